@@ -11,6 +11,12 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   UNKNOWN_PERSONA: 404,
+  UNKNOWN_ENVIRONMENT: 404,
+  INVALID_ACTION: 400,
+  ALREADY_PROPOSED: 409,
+  NO_PROPOSAL: 409,
+  NOT_STARTED: 409,
+  EPISODE_OVER: 409,
   CANCELLED: 409,
   DATA_IN_USE: 409,
   TOO_LARGE: 413,
@@ -30,6 +36,6 @@ function fromHono({ status, message }: HTTPException): RapportError {
 
 export function respondWithFailure(thrown: unknown, context: Context): Response {
   const error = thrown instanceof HTTPException ? fromHono(thrown) : toRapportError(thrown);
-  const status = STATUSES[error.code] ?? (/^(PROVIDER|DOWNLOAD)_/.test(error.code) ? 502 : 500);
+  const status = STATUSES[error.code] ?? (/^(PROVIDER|DOWNLOAD|TOOL|PEER)_/.test(error.code) ? 502 : 500);
   return context.json({ error: error.toJSON() }, status);
 }

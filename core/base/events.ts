@@ -2,7 +2,20 @@ import type { ErrorJson } from './errors.ts';
 
 /** The parts of the app that a view may need to load again. */
 export type Topic =
-  'personas' | 'users' | 'settings' | 'conversations' | 'relationship' | 'memories' | 'goals' | 'backups';
+  | 'personas'
+  | 'users'
+  | 'settings'
+  | 'conversations'
+  | 'relationship'
+  | 'memories'
+  | 'goals'
+  | 'backups'
+  | 'tools'
+  | 'state'
+  | 'mcp'
+  | 'peers'
+  | 'access'
+  | 'gym';
 
 /** A message that a companion sent unasked. */
 export interface CheckIn {

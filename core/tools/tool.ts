@@ -1,0 +1,51 @@
+import type { MemoryReference } from '../mind/memory-types.ts';
+import type { ToolOrigin } from '../mind/tools/tool-call.ts';
+import type { ToolSpec } from '../providers/language-model.ts';
+import type { Message } from '../store/messages.ts';
+import type { Pair } from '../store/pairs.ts';
+
+export type ToolInput = Record<string, unknown>;
+
+/** The turn in which a tool is called. */
+export interface ToolContext {
+  pair: Pair;
+  /** The user's message that is being answered. */
+  message: Message;
+  /** The `temp:` state, which goes with the turn. */
+  temporary: Map<string, unknown>;
+  /** Fires when the user stops the reply or the core closes. */
+  signal: AbortSignal;
+}
+
+export interface ToolOutput {
+  /** For the model. The loop cuts it to size and marks it as data. */
+  text: string;
+  /** The memories that the text is about. A trace keeps these in place of their words. */
+  memories?: MemoryReference[];
+}
+
+/** What the user is asked before a call runs. */
+export interface Consent {
+  /** Whether the user has said that this tool may always run. */
+  isStanding: boolean;
+  /** Records that it may. Without this, "always" is not offered. */
+  allowAlways?(): void;
+  /** What the call would do, in a sentence, where its input does not say so plainly. */
+  question?: string;
+}
+
+export interface Tool extends ToolSpec {
+  /** For people: "Search memory". */
+  title: string;
+  origin: ToolOrigin;
+  /** Null when the call needs no consent. `hasReadResults` is true once any tool has answered in this turn. */
+  consent(input: ToolInput, context: ToolContext, hasReadResults: boolean): Consent | null;
+  /** Settles in bounded time. A failure is a `RapportError`, whose message both the user and the model see. */
+  run(input: ToolInput, context: ToolContext): Promise<ToolOutput>;
+}
+
+/** Somewhere that tools come from. */
+export interface ToolSource {
+  /** Called before each reply, so it is quick when it has nothing to offer, and never rejects. */
+  toolsFor(pair: Pair, signal: AbortSignal): Promise<Tool[]>;
+}
