@@ -8,13 +8,13 @@ export const LOOPBACK_ADDRESS = '127.0.0.1';
 export const newToken = (): string => randomBytes(32).toString('base64url');
 
 /** Comparing digests takes the same time whatever the lengths are. */
-function isSameSecret(given: string | undefined, token: string): boolean {
+export function isSameSecret(given: string | undefined, token: string): boolean {
   const digest = (text: string) => createHash('sha256').update(text).digest();
   return given !== undefined && timingSafeEqual(digest(given), digest(token));
 }
 
 /** Stops DNS rebinding by the Host header, and other sites' scripts and forms by the Origin header. */
-function checkAddresses({ req }: Context, port: number): void {
+export function checkAddresses({ req }: Context, port: number): void {
   const own = [LOOPBACK_ADDRESS, 'localhost'].map((name) => new URL(`http://${name}:${port}`));
   const address = own.find(({ host }) => host === req.header('host')?.toLowerCase());
   if (!address) {

@@ -1,67 +1,16 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
-import { RapportError, systemCodeOf } from '../../base/errors.ts';
-import { LOOPBACK_ADDRESS, loopbackGuard, newToken } from './guard.ts';
+import { loopbackGuard, newToken } from './guard.ts';
+import { type LoopbackListener, listenOnLoopback } from './loopback-listener.ts';
 import { createSite, type Site } from './site.ts';
 
-export interface LoopbackServer {
-  /** The bare origin. */
-  url: string;
+export interface LoopbackServer extends LoopbackListener {
   token: string;
   /** Opening it signs a browser in. */
   link: string;
-  /** Ends every connection, event streams included. The core stays open. */
-  close(): Promise<void>;
-}
-
-async function listen(server: Server, port: number): Promise<number> {
-  try {
-    await once(server.listen(port, LOOPBACK_ADDRESS), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const code = systemCodeOf(error);
-    if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-    const state = code === 'EADDRINUSE' ? 'in use by another program' : 'reserved by the system';
-    throw new RapportError('PORT_IN_USE', `Port ${port} is ${state}. Choose another, or 0 for any free one.`, {
-      retryable: true,
-      cause: error,
-    });
-  }
-}
-
-/** Answers what never became a `Request`, such as one whose Host header is no host. */
-function refuseUnreadable(): Response {
-  const error = new RapportError('INVALID_ARGUMENT', 'The request could not be read. Check its URL and Host header.');
-  return Response.json({ error }, { status: 400 });
-}
-
-/** The adapter's imitation of a `Request` cannot be copied, as the body limit must for a body of unknown length. */
-function standardRequest({ url, method, headers, body, signal }: Request): Request {
-  return new Request(url, { method, headers, body, signal, duplex: 'half' });
 }
 
 /** Serves the app on 127.0.0.1 alone. Port 0 picks a free one. */
 export async function serveOnLoopback(api: Site, wantedPort: number): Promise<LoopbackServer> {
-  const server = createServer();
-  const port = await listen(server, wantedPort);
   const token = newToken();
-  const site = createSite(api, loopbackGuard(port, token));
-  const options = { overrideGlobalObjects: false, errorHandler: refuseUnreadable };
-  server.on(
-    'request',
-    getRequestListener((request) => site(standardRequest(request)), options),
-  );
-  const url = `http://${LOOPBACK_ADDRESS}:${port}`;
-  return {
-    url,
-    token,
-    link: `${url}/?token=${token}`,
-    async close() {
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
-    },
-  };
+  const listener = await listenOnLoopback(wantedPort, (port) => createSite(api, loopbackGuard(port, token)));
+  return { ...listener, token, link: `${listener.url}/?token=${token}` };
 }
