@@ -5,6 +5,38 @@ export interface ModelMessage {
   text: string;
 }
 
+export interface ToolSpec {
+  /** Unique in a request. The loop makes it match `^[A-Za-z_][\w-]{0,63}$`, which every service accepts. */
+  name: string;
+  description: string;
+  /** Of an object. It may come from any MCP server, so a provider adapts what its service would refuse. */
+  parameters: JsonSchema;
+}
+
+export interface ToolRequest {
+  /** Unique in a turn. A provider makes one up if its service gives none. */
+  id: string;
+  name: string;
+  /** JSON as the model wrote it, so it may be malformed or empty. */
+  input: string;
+  /** Whatever the provider needs to get back unchanged, such as Gemini's thought signature. */
+  carried?: unknown;
+}
+
+/** One round of the tool loop: what the model wrote, what it called and what came back. */
+export interface ToolStep {
+  text: string;
+  calls: (ToolRequest & { result: string })[];
+}
+
+export interface ModelTools {
+  offered: ToolSpec[];
+  /** The rounds so far, which follow the last message. */
+  steps: ToolStep[];
+  /** False at the step limit: the model has to answer in words. */
+  mayCall: boolean;
+}
+
 export interface ModelRequest {
   system: string;
   /** Oldest first, ending with the user. A provider merges neighbours of one role if its service needs that. */
@@ -20,6 +52,8 @@ export interface ModelRequest {
   jsonSchema?: JsonSchema;
   /** The answer should open with `<thought>…</thought>`. A provider that can constrain its output enforces that. */
   opensWithThought?: boolean;
+  /** A model that cannot call tools answers as if none had been offered. */
+  tools?: ModelTools;
   signal?: AbortSignal;
 }
 
@@ -31,15 +65,19 @@ export interface TokenUsage {
 }
 
 export type ModelEvent =
-  { type: 'text'; delta: string } | { type: 'finish'; reason: 'stop' | 'length'; usage: TokenUsage };
+  | { type: 'text'; delta: string }
+  | { type: 'tool'; call: ToolRequest }
+  | { type: 'finish'; reason: 'stop' | 'length'; usage: TokenUsage };
 
 export interface LanguageModel {
   /** The model's id or file name, for traces and errors. */
   readonly id: string;
   /** The context window as far as it is known. It shrinks after a `PROVIDER_CONTEXT_OVERFLOW`. */
   contextTokens(): Promise<number>;
+  /** As far as it is known. It turns false once a service has refused a request for its tools. */
+  canCallTools(): Promise<boolean>;
   /**
-   * Yields text and then exactly one `finish`, or throws a `RapportError`; text yielded before a throw is valid.
+   * Yields text and whole tool calls, and then exactly one `finish`, or throws a `RapportError`; text yielded before a throw is valid.
    * Reasoning that arrives in a field of its own is dropped. Nothing is retried once text has been yielded.
    */
   stream(request: ModelRequest): AsyncIterable<ModelEvent>;

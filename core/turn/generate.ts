@@ -26,7 +26,8 @@ export async function generate(
     for await (const event of model.stream(request)) {
       request.signal?.throwIfAborted();
       if (event.type === 'text') parser.push(event.delta).forEach(onPart);
-      else Object.assign(ending, { usage: event.usage, cutShort: event.reason === 'length' });
+      else if (event.type === 'finish')
+        Object.assign(ending, { usage: event.usage, cutShort: event.reason === 'length' });
     }
   } catch (error) {
     ending.error = request.signal?.aborted ? cancelled() : toRapportError(error);

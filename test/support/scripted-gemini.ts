@@ -41,6 +41,11 @@ const geminiProtocol: Protocol<GenerateBody, GeminiRequest> = {
   textEvent: (text, isReasoning) => ({
     candidates: [{ content: { role: 'model', parts: [{ text, ...(isReasoning && { thought: true }) }] } }],
   }),
+  callEvents: (calls) =>
+    calls.map(({ name, input = {} }, index) => {
+      const part = { functionCall: { name, args: input }, ...(index === 0 && { thoughtSignature: 'c2lnbmVk' }) };
+      return { candidates: [{ content: { role: 'model', parts: [part] } }] };
+    }),
   finishEvents: ({ finishReason = 'STOP' }) => [
     {
       candidates: [{ finishReason }],

@@ -1,10 +1,26 @@
-import { type Protocol, type Received, type Responder, startScriptedServer } from './scripted-server.ts';
+import { randomUUID } from 'node:crypto';
+import {
+  type Protocol,
+  type Received,
+  type Responder,
+  type ScriptedCall,
+  startScriptedServer,
+} from './scripted-server.ts';
 
 export { DEFAULT_SPEECH, DEFAULT_THOUGHT, type ScriptedReply } from './scripted-server.ts';
 
+interface ChatMessage {
+  role: string;
+  content: string;
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+  tool_call_id?: string;
+}
+
 interface ChatBody {
   model: string;
-  messages: { role: string; content: string }[];
+  messages: ChatMessage[];
+  tools?: { type: string; function: { name: string; description: string; parameters: unknown } }[];
+  tool_choice?: string;
   temperature?: number;
   max_tokens?: number;
   response_format?: { type: string; json_schema?: { schema: unknown } };
@@ -18,6 +34,10 @@ export interface ScriptedRequest extends Received<ChatBody> {
   prompt: string;
   /** Whether it asks for JSON, as background work does. */
   wantsJson: boolean;
+  /** The names of the tools on offer. */
+  toolNames: string[];
+  /** The text of every tool message, oldest first. */
+  toolResults: string[];
 }
 
 export interface OpenAiScript {
@@ -37,6 +57,15 @@ const choiceEvent = (delta: object, reason: string | null) => ({
   choices: [{ index: 0, delta, finish_reason: reason }],
 });
 
+/** The id and name first, and then the arguments a few characters at a time. */
+function callFragments({ name, input = {} }: ScriptedCall, index: number) {
+  const pieces = (typeof input === 'string' ? input : JSON.stringify(input)).match(/.{1,8}/gsu) ?? [];
+  return [
+    { index, id: `call_${randomUUID().slice(0, 8)}`, type: 'function', function: { name, arguments: '' } },
+    ...pieces.map((piece) => ({ index, function: { arguments: piece } })),
+  ];
+}
+
 function openAiProtocol(script: OpenAiScript): Protocol<ChatBody, ScriptedRequest> {
   const { models = ['scripted-model'], contextTokens, apiKey } = script;
   return {
@@ -46,13 +75,15 @@ function openAiProtocol(script: OpenAiScript): Protocol<ChatBody, ScriptedReques
     },
     read(received) {
       if (received.path !== '/v1/chat/completions') return undefined;
-      const { messages, response_format } = received.body;
+      const { messages, response_format, tools = [] } = received.body;
       return {
         ...received,
         system: messages.find(({ role }) => role === 'system')?.content ?? '',
         lastUserText: messages.findLast(({ role }) => role === 'user')?.content ?? '',
         prompt: messages.map(({ content }) => content).join('\n'),
         wantsJson: response_format !== undefined,
+        toolNames: tools.map((tool) => tool.function.name),
+        toolResults: messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
       };
     },
     refuse({ headers, prompt }) {
@@ -68,7 +99,8 @@ function openAiProtocol(script: OpenAiScript): Protocol<ChatBody, ScriptedReques
       return { status: 400, body: { error } };
     },
     textEvent: (text, isReasoning) => choiceEvent({ [isReasoning ? 'reasoning_content' : 'content']: text }, null),
-    finishEvents: ({ finishReason = 'stop', text = '' }, { prompt }) => [
+    callEvents: (calls) => calls.flatMap(callFragments).map((part) => choiceEvent({ tool_calls: [part] }, null)),
+    finishEvents: ({ tools, finishReason = tools ? 'tool_calls' : 'stop', text = '' }, { prompt }) => [
       choiceEvent({}, finishReason),
       { choices: [], usage: { prompt_tokens: tokensIn(prompt), completion_tokens: tokensIn(text) } },
       '[DONE]',

@@ -7,6 +7,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const DEFAULT_THOUGHT = 'They seem glad to talk.';
 export const DEFAULT_SPEECH = 'Good to hear from you. Tell me more.';
 
+export interface ScriptedCall {
+  name: string;
+  /** A string is sent as it is, so it may be malformed. */
+  input?: object | string;
+}
+
 export interface ReplyDetails {
   /** Streamed a word at a time. */
   text?: string;
@@ -16,6 +22,8 @@ export interface ReplyDetails {
   json?: unknown;
   /** Sent first, in the protocol's own field for reasoning. */
   reasoning?: string;
+  /** Called after any text. */
+  tools?: ScriptedCall[];
   /** Stream events sent as they are, after any text. */
   events?: unknown[];
   finishReason?: string;
@@ -51,6 +59,7 @@ export interface Protocol<Body, Request> {
   /** An answer that takes the place of the script's. */
   refuse?(request: Request): ReplyDetails | undefined;
   textEvent(text: string, isReasoning: boolean): unknown;
+  callEvents(calls: ScriptedCall[]): unknown[];
   finishEvents(reply: ReplyDetails, request: Request): unknown[];
 }
 
@@ -85,6 +94,7 @@ export async function startScriptedServer<Body, Request>(
     const events = [
       ...(reply.reasoning ? [protocol.textEvent(reply.reasoning, true)] : []),
       ...chunksOf(reply).map((chunk) => protocol.textEvent(chunk, false)),
+      ...protocol.callEvents(reply.tools ?? []),
       ...(reply.events ?? []),
       ...(reply.ending ? [] : protocol.finishEvents(reply, request)),
     ];

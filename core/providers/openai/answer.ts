@@ -4,13 +4,16 @@ import { parseJson } from '../parse-json.ts';
 import { blocked, unreadable } from '../remote/explain.ts';
 import { Refusal } from '../remote/refusal.ts';
 import type { Service, ServiceEvent } from '../remote/service.ts';
+import { type Carried, reasoningFields, withReasoning } from './carried.ts';
+import { CallAssembly, fragmentSchema } from './tool-calls.ts';
 
 const count = z.number().optional().catch(undefined);
 const contentPart = z.object({ type: z.string(), text: z.string().optional() });
 const message = z.object({
   content: z.union([z.string(), z.array(contentPart)]).nullish(),
   reasoning: z.unknown().optional(),
-  reasoning_content: z.unknown().optional(),
+  ...reasoningFields,
+  tool_calls: z.array(fragmentSchema).nullish(),
   refusal: z.string().nullish(),
 });
 
@@ -43,8 +46,10 @@ async function* payloadsOf(response: Response, service: Service): AsyncIterable<
   }
 }
 
-function* eventsIn({ content, reasoning, reasoning_content }: z.infer<typeof message>): Iterable<ServiceEvent> {
-  if (reasoning || reasoning_content) yield { type: 'reasoning' };
+function* eventsIn(said: z.infer<typeof message>): Iterable<ServiceEvent> {
+  const { content } = said;
+  if (said.reasoning || said.reasoning_content || said.reasoning_details?.length) yield { type: 'reasoning' };
+  if (said.tool_calls?.length) yield { type: 'calling' };
   for (const { type, text } of typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? [])) {
     if (type !== 'text') yield { type: 'reasoning' };
     else if (text) yield { type: 'text', delta: text };
@@ -54,6 +59,8 @@ function* eventsIn({ content, reasoning, reasoning_content }: z.infer<typeof mes
 export async function* readAnswer(response: Response, service: Service): AsyncIterable<ServiceEvent> {
   let finishReason: string | undefined;
   let usage: TokenUsage = {};
+  let reasoning: NonNullable<Carried['message']> = {};
+  const assembly = new CallAssembly();
   try {
     for await (const payload of payloadsOf(response, service)) {
       if (payload === END_OF_STREAM) {
@@ -66,6 +73,8 @@ export async function* readAnswer(response: Response, service: Service): AsyncIt
       if (chunk.error || choice?.finish_reason === 'error') throw Refusal.inStream(payload);
       const said = choice?.delta ?? choice?.message ?? {};
       yield* eventsIn(said);
+      reasoning = withReasoning(reasoning, said);
+      for (const fragment of said.tool_calls ?? []) assembly.add(fragment);
       if (said.refusal || choice?.finish_reason === 'content_filter') throw blocked(service, 'content filter');
       finishReason = choice?.finish_reason || finishReason;
       if (!chunk.usage) continue;
@@ -77,5 +86,11 @@ export async function* readAnswer(response: Response, service: Service): AsyncIt
     // After the finish reason only the token counts are still to come, and the answer is whole without them.
     if (!finishReason) throw error;
   }
-  if (finishReason) yield { type: 'finish', reason: finishReason === 'length' ? 'length' : 'stop', usage };
+  if (!finishReason) return;
+  for (const { extraContent, ...call } of assembly.calls(finishReason === 'length')) {
+    const carried: Carried = { call: { extra_content: extraContent }, message: reasoning };
+    const carries = extraContent !== undefined || Object.keys(reasoning).length > 0;
+    yield { type: 'tool', call: carries ? { ...call, carried } : call };
+  }
+  yield { type: 'finish', reason: finishReason === 'length' ? 'length' : 'stop', usage };
 }

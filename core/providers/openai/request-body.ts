@@ -1,13 +1,16 @@
 import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
-import type { ModelRequest } from '../language-model.ts';
+import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
 import { alternating, openedByUser } from '../messages.ts';
 import { type ServiceCall, withSchemaInstruction } from '../remote/service.ts';
+import { inputObjectOf } from '../tool-steps.ts';
+import { carriedSchema } from './carried.ts';
 
 type Body = ChatCompletionCreateParamsStreaming;
 
-export function optionalFeatures({ jsonSchema, reasoning }: ModelRequest): Record<string, RegExp> {
+export function optionalFeatures({ jsonSchema, reasoning, tools }: ModelRequest): Record<string, RegExp> {
   const blamesFormat = /response[_ ]format|json[_ ](?:schema|object|mode)|structured output|grammar/i;
   return {
+    ...(tools && { tools: /support tool|--jinja|enable-auto-tool-choice/i }),
     ...(jsonSchema && { jsonSchema: blamesFormat, jsonObject: blamesFormat }),
     ...(!reasoning && { reasoningOff: /reasoning|\bthink/i }),
     usage: /stream_options|include_usage/i,
@@ -28,6 +31,29 @@ function messagesOf({ request, refused }: ServiceCall): Body['messages'] {
   return hasSystemRole ? [{ role: 'system', content: system }, ...messages] : messages;
 }
 
+function messagesOfStep({ text, calls }: ToolStep): Body['messages'] {
+  const tool_calls = calls.map((call) => ({
+    id: call.id,
+    type: 'function' as const,
+    function: { name: call.name, arguments: JSON.stringify(inputObjectOf(call)) },
+    ...carriedSchema.parse(call.carried).call,
+  }));
+  return [
+    { role: 'assistant', content: text, tool_calls, ...carriedSchema.parse(calls[0]?.carried).message },
+    ...calls.map(({ id, result }) => ({ role: 'tool' as const, tool_call_id: id, content: result })),
+  ];
+}
+
+function toolFields({ offered, mayCall }: ModelTools): Pick<Body, 'tools' | 'tool_choice'> {
+  return {
+    tools: offered.map(({ name, description, parameters }) => ({
+      type: 'function',
+      function: { name, description, parameters },
+    })),
+    ...(!mayCall && { tool_choice: 'none' }),
+  };
+}
+
 function formatOf({ request: { jsonSchema }, refused }: ServiceCall): Body['response_format'] {
   if (!jsonSchema || refused.has('jsonObject')) return undefined;
   if (refused.has('jsonSchema')) return { type: 'json_object' };
@@ -39,9 +65,10 @@ export function requestBody(call: ServiceCall): Body {
   const limitField = refused.has('maxTokens') ? 'max_completion_tokens' : 'max_tokens';
   return {
     model: modelId,
-    messages: messagesOf(call),
+    messages: [...messagesOf(call), ...(request.tools?.steps ?? []).flatMap(messagesOfStep)],
     stream: true,
     response_format: formatOf(call),
+    ...(request.tools && toolFields(request.tools)),
     ...(!refused.has('usage') && { stream_options: { include_usage: true } }),
     ...(!refused.has('temperature') && { temperature: request.temperature }),
     ...(!refused.has('maxCompletionTokens') && { [limitField]: request.maxOutputTokens }),

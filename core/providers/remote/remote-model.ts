@@ -3,6 +3,7 @@ import { cancelled, type ErrorCode, type RapportError } from '../../base/errors.
 import { roughPromptTokens, windowAfterOverflow } from '../context-window.ts';
 import { emptyAnswer } from '../empty-answer.ts';
 import type { LanguageModel, ModelEvent, ModelRequest } from '../language-model.ts';
+import { withoutTools } from '../tool-steps.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
 import { explain, interrupted, timedOut, windowReportedIn } from './explain.ts';
 import { type Refusal, refusalIn } from './refusal.ts';
@@ -52,12 +53,17 @@ export class RemoteModel implements LanguageModel {
     return Math.min(contextTokens, this.#learnedWindowTokens);
   }
 
-  async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {
+  async canCallTools(): Promise<boolean> {
+    return !this.#refused.has('tools');
+  }
+
+  async *stream(asked: ModelRequest): AsyncIterable<ModelEvent> {
     const { service, closed } = this.#options;
-    const signal = AbortSignal.any([closed, ...(request.signal ? [request.signal] : [])]);
+    const signal = AbortSignal.any([closed, ...(asked.signal ? [asked.signal] : [])]);
     const delaysMs = [...RETRY_DELAYS_MS];
     while (!signal.aborted) {
       const refused = new Set(this.#refused);
+      const request = asked.tools?.offered.length && !refused.has('tools') ? asked : withoutTools(asked);
       const hadReasoningRoom = request.reasoning || this.#reasonsUnasked;
       let hasSpoken = false;
       try {
@@ -89,6 +95,7 @@ export class RemoteModel implements LanguageModel {
     const roomy = this.#withReasoningRoom(request, await unlessAborted(this.contextTokens(), signal));
     const watchdog = new Watchdog(signal);
     let leadingSpace: string | undefined = '';
+    let hasCalled = false;
     try {
       watchdog.allow(timeoutMs ?? FIRST_TOKEN_MS);
       for await (const event of service.send({ modelId: this.id, request: roomy, refused, signal: watchdog.signal })) {
@@ -96,10 +103,14 @@ export class RemoteModel implements LanguageModel {
         signal.throwIfAborted();
         if (event.type === 'reasoning') this.#reasonsUnasked ||= !request.reasoning;
         else if (event.type === 'finish') {
-          if (leadingSpace !== undefined) throw emptyAnswer(this.id, event.reason);
+          if (leadingSpace !== undefined && !hasCalled) throw emptyAnswer(this.id, event.reason);
           return yield event;
-        } else if (leadingSpace !== undefined && event.delta.trim() === '') leadingSpace += event.delta;
-        else {
+        } else if (event.type === 'tool') {
+          hasCalled = true;
+          yield event;
+        } else if (event.type === 'text' && leadingSpace !== undefined && event.delta.trim() === '')
+          leadingSpace += event.delta;
+        else if (event.type === 'text') {
           yield { type: 'text', delta: (leadingSpace ?? '') + event.delta };
           leadingSpace = undefined;
         }

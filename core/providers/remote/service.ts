@@ -5,12 +5,12 @@ export interface ListedModel {
   contextTokens?: number;
 }
 
-/** `reasoning` stands for hidden work: it has no text, but shows that the model is alive. */
-export type ServiceEvent = ModelEvent | { type: 'reasoning' };
+/** `reasoning` is hidden work and `calling` a part of a tool call: they have no text, but show that the model is alive. */
+export type ServiceEvent = ModelEvent | { type: 'reasoning' } | { type: 'calling' };
 
 export interface ServiceCall {
   modelId: string;
-  /** Its `maxOutputTokens` already includes any room for reasoning. */
+  /** Its `maxOutputTokens` already includes any room for reasoning. If it has `tools`, some are offered. */
   request: ModelRequest;
   /** The optional features that this model has refused. */
   refused: ReadonlySet<string>;
