@@ -14,6 +14,10 @@ import type { PairQueue } from './pair-queue.ts';
 export const DEFAULT_USER_ID = 'default_user';
 export const userIdSchema = z.string().min(1).max(200).regex(/\S/, 'must not be blank');
 
+/** Marks the users that are other agents. It is in the id so that an archive, which holds no invitations, keeps it. */
+export const VISITOR_PREFIX = 'a2a:';
+export const isVisitor = (userId: string): boolean => userId.startsWith(VISITOR_PREFIX);
+
 /** No stored pair has this id, so everything read under it is empty. */
 const UNMET = 0;
 
@@ -60,9 +64,9 @@ export class Participants {
     return pair;
   }
 
-  /** The default user is always there. */
+  /** People's profiles, without visiting agents. The default user is always there. */
   users(): User[] {
-    const users = this.#parts.store.users.list();
+    const users = this.#parts.store.users.list().filter(({ id }) => !isVisitor(id));
     return users.some(({ id }) => id === DEFAULT_USER_ID) ? users : [{ id: DEFAULT_USER_ID, name: null }, ...users];
   }
 
@@ -80,7 +84,7 @@ export class Participants {
   /** Deletes a user with every conversation, memory and relationship of theirs. */
   async deleteUser(id: string): Promise<void> {
     const { store, events } = this.#parts;
-    if (!this.users().some((user) => user.id === id)) throw notFound('user', id);
+    if (id !== DEFAULT_USER_ID && !store.users.find(id)) throw notFound('user', id);
     await this.#erase(
       ({ userId }) => userId === id,
       () => store.users.delete(id),
