@@ -1,13 +1,18 @@
 import { RapportError } from '../base/errors.ts';
 import type { ModelRequest } from './language-model.ts';
+import { textsOf } from './messages.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 const SMALLEST_WINDOW_TOKENS = 512;
 const SHRINK_FACTOR = 0.7;
 
 /** On the low side for most text, so a prompt past a window by this count is past it by any. */
-export function roughPromptTokens({ system, messages }: ModelRequest): number {
-  return Math.ceil(messages.reduce((sum, { text }) => sum + text.length, system.length) / CHARACTERS_PER_TOKEN);
+export function roughPromptTokens(request: ModelRequest): number {
+  const offered = request.tools?.offered ?? [];
+  const declarations = offered.map(
+    ({ name, description, parameters }) => name + description + JSON.stringify(parameters),
+  );
+  return Math.ceil([...textsOf(request), ...declarations].join('').length / CHARACTERS_PER_TOKEN);
 }
 
 /** The window to plan with after `request` overflowed. `realTokens` is the true window, if the model told it. */

@@ -1,4 +1,4 @@
-import type { ModelMessage } from './language-model.ts';
+import type { ModelMessage, ModelRequest } from './language-model.ts';
 
 /** Drops empty messages and joins neighbours of one role: many chat templates refuse both. */
 export function alternating(messages: ModelMessage[]): ModelMessage[] {
@@ -15,4 +15,11 @@ export function alternating(messages: ModelMessage[]): ModelMessage[] {
 /** For models that refuse a conversation that the companion's greeting opens. */
 export function openedByUser(messages: ModelMessage[]): ModelMessage[] {
   return messages[0]?.role === 'user' ? messages : [{ role: 'user', text: '(The conversation begins.)' }, ...messages];
+}
+
+/** Every text of the conversation that a request holds. */
+export function textsOf({ system, messages, tools }: ModelRequest): string[] {
+  const steps = tools?.steps ?? [];
+  const ofCalls = steps.flatMap(({ calls }) => calls.flatMap(({ input, result }) => [input, result]));
+  return [system, ...[...messages, ...steps].map(({ text }) => text), ...ofCalls];
 }

@@ -1,10 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ModelRequest, ToolRequest, ToolStep } from './language-model.ts';
-import { parseJson } from './parse-json.ts';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isRecord, parseJson } from './parse-json.ts';
 
 /** Nine letters and digits, since Mistral's service and chat templates accept no other kind of id. */
 export function newCallId(): string {

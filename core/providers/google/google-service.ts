@@ -1,4 +1,4 @@
-import type { GenerateContentResponse, GoogleGenAI } from '@google/genai';
+import type { GenerateContentResponse, GoogleGenAI, Part } from '@google/genai';
 import { RapportError, systemCodeOf } from '../../base/errors.ts';
 import type { TokenUsage } from '../language-model.ts';
 import { DEFAULT_GEMINI_MODELS } from '../presets.ts';
@@ -8,6 +8,7 @@ import type { ListedModel, Service, ServiceCall, ServiceEvent } from '../remote/
 import { unlessAborted } from '../watchdog.ts';
 import { assertPlainName, type GoogleConfig, openClient } from './client.ts';
 import { optionalFeatures, parametersOf } from './parameters.ts';
+import { assertSoundCalls, callsIn } from './tools.ts';
 
 const BLOCKING_FINISH = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ARMOR/;
 const NOT_FOR_CHAT = /embed|tts|image|audio|live/;
@@ -62,15 +63,19 @@ export class GoogleService implements Service {
     let finishReason: string | undefined;
     let usage: TokenUsage = {};
     let hasCandidate = false;
+    const parts: Part[] = [];
     for await (const { candidates, promptFeedback, usageMetadata } of chunks) {
       if (promptFeedback?.blockReason) throw blocked(this, promptFeedback.blockReason);
       const candidate = candidates?.[0];
       hasCandidate ||= candidate !== undefined;
-      for (const { text, thought } of candidate?.content?.parts ?? []) {
-        if (text) yield thought ? { type: 'reasoning' } : { type: 'text', delta: text };
+      for (const part of candidate?.content?.parts ?? []) {
+        parts.push(part);
+        if (part.functionCall) yield { type: 'calling' };
+        else if (part.text) yield part.thought ? { type: 'reasoning' } : { type: 'text', delta: part.text };
       }
       finishReason = candidate?.finishReason ?? finishReason;
       if (finishReason && BLOCKING_FINISH.test(finishReason)) throw blocked(this, finishReason);
+      assertSoundCalls(this, finishReason);
       if (!usageMetadata) continue;
       const { promptTokenCount, cachedContentTokenCount, candidatesTokenCount } = usageMetadata;
       usage = {
@@ -79,6 +84,7 @@ export class GoogleService implements Service {
         outputTokens: candidatesTokenCount,
       };
     }
+    for (const call of callsIn(parts)) yield { type: 'tool', call };
     if (finishReason === 'MAX_TOKENS') yield { type: 'finish', reason: 'length', usage };
     else if (finishReason === 'STOP' || !hasCandidate) yield { type: 'finish', reason: 'stop', usage };
   }

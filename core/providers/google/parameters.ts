@@ -2,6 +2,7 @@ import type { GenerateContentParameters, ThinkingConfig, ThinkingLevel } from '@
 import type { ModelRequest } from '../language-model.ts';
 import { alternating, openedByUser } from '../messages.ts';
 import { type ServiceCall, withSchemaInstruction } from '../remote/service.ts';
+import { contentsOfStep, toolConfigOf } from './tools.ts';
 
 const REASONING_BUDGET_TOKENS = 1_024;
 /** Gemini 2.5 Pro cannot switch thinking off. */
@@ -24,14 +25,15 @@ function thinkingOf(modelId: string, reasoning: boolean): ThinkingConfig | undef
 }
 
 export function parametersOf({ modelId, request, refused, signal }: ServiceCall): GenerateContentParameters {
-  const { jsonSchema } = request;
+  const { jsonSchema, tools } = request;
   const sendsSchema = jsonSchema !== undefined && !refused.has('jsonSchema');
   const system = jsonSchema && !sendsSchema ? withSchemaInstruction(request) : request.system;
   const opening = refused.has('systemRole') ? system : '';
   const turns = openedByUser(alternating([{ role: 'user', text: opening }, ...request.messages]));
+  const contents = turns.map(({ role, text }) => ({ role: role === 'user' ? 'user' : 'model', parts: [{ text }] }));
   return {
     model: modelId,
-    contents: turns.map(({ role, text }) => ({ role: role === 'user' ? 'user' : 'model', parts: [{ text }] })),
+    contents: [...contents, ...(tools?.steps ?? []).flatMap(contentsOfStep)],
     config: {
       abortSignal: signal,
       maxOutputTokens: request.maxOutputTokens,
@@ -39,6 +41,7 @@ export function parametersOf({ modelId, request, refused, signal }: ServiceCall)
       ...(!refused.has('temperature') && { temperature: request.temperature }),
       ...(!refused.has('thinking') && { thinkingConfig: thinkingOf(modelId, request.reasoning) }),
       ...(sendsSchema && { responseMimeType: 'application/json', responseJsonSchema: jsonSchema }),
+      ...(tools && toolConfigOf(tools, refused)),
     },
   };
 }

@@ -15,9 +15,14 @@ function apiRootsOf({ origin, pathname }: URL): string[] {
   return /\/v\d/.test(path) ? [origin + path] : [`${origin}${path}/v1`, origin + path];
 }
 
+/** A 404 may also be about a model, or about OpenRouter's providers for it. */
 function isMissingRoute(error: unknown): boolean {
   const refusal = refusalIn(error);
-  return refusal !== undefined && [404, 405, 501].includes(refusal.status) && !/\bmodel\b/i.test(refusal.body);
+  return (
+    refusal !== undefined &&
+    [404, 405, 501].includes(refusal.status) &&
+    !/\bmodel\b|endpoints found/i.test(refusal.body)
+  );
 }
 
 export class OpenAiService implements Service {

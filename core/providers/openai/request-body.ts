@@ -2,15 +2,15 @@ import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/
 import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
 import { alternating, openedByUser } from '../messages.ts';
 import { type ServiceCall, withSchemaInstruction } from '../remote/service.ts';
+import { schemaToSend } from '../remote/tool-refusals.ts';
 import { inputObjectOf } from '../tool-steps.ts';
 import { carriedSchema } from './carried.ts';
 
 type Body = ChatCompletionCreateParamsStreaming;
 
-export function optionalFeatures({ jsonSchema, reasoning, tools }: ModelRequest): Record<string, RegExp> {
+export function optionalFeatures({ jsonSchema, reasoning }: ModelRequest): Record<string, RegExp> {
   const blamesFormat = /response[_ ]format|json[_ ](?:schema|object|mode)|structured output|grammar/i;
   return {
-    ...(tools && { tools: /support tool|--jinja|enable-auto-tool-choice/i }),
     ...(jsonSchema && { jsonSchema: blamesFormat, jsonObject: blamesFormat }),
     ...(!reasoning && { reasoningOff: /reasoning|\bthink/i }),
     usage: /stream_options|include_usage/i,
@@ -44,14 +44,12 @@ function messagesOfStep({ text, calls }: ToolStep): Body['messages'] {
   ];
 }
 
-function toolFields({ offered, mayCall }: ModelTools): Pick<Body, 'tools' | 'tool_choice'> {
-  return {
-    tools: offered.map(({ name, description, parameters }) => ({
-      type: 'function',
-      function: { name, description, parameters },
-    })),
-    ...(!mayCall && { tool_choice: 'none' }),
-  };
+function toolFields({ offered, mayCall }: ModelTools, { refused }: ServiceCall): Pick<Body, 'tools' | 'tool_choice'> {
+  const tools = offered.map((tool) => ({
+    type: 'function' as const,
+    function: { name: tool.name, description: tool.description, parameters: schemaToSend(tool, refused) },
+  }));
+  return { tools, ...(!mayCall && { tool_choice: 'none' }) };
 }
 
 function formatOf({ request: { jsonSchema }, refused }: ServiceCall): Body['response_format'] {
@@ -68,7 +66,7 @@ export function requestBody(call: ServiceCall): Body {
     messages: [...messagesOf(call), ...(request.tools?.steps ?? []).flatMap(messagesOfStep)],
     stream: true,
     response_format: formatOf(call),
-    ...(request.tools && toolFields(request.tools)),
+    ...(request.tools && toolFields(request.tools, call)),
     ...(!refused.has('usage') && { stream_options: { include_usage: true } }),
     ...(!refused.has('temperature') && { temperature: request.temperature }),
     ...(!refused.has('maxCompletionTokens') && { [limitField]: request.maxOutputTokens }),

@@ -32,8 +32,8 @@ function beginsAnother(draft: Draft, fragment: Fragment): boolean {
   if (!name || draft.name === '') return false;
   if (name !== draft.name) return true;
   const hasOtherId = Boolean(fragment.id && draft.id && fragment.id !== draft.id);
-  if (isWhole(draft)) return hasOtherId || inputIn(fragment).trim() !== '';
-  return hasOtherId && draft.input === '' && inputIn(fragment) === '';
+  if (isWhole(draft)) return hasOtherId || !['', draft.input.trim()].includes(inputIn(fragment).trim());
+  return hasOtherId && (draft.index === undefined || draft.input + inputIn(fragment) === '');
 }
 
 /** Puts an answer's tool calls together from the fragments that a server streams. */
@@ -44,7 +44,8 @@ export class CallAssembly {
     const draft = this.#draftFor(fragment);
     draft.id ||= fragment.id || undefined;
     draft.name ||= fragment.function?.name ?? '';
-    draft.input += inputIn(fragment);
+    // A last fragment may hold all the arguments again.
+    if (inputIn(fragment) !== draft.input || !isWhole(draft)) draft.input += inputIn(fragment);
     draft.extraContent ??= fragment.extra_content ?? undefined;
   }
 

@@ -1,6 +1,7 @@
 import { RapportError, systemCodeOf } from '../../base/errors.ts';
 import { overflowError } from '../context-window.ts';
 import type { ModelRequest } from '../language-model.ts';
+import { textsOf } from '../messages.ts';
 import { causesOf, type Refusal, refusalIn } from './refusal.ts';
 import type { Service } from './service.ts';
 
@@ -29,8 +30,8 @@ export function windowReportedIn(refusal: Refusal): number | undefined {
   return Number(WINDOW_SIZE.exec(refusal.body)?.[1]) || undefined;
 }
 
-function echoes(detail: string, { system, messages }: ModelRequest): boolean {
-  return [system, ...messages.map(({ text }) => text)].some((text) => {
+function echoes(detail: string, request: ModelRequest): boolean {
+  return textsOf(request).some((text) => {
     if (text.length < ECHO_CHARACTERS) return text.length >= ECHO_CHARACTERS / 2 && detail.includes(text);
     const runs = Array.from({ length: detail.length - ECHO_CHARACTERS + 1 }, (_, at) =>
       detail.slice(at, at + ECHO_CHARACTERS),

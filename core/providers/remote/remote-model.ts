@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cancelled, type ErrorCode, type RapportError } from '../../base/errors.ts';
+import { cancelled, type ErrorCode } from '../../base/errors.ts';
 import { roughPromptTokens, windowAfterOverflow } from '../context-window.ts';
-import { emptyAnswer } from '../empty-answer.ts';
 import type { LanguageModel, ModelEvent, ModelRequest } from '../language-model.ts';
 import { withoutTools } from '../tool-steps.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
+import { AnswerFilter } from './answer-filter.ts';
 import { explain, interrupted, timedOut, windowReportedIn } from './explain.ts';
 import { type Refusal, refusalIn } from './refusal.ts';
 import type { ListedModel, Service } from './service.ts';
+import { BLAMES_OFFER, MAY_BLAME_TOOLS, toolFeatures } from './tool-refusals.ts';
 
 /** Long enough for a server on the same computer to load its model and read the prompt. */
 const FIRST_TOKEN_MS = 120_000;
@@ -22,6 +23,14 @@ const TRANSIENT: ErrorCode[] = [
   'PROVIDER_INTERRUPTED',
   'PROVIDER_FAILED',
 ];
+/** Refusals that a plainer request may escape. */
+const UNEXPLAINED: ErrorCode[] = ['PROVIDER_REJECTED', 'PROVIDER_FAILED'];
+
+/** How far an attempt had come when it failed. */
+interface Progress {
+  hasSpoken: boolean;
+  hasLostCall: boolean;
+}
 
 export interface RemoteModelOptions {
   service: Service;
@@ -38,6 +47,8 @@ export class RemoteModel implements LanguageModel {
   id: string;
   readonly #options: RemoteModelOptions;
   readonly #refused = new Set<string>();
+  /** Sets of tools that it could not take, by their names. Others may still work. */
+  readonly #refusedOffers = new Set<string>();
   #learnedWindowTokens = Number.POSITIVE_INFINITY;
   #reasonsUnasked: boolean;
 
@@ -61,25 +72,33 @@ export class RemoteModel implements LanguageModel {
     const { service, closed } = this.#options;
     const signal = AbortSignal.any([closed, ...(asked.signal ? [asked.signal] : [])]);
     const delaysMs = [...RETRY_DELAYS_MS];
+    const offer = asked.tools?.offered.map(({ name }) => name).join() ?? '';
+    let sendsTools = offer !== '' && !this.#refusedOffers.has(offer);
+    let isOfferBlamed = false;
     while (!signal.aborted) {
       const refused = new Set(this.#refused);
-      const request = asked.tools?.offered.length && !refused.has('tools') ? asked : withoutTools(asked);
+      const request = sendsTools && !refused.has('tools') ? asked : withoutTools(asked);
       const hadReasoningRoom = request.reasoning || this.#reasonsUnasked;
-      let hasSpoken = false;
+      const progress = { hasSpoken: false, hasLostCall: false };
       try {
-        for await (const event of this.#attempt(request, refused, signal)) {
-          hasSpoken = true;
-          yield event;
-        }
+        yield* this.#attempt(request, refused, signal, progress);
+        // Only an answer without the tools shows that they were at fault.
+        if (isOfferBlamed) this.#refusedOffers.add(offer);
         return;
       } catch (error) {
         if (signal.aborted) break;
         const failure = explain(error, { service, modelId: this.id, request });
         const refusal = refusalIn(error);
         if (failure.code === 'PROVIDER_CONTEXT_OVERFLOW') await this.#shrinkWindow(request, refusal);
-        if (hasSpoken) throw failure;
+        if (progress.hasSpoken) throw failure;
         if (failure.code === 'PROVIDER_EMPTY' && !hadReasoningRoom && this.#reasonsUnasked) continue;
-        if (refusal && this.#giveUpBlamedFeature(request, refused, refusal, failure)) continue;
+        const complaint = (UNEXPLAINED.includes(failure.code) && refusal?.body) || '';
+        if (this.#giveUpBlamedFeature(request, refused, complaint)) continue;
+        if (request.tools && (progress.hasLostCall || MAY_BLAME_TOOLS.test(complaint))) {
+          sendsTools = false;
+          isOfferBlamed = request.tools.steps.length === 0 && BLAMES_OFFER.test(complaint);
+          continue;
+        }
         const delayMs = delaysMs.shift();
         const waitMs = refusal?.retryAfterMs ?? delayMs ?? 0;
         if (!TRANSIENT.includes(failure.code) || delayMs === undefined || waitMs > LONGEST_WAIT_MS) throw failure;
@@ -90,34 +109,29 @@ export class RemoteModel implements LanguageModel {
     throw cancelled();
   }
 
-  async *#attempt(request: ModelRequest, refused: Set<string>, signal: AbortSignal): AsyncIterable<ModelEvent> {
+  async *#attempt(request: ModelRequest, refused: Set<string>, signal: AbortSignal, progress: Progress) {
     const { service, timeoutMs } = this.#options;
     const roomy = this.#withReasoningRoom(request, await unlessAborted(this.contextTokens(), signal));
     const watchdog = new Watchdog(signal);
-    let leadingSpace: string | undefined = '';
-    let hasCalled = false;
+    const filter = new AnswerFilter(this.id, request.tools);
     try {
       watchdog.allow(timeoutMs ?? FIRST_TOKEN_MS);
       for await (const event of service.send({ modelId: this.id, request: roomy, refused, signal: watchdog.signal })) {
         watchdog.pause();
         signal.throwIfAborted();
         if (event.type === 'reasoning') this.#reasonsUnasked ||= !request.reasoning;
-        else if (event.type === 'finish') {
-          if (leadingSpace !== undefined && !hasCalled) throw emptyAnswer(this.id, event.reason);
-          return yield event;
-        } else if (event.type === 'tool') {
-          hasCalled = true;
-          yield event;
-        } else if (event.type === 'text' && leadingSpace !== undefined && event.delta.trim() === '')
-          leadingSpace += event.delta;
-        else if (event.type === 'text') {
-          yield { type: 'text', delta: (leadingSpace ?? '') + event.delta };
-          leadingSpace = undefined;
+        else if (event.type !== 'calling') {
+          for (const passed of filter.pass(event)) {
+            progress.hasSpoken = true;
+            yield passed;
+          }
         }
+        if (event.type === 'finish') return;
         watchdog.allow(timeoutMs ?? NEXT_TOKEN_MS);
       }
       throw interrupted(service);
     } catch (error) {
+      progress.hasLostCall = filter.hasLostCall;
       throw watchdog.timedOutAfterMs ? timedOut(service, watchdog.timedOutAfterMs) : error;
     } finally {
       watchdog.stop();
@@ -137,10 +151,9 @@ export class RemoteModel implements LanguageModel {
     this.#learnedWindowTokens = windowAfterOverflow(await this.contextTokens(), request, reportedTokens);
   }
 
-  #giveUpBlamedFeature(request: ModelRequest, refused: Set<string>, refusal: Refusal, failure: RapportError): boolean {
-    if (failure.code !== 'PROVIDER_REJECTED' && failure.code !== 'PROVIDER_FAILED') return false;
-    const features = Object.entries(this.#options.service.features(request));
-    const blamed = features.find(([feature, blame]) => !refused.has(feature) && blame.test(refusal.body));
+  #giveUpBlamedFeature(request: ModelRequest, refused: Set<string>, complaint: string): boolean {
+    const features = Object.entries({ ...toolFeatures(request), ...this.#options.service.features(request) });
+    const blamed = features.find(([feature, blame]) => !refused.has(feature) && blame.test(complaint));
     if (blamed) this.#refused.add(blamed[0]);
     return blamed !== undefined;
   }
