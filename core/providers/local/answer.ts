@@ -1,5 +1,6 @@
-import type { ModelEvent, ModelRequest } from '../language-model.ts';
+import type { ModelEvent, ModelRequest, ModelTools, ToolRequest } from '../language-model.ts';
 import { parseJson } from '../parse-json.ts';
+import { CALL_OPENINGS, CALL_TAG, readWrittenCalls } from '../written-calls.ts';
 import type { Engine } from './engine.ts';
 import { jsonGrammar, openingGrammar } from './grammar.ts';
 import type { Prompt } from './prompt.ts';
@@ -12,6 +13,12 @@ const MARGIN_TOKENS = 32;
 /** With less room than this for an answer, the prompt counts as too long. */
 const SMALLEST_ANSWER_TOKENS = 64;
 const TWO_SENTENCES = /(?:[^.!?。！？]{6,}[.!?。！？]+){2}["”]?$/;
+
+const CALL_TOKENS = 1_024;
+/** Names, ids and quotations have to be copied exactly, which a companion's temperatures would spoil. */
+const CALL_TEMPERATURE = 0.2;
+const RESULT_TAG = '<tool_response>';
+const CALL_MARKUP = [...CALL_OPENINGS, '</tool_call>', RESULT_TAG];
 
 /** Models below this size cannot keep the format from the instruction alone. */
 const SMALL_MODEL_PARAMETERS = 1.8e9;
@@ -26,11 +33,18 @@ export function fits(prompt: Prompt, request: ModelRequest, engine: Engine): boo
   return roomAfter(prompt, engine) >= Math.min(request.maxOutputTokens, SMALLEST_ANSWER_TOKENS);
 }
 
-async function* spoken(writer: Writer, passage: Passage): AsyncGenerator<ModelEvent, 'stop' | 'length'> {
+interface Spoken {
+  reason: 'stop' | 'length';
+  isBlank: boolean;
+}
+
+async function* spoken(writer: Writer, passage: Passage): AsyncGenerator<ModelEvent, Spoken> {
   const writing = writer.write(passage);
+  let isBlank = true;
   try {
     for (let step = await writing.next(); ; step = await writing.next()) {
-      if (step.done) return step.value;
+      if (step.done) return { reason: step.value, isBlank };
+      isBlank &&= step.value.trim() === '';
       yield { type: 'text', delta: step.value };
     }
   } finally {
@@ -38,7 +52,26 @@ async function* spoken(writer: Writer, passage: Passage): AsyncGenerator<ModelEv
   }
 }
 
-/** Generates an answer to a prompt that `fits`: any hidden reasoning, any thought, and then the speech or JSON. */
+/** Lets the model finish the calls that it has begun. They are not shown, and may use more room than speech. */
+async function writeCalls(writer: Writer, { offered }: ModelTools, maxTokens: number): Promise<ToolRequest[]> {
+  const opening = writer.stoppedAt;
+  const firstToken = writer.outputTokens;
+  writer.insert(opening);
+  const passage = { temperature: CALL_TEMPERATURE, maxTokens, mayRepeat: true, stopTexts: [RESULT_TAG] };
+  const pieces = await Array.fromAsync(writer.write(passage));
+  return readWrittenCalls(opening + pieces.join(''), offered, writer.outputTokens - firstToken >= maxTokens).calls;
+}
+
+async function shapeOf(engine: Engine, { jsonSchema }: ModelRequest, allowedTag?: string): Promise<Partial<Passage>> {
+  if (!jsonSchema) return { openingGrammar: await openingGrammar(engine, allowedTag) };
+  return {
+    grammar: await jsonGrammar(engine.llama, jsonSchema),
+    mayRepeat: true,
+    isComplete: (text) => /[\]}"\s]$/.test(text) && parseJson(text) !== undefined,
+  };
+}
+
+/** Generates an answer to a prompt that `fits`: any hidden reasoning, any thought, the speech or JSON, and any calls. */
 export async function* answer(
   engine: Engine,
   prompt: Prompt,
@@ -46,8 +79,9 @@ export async function* answer(
   signal: AbortSignal,
 ): AsyncGenerator<ModelEvent> {
   const { temperature, jsonSchema } = request;
-  const { stopTexts, reasoningEnd } = prompt;
-  const writer = new Writer(engine, engine.sequences[request.purpose], signal);
+  const { reasoningEnd, tools } = prompt;
+  const sequence = engine.sequences[request.purpose];
+  const writer = new Writer(engine, sequence, signal);
   const cachedTokens = await writer.read(prompt);
   const answerTokens = Math.min(request.maxOutputTokens, roomAfter(prompt, engine));
 
@@ -57,12 +91,7 @@ export async function* answer(
     writer.insert(`${reasoningEnd}\n\n`);
   }
   const lastToken = writer.outputTokens + answerTokens;
-  const shape = jsonSchema
-    ? {
-        grammar: await jsonGrammar(engine.llama, jsonSchema),
-        isComplete: (text: string) => /[\]}"\s]$/.test(text) && parseJson(text) !== undefined,
-      }
-    : { openingGrammar: await openingGrammar(engine.llama) };
+  const shape = await shapeOf(engine, request);
 
   const hasThought = request.opensWithThought && !jsonSchema;
   const needsGuiding = hasThought && engine.model.fileInsights.totalParameters < SMALL_MODEL_PARAMETERS;
@@ -80,15 +109,29 @@ export async function* answer(
     // With its thought in view, a small model goes on narrating ("I would tell them…") and never speaks to the user.
     // One that reasons does not, and would lose its reasoning too.
     if (needsGuiding && !reasoningEnd) await writer.read(prompt);
-    else writer.insert('</thought>\n');
+    else writer.insert(`</thought>${tools?.gapBeforeCall ?? '\n'}`);
     yield { type: 'text', delta: '</thought>' };
   }
-  const reason = yield* spoken(writer, {
-    ...shape,
+  const speech = {
     temperature,
     maxTokens: lastToken - writer.outputTokens,
-    stopTexts: needsGuiding ? [...stopTexts, ...SMALL_MODEL_STOP_TEXTS] : stopTexts,
-  });
+    stopTexts: [...prompt.stopTexts, ...(needsGuiding ? SMALL_MODEL_STOP_TEXTS : []), ...(tools ? CALL_MARKUP : [])],
+  };
+  const opening = tools?.mayCall ? await shapeOf(engine, request, CALL_TAG) : shape;
+  const { reason, isBlank } = yield* spoken(writer, { ...speech, ...opening });
+  let ending = reason;
+
+  if (tools?.mayCall && CALL_OPENINGS.some((tag) => writer.stoppedAt.startsWith(tag))) {
+    const roomTokens = engine.windowTokens - sequence.nextTokenIndex - MARGIN_TOKENS;
+    const calls = await writeCalls(writer, tools, Math.min(CALL_TOKENS, roomTokens));
+    for (const call of calls) yield { type: 'tool', call };
+    if (calls.length === 0 && isBlank) {
+      // Nothing could be read as a call, so the model starts over and has to use words.
+      await writer.read(prompt);
+      if (reasoningEnd) writer.insert(`\n${reasoningEnd}\n\n`);
+      ending = (yield* spoken(writer, { ...speech, ...shape })).reason;
+    }
+  }
   const usage = { promptTokens: prompt.tokens.length, cachedTokens, outputTokens: writer.outputTokens };
-  yield { type: 'finish', reason, usage };
+  yield { type: 'finish', reason: ending, usage };
 }

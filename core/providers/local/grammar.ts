@@ -1,5 +1,6 @@
 import type { GbnfJsonSchema, Llama, LlamaGrammar } from 'node-llama-cpp';
 import type { JsonSchema } from '../language-model.ts';
+import type { Engine } from './engine.ts';
 
 /** A grammar spells out every repetition, and llama.cpp refuses one that grows too large. */
 const LARGEST_BOUND = 500;
@@ -21,7 +22,13 @@ export function jsonGrammar(llama: Llama, schema: JsonSchema): Promise<LlamaGram
   return llama.createGrammarForJsonSchema<GbnfJsonSchema>(forGrammar(schema) as GbnfJsonSchema);
 }
 
-/** Makes a passage begin with something to read: not the end of the text, a blank or a tag. */
-export function openingGrammar(llama: Llama): Promise<LlamaGrammar> {
-  return llama.createGrammar({ grammar: String.raw`root ::= [^ \t\r\n<] [^\x00]*` });
+/** Makes a passage begin with something to read: not the end of the text, a blank, or any tag but `allowedTag`. */
+export function openingGrammar({ llama, model }: Engine, allowedTag?: string): Promise<LlamaGrammar> {
+  const openings = [String.raw`[^ \t\r\n<]`];
+  if (allowedTag) {
+    const tokens = model.tokenize(allowedTag, true, 'trimLeadingSpace');
+    // Named as a token where it is one. Spelled out, it would be the only way on from any "<" that the model wrote.
+    openings.push(tokens.length === 1 ? `<[${tokens[0]}]>` : JSON.stringify(allowedTag));
+  }
+  return llama.createGrammar({ grammar: String.raw`root ::= (${openings.join(' | ')}) [^\x00]*` });
 }

@@ -29,7 +29,7 @@ export class LocalProvider implements Provider {
     this.#model = {
       id: basename(config.modelPath ?? 'no model'),
       contextTokens: async () => (await this.#load()).plannedTokens,
-      canCallTools: async () => false,
+      canCallTools: async () => (await this.#load()).format.canCallTools,
       stream: (request) => this.#stream(request),
     };
   }

@@ -1,7 +1,9 @@
 import type { ChatHistoryItem, ChatModelResponse, ChatWrapper, Token } from 'node-llama-cpp';
-import type { ModelRequest } from '../language-model.ts';
+import type { ModelRequest, ModelTools } from '../language-model.ts';
 import { alternating } from '../messages.ts';
+import { withoutTools } from '../tool-steps.ts';
 import type { Engine } from './engine.ts';
+import { REASONING_END, ToolTemplate } from './tool-template.ts';
 
 export interface Prompt {
   tokens: Token[];
@@ -11,22 +13,62 @@ export interface Prompt {
   stopTexts: string[];
   /** If the prompt ends inside the model's reasoning: the text that closes that. */
   reasoningEnd?: string;
+  /** If the prompt shows tools: those, and what comes between an answer's words and a call. */
+  tools?: ModelTools & { gapBeforeCall: string };
 }
 
-const REASONING_END = '</think>';
+/** Stands in for the last message, to find how much of a prompt does not depend on that. */
+const OTHER_MESSAGE = '§';
+
+function sharedLength(tokens: Token[], others: Token[]): number {
+  return Math.max(
+    0,
+    tokens.findIndex((token, index) => token !== others[index]),
+  );
+}
 
 /** Puts requests into a model's own chat format. Only the format is read for special tokens, never a message. */
 export class PromptFormat {
   readonly #engine: Engine;
   readonly #canReason: boolean;
+  readonly #toolTemplate: ToolTemplate | undefined;
   readonly #wrappers = new Map<boolean, ChatWrapper>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#canReason = engine.model.fileInfo.metadata.tokenizer.chat_template?.includes(REASONING_END) ?? false;
+    this.#toolTemplate = ToolTemplate.of(engine.model);
+  }
+
+  get canCallTools(): boolean {
+    return this.#toolTemplate !== undefined;
   }
 
   render(request: ModelRequest): Prompt {
+    return this.#renderWithTools(request) ?? this.#renderChat(withoutTools(request));
+  }
+
+  #renderWithTools({ system, messages, tools, reasoning }: ModelRequest): Prompt | undefined {
+    const template = this.#toolTemplate;
+    if (!template || !tools?.offered.length) return undefined;
+    const reasons = reasoning && this.#canReason;
+    const tokens = template.tokensOf({ system, messages, tools }, reasons);
+    if (!tokens) return undefined;
+    const otherMessages = alternating(messages).slice(0, -1).concat({ role: 'user', text: OTHER_MESSAGE });
+    const withOtherMessage = template.tokensOf(
+      { system, messages: otherMessages, tools: { ...tools, steps: [] } },
+      reasons,
+    );
+    return {
+      tokens,
+      stableTokens: sharedLength(tokens, withOtherMessage ?? []),
+      stopTexts: [],
+      tools: { ...tools, gapBeforeCall: template.gapBeforeCall },
+      ...(reasons && { reasoningEnd: REASONING_END }),
+    };
+  }
+
+  #renderChat(request: ModelRequest): Prompt {
     const reasons =
       request.reasoning && this.#canReason && this.#wrapper(true).settings.segments?.thought !== undefined;
     const turns = alternating(request.messages).map(
@@ -49,13 +91,10 @@ export class PromptFormat {
     };
     const state = stateOf(turns);
     const tokens = tokensOf(state);
-    const withOtherMessage = tokensOf(stateOf([...turns.slice(0, -1), { type: 'user', text: '§' }]));
+    const withOtherMessage = tokensOf(stateOf([...turns.slice(0, -1), { type: 'user', text: OTHER_MESSAGE }]));
     return {
       tokens,
-      stableTokens: Math.max(
-        0,
-        tokens.findIndex((token, index) => token !== withOtherMessage[index]),
-      ),
+      stableTokens: sharedLength(tokens, withOtherMessage),
       stopTexts: state.stopGenerationTriggers
         .filter(({ values }) => values.every((value) => typeof value === 'string'))
         .map(String),

@@ -1,4 +1,5 @@
 import type { LlamaContextSequence, LlamaGrammar, SequenceEvaluateOptions, Token } from 'node-llama-cpp';
+import { beforeStop } from '../stop-texts.ts';
 import type { Engine } from './engine.ts';
 import type { Prompt } from './prompt.ts';
 
@@ -12,7 +13,9 @@ const UNFINISHED_CHARACTER = '\uFFFD';
 export interface Passage {
   maxTokens: number;
   temperature: number;
-  /** Holds for the whole passage. Such text repeats itself by design, so it gets no repeat penalty. */
+  /** Text that repeats itself by design, such as JSON, gets no repeat penalty. */
+  mayRepeat?: boolean;
+  /** Holds for the whole passage. */
   grammar?: LlamaGrammar;
   /** Holds until the passage has its first character. */
   openingGrammar?: LlamaGrammar;
@@ -21,18 +24,11 @@ export interface Passage {
   isComplete?: (text: string) => boolean;
 }
 
-/** How much of `text` is certain not to be part of a stop text, and whether one has appeared. */
-function beforeStop(text: string, stopTexts: string[]): { length: number; stops: boolean } {
-  const found = stopTexts.map((stop) => text.indexOf(stop)).filter((index) => index >= 0);
-  if (found.length > 0) return { length: Math.min(...found), stops: true };
-  let length = Math.max(0, text.length - Math.max(0, ...stopTexts.map((stop) => stop.length)));
-  while (length < text.length && !stopTexts.some((stop) => stop.startsWith(text.slice(length)))) length++;
-  return { length, stops: false };
-}
-
 /** Writes one answer on a sequence, as passages that the model generates and text that is put in its mouth. */
 export class Writer {
   outputTokens = 0;
+  /** The text before which the last passage ended, from its stop text on. It is empty if none appeared. */
+  stoppedAt = '';
   readonly #engine: Engine;
   readonly #sequence: LlamaContextSequence;
   readonly #signal: AbortSignal;
@@ -72,15 +68,16 @@ export class Writer {
     const written: Token[] = [];
     let yieldedLength = 0;
     this.#unread = [];
+    this.stoppedAt = '';
     for await (const token of this.#sequence.evaluate(
       before,
       this.#sampling(passage, written, () => yieldedLength),
     )) {
       this.#signal.throwIfAborted();
-      const isOver = model.isEogToken(token) || model.getTokenAttributes(token).control;
+      const isOver = this.#endsText(token);
       if (!isOver) written.push(token);
       this.outputTokens++;
-      const text = model.detokenize(written, false, before);
+      const text = model.detokenize(written, true, before);
       const { length, stops } = beforeStop(text, passage.stopTexts);
       const isFull = written.length >= passage.maxTokens;
       const ends = isOver || stops || passage.isComplete?.(text);
@@ -89,13 +86,21 @@ export class Writer {
       if (whole.length > yieldedLength) yield whole.slice(yieldedLength);
       if (ends || isFull) {
         // Of a token that runs into a stop text, the model goes on to see only the part before it.
-        if (stops) this.insert(whole.slice(model.detokenize(written.slice(0, -1), false, before).length));
+        if (stops) this.insert(whole.slice(model.detokenize(written.slice(0, -1), true, before).length));
         else if (!isOver) this.#unread = [token];
+        if (stops) this.stoppedAt = text.slice(length);
         return ends ? 'stop' : 'length';
       }
       yieldedLength = Math.max(yieldedLength, whole.length);
     }
     return 'stop';
+  }
+
+  /** Some files mark the tags around a call as control tokens too. */
+  #endsText(token: Token): boolean {
+    const { model } = this.#engine;
+    if (model.isEogToken(token)) return true;
+    return model.getTokenAttributes(token).control && !/^<\/?tool_call>$/.test(model.detokenize([token], true));
   }
 
   async #readUpTo(tokens: Token[], end: number): Promise<void> {
@@ -119,7 +124,7 @@ export class Writer {
       seed: Math.floor(Math.random() * 2 ** 31),
       yieldEogToken: true,
       grammarEvaluationState: () => (passage.grammar || lengthSoFar() === 0 ? state : undefined),
-      ...(!passage.grammar && { repeatPenalty: { punishTokens, penalty: REPEAT_PENALTY } }),
+      ...(!passage.mayRepeat && { repeatPenalty: { punishTokens, penalty: REPEAT_PENALTY } }),
     };
   }
 }
