@@ -1,7 +1,7 @@
 import { app, nativeTheme, session } from 'electron';
 import { beginBackgroundWork } from '../core/api/hosting/background-work.ts';
+import { DesktopAccess } from '../core/api/hosting/desktop-access.ts';
 import { createSite } from '../core/api/hosting/site.ts';
-import { followingApi } from '../core/api/recovery.ts';
 import { CoreHolder } from '../core/core-holder.ts';
 import type { Core } from '../core/open-core.ts';
 import { serveAppScheme } from './app-scheme.ts';
@@ -30,7 +30,7 @@ function followTheme({ preferences, events }: Core): void {
   events.subscribe((event) => event.type === 'changed' && event.topic === 'settings' && apply());
 }
 
-function manageLifetime(holder: CoreHolder, tray: TrayIcon): void {
+function manageLifetime(holder: CoreHolder, access: DesktopAccess, tray: TrayIcon): void {
   let isQuitting = false;
   const reopen = () => isQuitting || showWindow();
   app.on('second-instance', reopen);
@@ -40,7 +40,7 @@ function manageLifetime(holder: CoreHolder, tray: TrayIcon): void {
   app.on('will-quit', (event) => {
     event.preventDefault();
     isQuitting = true;
-    holder.close().then(() => app.exit(0), reportFatal);
+    Promise.all([access.close(), holder.close()]).then(() => app.exit(0), reportFatal);
   });
 }
 
@@ -49,10 +49,11 @@ export async function runDesktop(folder: string): Promise<void> {
   const holder = await openUnlessUserQuits(folder);
   if (!holder) return app.quit();
   const tray = new TrayIcon();
-  manageLifetime(holder, tray);
+  const access = new DesktopAccess(holder);
+  manageLifetime(holder, access, tray);
   holder.eachCore(followTheme);
   limitPermissions(session.defaultSession);
-  serveAppScheme(createSite(followingApi(holder)));
+  serveAppScheme(createSite(access.api));
   installMenu(folder);
   showWindow();
   holder.eachCore((core) => announceCheckIns(core, tray));

@@ -1,34 +1,37 @@
-import { bodyLimit } from 'hono/body-limit';
-import { except } from 'hono/combine';
 import { RapportError } from '../base/errors.ts';
-import { packageVersion } from '../base/version.ts';
 import type { CoreHolder } from '../core-holder.ts';
 import type { Core } from '../open-core.ts';
+import { accessRoutes } from './access.ts';
 import { backupRoutes } from './backups.ts';
 import { cardRoutes } from './cards.ts';
 import { careRoutes } from './care.ts';
 import { chatRoutes } from './chat.ts';
 import { downloadRoutes } from './downloads.ts';
-import { respondWithFailure } from './failures.ts';
 import { goalRoutes } from './goals.ts';
+import { gymRoutes } from './gym.ts';
+import type { Access } from './hosting/access.ts';
 import { identityRoutes } from './identities.ts';
+import { mcpRoutes } from './mcp.ts';
 import { memoryRoutes } from './memories.ts';
 import { memorySettingRoutes } from './memory-settings.ts';
 import { messageRoutes } from './messages.ts';
 import { modelRoutes } from './models.ts';
+import { mountRoutes } from './mount.ts';
 import { narrativeRoutes } from './narratives.ts';
+import { peerRoutes } from './peers.ts';
 import { personaSourceRoutes } from './persona-sources.ts';
+import { referenceRoutes } from './reference.ts';
 import { relationshipRoutes } from './relationship.ts';
 import { routes } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
+import { stateRoutes } from './state.ts';
 import { statusRoutes } from './status.ts';
-import { IMPORT_PATH, transferRoutes } from './transfer.ts';
+import { toolRoutes } from './tools.ts';
+import { transferRoutes } from './transfer.ts';
 import { userRoutes } from './users.ts';
 
-const MAX_BODY_MB = 25;
-
 /** The routes under `/api`, from which the renderer's client takes its types. */
-export type Api = ReturnType<typeof resourceRoutes> | ReturnType<typeof backupRoutes>;
+export type Api = ReturnType<typeof resourceRoutes | typeof backupRoutes | typeof accessRoutes>;
 
 function resourceRoutes(core: Core) {
   return routes()
@@ -47,23 +50,24 @@ function resourceRoutes(core: Core) {
     .route('/', cardRoutes(core))
     .route('/', userRoutes(core))
     .route('/', transferRoutes(core))
+    .route('/', toolRoutes(core))
+    .route('/', stateRoutes(core))
+    .route('/', mcpRoutes(core))
+    .route('/', peerRoutes(core))
+    .route('/', gymRoutes(core))
     .route('/', modelRoutes(core))
     .route('/', downloadRoutes(core));
 }
 
 /** The whole API, a `Request` in and a `Response` out. It trusts its caller: a host that opens a port guards it. */
-export function createApi(core: Core, holder?: CoreHolder) {
-  const app = routes();
-  const onError = () => {
-    throw new RapportError('TOO_LARGE', `A request body can be at most ${MAX_BODY_MB} MB.`);
-  };
-  app.use('/api/*', except(`/api${IMPORT_PATH}`, bodyLimit({ maxSize: MAX_BODY_MB * 2 ** 20, onError })));
-  app.route('/api', resourceRoutes(core));
-  if (holder) app.route('/api', backupRoutes(holder));
-  app.doc31('/api/openapi.json', { openapi: '3.1.0', info: { title: 'Rapport', version: packageVersion() } });
-  app.all('/api/*', ({ req }) => {
-    throw new RapportError('NOT_FOUND', `There is no route ${req.method} ${req.path}. See /api/openapi.json.`);
-  });
-  app.onError(respondWithFailure);
-  return app;
+export function createApi(core: Core, holder?: CoreHolder, access?: Access) {
+  const all = routes();
+  all.route('/', resourceRoutes(core));
+  if (holder) all.route('/', backupRoutes(holder));
+  if (access) all.route('/', accessRoutes(core, access));
+  all.route('/', referenceRoutes(all, access));
+  return mountRoutes(
+    all,
+    ({ method, path }) => new RapportError('NOT_FOUND', `There is no route ${method} ${path}. See /api/docs.`),
+  );
 }

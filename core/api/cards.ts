@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Core } from '../open-core.ts';
 import { CARD_FORMATS, exportCard } from '../transfer/cards/export-card.ts';
-import { FAILURE, routes } from './route.ts';
+import { bytes, respondsWithFile, routes } from './route.ts';
 
 const MEDIA_TYPES = { png: 'image/png', json: 'application/json' } as const;
 
@@ -10,8 +10,12 @@ const card = createRoute({
   path: '/identities/{key}/card',
   tags: ['Personas'],
   summary: 'A persona as a character card. The body may be the raw bytes of a PNG, to show if the avatar is not one',
-  request: { params: z.object({ key: z.string() }), query: z.object({ format: z.enum(CARD_FORMATS).default('png') }) },
-  responses: { 200: { description: 'The card' }, default: FAILURE },
+  request: {
+    params: z.object({ key: z.string() }),
+    query: z.object({ format: z.enum(CARD_FORMATS).default('png') }),
+    body: { content: bytes(MEDIA_TYPES.png) },
+  },
+  responses: respondsWithFile('The card', ...Object.values(MEDIA_TYPES)),
 });
 
 export function cardRoutes({ store, personas }: Core) {

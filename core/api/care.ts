@@ -40,7 +40,7 @@ const configure = createRoute({
   path: '/check-ins',
   tags,
   summary: 'Switch check-ins on or off, or set the quiet hours or the daily cap',
-  request: { query, body: body(checkInSettingsSchema.partial().strict()) },
+  request: { body: body(checkInSettingsSchema.partial().extend(query.shape).strict()) },
   responses: responds(checkInStatusSchema),
 });
 
@@ -59,9 +59,10 @@ export function careRoutes(core: Core) {
     .openapi(care, (context) => context.json(core.care.view(), 200))
     .openapi(setRegion, (context) => context.json(core.care.setRegion(context.req.valid('json').region), 200))
     .openapi(status, (context) => context.json(checkIns.status(context.req.valid('query').userId), 200))
-    .openapi(configure, (context) =>
-      context.json(checkIns.configure(context.req.valid('query').userId, context.req.valid('json')), 200),
-    )
+    .openapi(configure, (context) => {
+      const { userId, ...changes } = context.req.valid('json');
+      return context.json(checkIns.configure(userId, changes), 200);
+    })
     .openapi(dismiss, (context) => {
       checkIns.dismiss(context.req.valid('param').id);
       return context.json(OK, 200);

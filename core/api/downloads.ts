@@ -1,9 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { errorSchema } from '../conversations/views.ts';
+import { notFound } from '../base/errors.ts';
 import { listSmallModels, smallModelsStatus } from '../inference/open-inference.ts';
 import { readSmallModelChoice, saveSmallModelChoice, smallModelChoiceSchema } from '../models/small-model-choice.ts';
 import type { Core } from '../open-core.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from './route.ts';
+import { downloadSchema } from './schemas/events.ts';
 
 const tags = ['Models'];
 const named = z.object({ id: z.string(), name: z.string(), licence: z.string() });
@@ -29,16 +30,7 @@ const catalogueSchema = z.object({
     chosen: smallModelChoiceSchema.required(),
     inUse: smallModelChoiceSchema.required(),
   }),
-  downloads: z.array(
-    z.object({
-      modelId: z.string(),
-      step: z.enum(['downloading', 'checking', 'converting', 'done', 'failed']),
-      doneBytes: z.number(),
-      totalBytes: z.number(),
-      error: errorSchema.optional(),
-      offerInstead: z.string().optional(),
-    }),
-  ),
+  downloads: z.array(downloadSchema),
 });
 export type ModelCatalogue = z.infer<typeof catalogueSchema>;
 
@@ -109,7 +101,9 @@ export function downloadRoutes(core: Core) {
       return context.json(OK, 200);
     })
     .openapi(cancel, async (context) => {
-      await core.downloads.cancel(context.req.valid('param').id);
+      const { id } = context.req.valid('param');
+      if (!core.downloads.chatModels().some((model) => model.id === id)) throw notFound('chat model', id);
+      await core.downloads.cancel(id);
       return context.json(OK, 200);
     })
     .openapi(prepare, async (context) => {

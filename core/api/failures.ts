@@ -19,6 +19,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   EPISODE_OVER: 409,
   CANCELLED: 409,
   DATA_IN_USE: 409,
+  PORT_IN_USE: 409,
   TOO_LARGE: 413,
   PROVIDER_RATE_LIMITED: 429,
   CLOSED: 503,

@@ -29,7 +29,7 @@ const add = createRoute({
   path: '/goals',
   tags,
   summary: 'Add a goal. A title that names a time becomes a reminder or an event',
-  request: { query, body: body(z.object({ title: goalTitleSchema })) },
+  request: { body: body(pairFields.extend({ title: goalTitleSchema })) },
   responses: responds(goalViewSchema),
 });
 
@@ -38,7 +38,7 @@ const change = createRoute({
   path: '/goals/{id}',
   tags,
   summary: 'Finish, pause, dismiss or reopen a goal',
-  request: { query, params: idParameter, body: body(z.object({ status: goalChoiceSchema })) },
+  request: { params: idParameter, body: body(pairFields.extend({ status: goalChoiceSchema })) },
   responses: responds(goalViewSchema),
 });
 
@@ -57,9 +57,8 @@ const consent = createRoute({
   tags,
   summary: 'Allow or block a sensitive subject. `ask` withdraws either',
   request: {
-    query,
     params: z.object({ subject: z.enum(SUBJECTS) }),
-    body: body(z.object({ answer: z.enum(CONSENT_ANSWERS) })),
+    body: body(pairFields.extend({ answer: z.enum(CONSENT_ANSWERS) })),
   },
   responses: responds(z.object({ consents: z.array(consentViewSchema) })),
 });
@@ -70,19 +69,20 @@ export function goalRoutes(core: Core) {
   const meet = (named: Partial<PairKey>) => participants.meet(pairKeyOf(core, named));
   return routes()
     .openapi(list, (context) => context.json(goals.agenda(look(context.req.valid('query'))), 200))
-    .openapi(add, (context) =>
-      context.json(goals.add(meet(context.req.valid('query')), context.req.valid('json').title), 200),
-    )
+    .openapi(add, (context) => {
+      const { title, ...named } = context.req.valid('json');
+      return context.json(goals.add(meet(named), title), 200);
+    })
     .openapi(change, (context) => {
-      const [{ id }, { status }] = [context.req.valid('param'), context.req.valid('json')];
-      return context.json(goals.setStatus(meet(context.req.valid('query')), id, status), 200);
+      const [{ id }, { status, ...named }] = [context.req.valid('param'), context.req.valid('json')];
+      return context.json(goals.setStatus(meet(named), id, status), 200);
     })
     .openapi(remove, async (context) => {
       await goals.remove(look(context.req.valid('query')), context.req.valid('param').id);
       return context.json(OK, 200);
     })
     .openapi(consent, (context) => {
-      const [{ subject }, { answer }] = [context.req.valid('param'), context.req.valid('json')];
-      return context.json({ consents: goals.setConsent(meet(context.req.valid('query')), subject, answer) }, 200);
+      const [{ subject }, { answer, ...named }] = [context.req.valid('param'), context.req.valid('json')];
+      return context.json({ consents: goals.setConsent(meet(named), subject, answer) }, 200);
     });
 }

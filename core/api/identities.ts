@@ -1,12 +1,18 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { personaSchema } from '../mind/persona.ts';
 import type { Core } from '../open-core.ts';
 import { identityOf, identitySchema, personaView, personaViewSchema } from '../personas/views.ts';
+import { nextOffset, pageFields, pageOf } from './paging.ts';
 import { body, OK, okSchema, responds, routes } from './route.ts';
 
 const tags = ['Personas'];
 const params = z.object({ key: z.string() });
 /** The service checks it, so that an error spells each field as the request did. */
-const personaBody = body(z.looseObject({}).describe('A persona as these routes return it, in camelCase or snake_case'));
+const personaBody = {
+  required: true,
+  description: 'Field names may also be in snake_case',
+  content: { 'application/json': { schema: z.looseObject({}), 'x-described-by': personaSchema } },
+};
 
 const list = createRoute({
   method: 'get',
@@ -66,8 +72,8 @@ const versions = createRoute({
   path: '/identities/{key}/versions',
   tags,
   summary: "A persona's versions, newest first",
-  request: { params },
-  responses: responds(z.object({ versions: z.array(personaViewSchema) })),
+  request: { params, query: pageFields },
+  responses: responds(z.object({ versions: z.array(personaViewSchema), nextOffset })),
 });
 
 const restore = createRoute({
@@ -101,9 +107,13 @@ export function identityRoutes({ personas, preferences, participants }: Core) {
       await participants.deletePersona(context.req.valid('param').key);
       return context.json(OK, 200);
     })
-    .openapi(versions, (context) =>
-      context.json({ versions: personas.versions(context.req.valid('param').key).map(personaView) }, 200),
-    )
+    .openapi(versions, (context) => {
+      const all = personas.versions(context.req.valid('param').key);
+      const [page, nextOffset] = pageOf(context.req.valid('query'), ({ limit, offset }) =>
+        all.slice(offset, offset + limit),
+      );
+      return context.json({ versions: page.map(personaView), nextOffset }, 200);
+    })
     .openapi(restore, (context) =>
       context.json(
         personaView(personas.restore(context.req.valid('param').key, context.req.valid('json').version)),

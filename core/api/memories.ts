@@ -3,16 +3,10 @@ import { RapportError } from '../base/errors.ts';
 import { MAX_RECALLED } from '../memory/recall.ts';
 import { MEMORY_KINDS } from '../mind/memory-types.ts';
 import type { Core } from '../open-core.ts';
+import { nextOffset, pagedQuery, pageOf } from './paging.ts';
 import { body, flag, idParameter, pairFields, pairKeyOf, responds, routes } from './route.ts';
-import {
-  factSchema,
-  memorySchema,
-  nextOffset,
-  pagedQuery,
-  pageOf,
-  sourceSchema,
-  versionSchema,
-} from './schemas/memory.ts';
+import { factSchema, memorySchema, sourceSchema, versionSchema } from './schemas/memory.ts';
+import { ownerFields, sessionOf } from './session-owner.ts';
 
 const tags = ['Memory'];
 const category = z.string().min(1).optional();
@@ -25,7 +19,7 @@ const list = createRoute({
     'The facts that hold (with `past`, those that ended or lapsed); or, with `query`, the best memories of any kind',
   request: {
     query: pagedQuery.extend({
-      query: z.string().trim().optional(),
+      query: z.string().trim().optional().describe('What to recall'),
       kind: z.enum(MEMORY_KINDS).optional(),
       category,
       past: flag,
@@ -54,11 +48,11 @@ const forget = createRoute({
 
 const learned = createRoute({
   method: 'get',
-  path: '/session/memories',
+  path: '/sessions/{id}/memories',
   tags,
   summary:
     'The facts that were learned in a conversation, each with the message that told it and whether it changed one',
-  request: { query: z.object({ sessionId: z.string() }) },
+  request: { params: idParameter, query: ownerFields },
   responses: responds(z.object({ facts: z.array(factSchema.extend({ messageId: z.string(), updated: z.boolean() })) })),
 });
 
@@ -94,7 +88,7 @@ const undo = createRoute({
 });
 
 export function memoryRoutes(core: Core) {
-  const { memory, participants, conversations } = core;
+  const { memory, participants } = core;
   const { facts } = memory;
 
   async function find(
@@ -135,9 +129,10 @@ export function memoryRoutes(core: Core) {
     .openapi(forget, async (context) =>
       context.json({ sources: await facts.forget(context.req.valid('json').ids) }, 200),
     )
-    .openapi(learned, (context) =>
-      context.json({ facts: facts.learnedIn(conversations.get(context.req.valid('query').sessionId).id) }, 200),
-    )
+    .openapi(learned, (context) => {
+      const id = sessionOf(core, context.req.valid('param').id, context.req.valid('query'));
+      return context.json({ facts: facts.learnedIn(id) }, 200);
+    })
     .openapi(read, (context) => {
       const { id } = context.req.valid('param');
       return context.json({ ...facts.get(id), versions: facts.versions(id) }, 200);

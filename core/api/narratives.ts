@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Core } from '../open-core.ts';
+import { nextOffset, pagedQuery, pageOf } from './paging.ts';
 import { body, idParameter, pairKeyOf, responds, routes } from './route.ts';
-import { episodeSchema, nextOffset, pagedQuery, pageOf, threadSchema } from './schemas/memory.ts';
+import { episodeSchema, threadSchema } from './schemas/memory.ts';
 
 const tags = ['Memory'];
 

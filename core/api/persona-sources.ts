@@ -7,7 +7,7 @@ import { parsePersona } from '../personas/parse-persona.ts';
 import { keepPicture } from '../personas/pictures.ts';
 import { PERSONA_TEMPLATES } from '../personas/templates.ts';
 import { keyedPersonaSchema } from '../personas/views.ts';
-import { body, FAILURE, idParameter, responds, routes } from './route.ts';
+import { body, bytes, idParameter, responds, respondsWithFile, routes } from './route.ts';
 import { respondsWithTurn, turnResponse } from './turn-response.ts';
 
 const tags = ['Personas'];
@@ -34,6 +34,7 @@ const upload = createRoute({
   path: '/pictures',
   tags,
   summary: 'Store a picture for an avatar. The body is its raw bytes',
+  request: { body: { required: true, content: bytes('image/*') } },
   responses: responds(z.object({ id: z.string() })),
 });
 
@@ -43,11 +44,12 @@ const picture = createRoute({
   tags,
   summary: 'A stored picture',
   request: { params: idParameter },
-  responses: { 200: { description: 'The picture' }, default: FAILURE },
+  responses: respondsWithFile('The picture', 'image/*'),
 });
 
 /** What a persona is made from: templates, a model's draft, pictures. */
-export function personaSourceRoutes({ store, models }: Core) {
+export function personaSourceRoutes(core: Core) {
+  const { store, models } = core;
   return routes()
     .openapi(templates, (context) =>
       context.json(
@@ -61,6 +63,7 @@ export function personaSourceRoutes({ store, models }: Core) {
       const signal = AbortSignal.any([hangUp.signal, context.req.raw.signal]);
       return turnResponse(
         context,
+        core,
         async ({ onAccepted }) => {
           onAccepted?.();
           return { persona: await draftPersona(await models.forSystem('S2'), description, signal) };

@@ -44,7 +44,7 @@ const corrections = createRoute({
   method: 'get',
   path: '/relationship/corrections',
   tags,
-  summary: 'What the user has set, newest first',
+  summary: 'The latest corrections, newest first',
   request: { query },
   responses: responds(z.object({ corrections: z.array(correctionViewSchema) })),
 });
@@ -54,7 +54,7 @@ const correct = createRoute({
   path: '/relationship/corrections',
   tags,
   summary: 'Set the role, trust, bonding coefficient, pace, highest tier, appraisal or intensity cap; or start over',
-  request: { query, body: body(correctionSchema) },
+  request: { body: body(correctionSchema.and(pairFields)) },
   responses: responds(z.object({ id: z.number() })),
 });
 
@@ -72,7 +72,7 @@ const answerProposal = createRoute({
   path: '/relationship/proposals/{id}',
   tags,
   summary: 'Accept or decline a change that the companion proposed',
-  request: { query, params: numberParameter, body: body(z.object({ accepted: z.boolean() })) },
+  request: { params: numberParameter, body: body(pairFields.extend({ accepted: z.boolean() })) },
   responses: responds(okSchema),
 });
 
@@ -90,19 +90,17 @@ export function relationshipRoutes(core: Core) {
       context.json({ corrections: core.history.corrections(look(context.req.valid('query'))) }, 200),
     )
     .openapi(correct, (context) => {
-      const pair = participants.meet(pairKeyOf(core, context.req.valid('query')));
-      return context.json({ id: relationships.correct(pair, context.req.valid('json')) }, 200);
+      const { personaKey, userId, ...correction } = context.req.valid('json');
+      const pair = participants.meet(pairKeyOf(core, { personaKey, userId }));
+      return context.json({ id: relationships.correct(pair, correction) }, 200);
     })
     .openapi(takeBack, (context) => {
       relationships.takeBack(look(context.req.valid('query')), context.req.valid('param').id);
       return context.json(OK, 200);
     })
     .openapi(answerProposal, (context) => {
-      core.proposals.answer(
-        look(context.req.valid('query')),
-        context.req.valid('param').id,
-        context.req.valid('json').accepted,
-      );
+      const { accepted, ...named } = context.req.valid('json');
+      core.proposals.answer(look(named), context.req.valid('param').id, accepted);
       return context.json(OK, 200);
     });
 }

@@ -28,16 +28,28 @@ export function responds<Schema extends z.ZodType>(schema: Schema) {
   return { 200: { description: 'Success', content: { 'application/json': { schema } } }, default: FAILURE };
 }
 
+/** A body that is sent or answered as it is, not as JSON. */
+export function bytes(...mediaTypes: string[]) {
+  return Object.fromEntries(mediaTypes.map((mediaType) => [mediaType, {}]));
+}
+
+export function respondsWithFile(description: string, ...mediaTypes: string[]) {
+  return { 200: { description, content: bytes(...mediaTypes) }, default: FAILURE };
+}
+
 export const idParameter = z.object({ id: z.string() });
 export const numberParameter = z.object({ id: z.coerce.number<string>().int() });
 export const flag = z.stringbool().default(false);
 
 export function pageSize(usual: number, most = 500) {
-  return z.coerce.number<string>().int().min(1).max(most).default(usual);
+  return z.coerce.number<string>().int().min(1).max(most).default(usual).describe('The most items in a page');
 }
 
-/** Whose data a request is about. Left out, they are the persona that was last switched to and the default user. */
-export const pairFields = z.object({ personaKey: z.string().min(1).optional(), userId: userIdSchema.optional() });
+/** Whose data a request is about. A route takes them in its JSON body if it has one, and otherwise in its query. */
+export const pairFields = z.object({
+  personaKey: z.string().min(1).optional().describe('By default, the persona that was last switched to'),
+  userId: userIdSchema.optional().describe(`By default, ${DEFAULT_USER_ID}`),
+});
 
 export function pairKeyOf(core: Core, { personaKey, userId }: Partial<PairKey>): PairKey {
   return { personaKey: personaKey ?? core.preferences.read().personaKey, userId: userId ?? DEFAULT_USER_ID };

@@ -1,7 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { messagePageSchema, sessionViewSchema } from '../conversations/views.ts';
 import type { Core } from '../open-core.ts';
+import { nextOffset, pagedQuery, pageOf } from './paging.ts';
 import { body, flag, idParameter, OK, okSchema, pageSize, pairFields, pairKeyOf, responds, routes } from './route.ts';
+import { ownerFields, sessionOf } from './session-owner.ts';
 
 const RECENT_SESSIONS = 20;
 const tags = ['Conversations'];
@@ -22,10 +24,8 @@ const all = createRoute({
   path: '/sessions/all',
   tags,
   summary: 'Every conversation, a page at a time',
-  request: {
-    query: pairFields.extend({ limit: pageSize(200), offset: z.coerce.number<string>().int().min(0).default(0) }),
-  },
-  responses: responds(z.object({ sessions, nextOffset: z.number().nullable() })),
+  request: { query: pagedQuery.extend({ limit: pageSize(200) }) },
+  responses: responds(z.object({ sessions, nextOffset })),
 });
 
 const create = createRoute({
@@ -44,7 +44,7 @@ const rename = createRoute({
   path: '/sessions/{id}',
   tags,
   summary: 'Rename a conversation',
-  request: { params: idParameter, body: body(z.object({ title })) },
+  request: { params: idParameter, body: body(ownerFields.extend({ title })) },
   responses: responds(sessionViewSchema),
 });
 
@@ -53,7 +53,7 @@ const draft = createRoute({
   path: '/sessions/{id}/draft',
   tags,
   summary: 'Keep what has been typed and not yet sent. It may be longer than a message',
-  request: { params: idParameter, body: body(z.object({ text: z.string().max(1_000_000) })) },
+  request: { params: idParameter, body: body(ownerFields.extend({ text: z.string().max(1_000_000) })) },
   responses: responds(okSchema),
 });
 
@@ -62,18 +62,24 @@ const remove = createRoute({
   path: '/sessions/{id}',
   tags,
   summary: 'Delete a conversation and all text derived from it; with `rewind`, its effect on the relationship too',
-  request: { params: idParameter, query: z.object({ rewind: flag }) },
+  request: { params: idParameter, query: ownerFields.extend({ rewind: flag }) },
   responses: responds(okSchema),
 });
 
-const anchor = z.string().optional();
+const anchor = z.string().optional().describe("A message's id");
 const messages = createRoute({
   method: 'get',
   path: '/session/messages',
   tags,
   summary: 'A page of the selected branch: its end, or the messages before, after or around one',
   request: {
-    query: z.object({ sessionId: z.string(), limit: pageSize(100), before: anchor, after: anchor, around: anchor }),
+    query: ownerFields.extend({
+      sessionId: z.string(),
+      limit: pageSize(100),
+      before: anchor,
+      after: anchor,
+      around: anchor,
+    }),
   },
   responses: responds(messagePageSchema),
 });
@@ -86,12 +92,10 @@ export function sessionRoutes(core: Core) {
       return context.json({ sessions: conversations.list(pair, RECENT_SESSIONS) }, 200);
     })
     .openapi(all, (context) => {
-      const { limit, offset, ...named } = context.req.valid('query');
-      const found = conversations.list(participants.look(pairKeyOf(core, named)), limit + 1, offset);
-      return context.json(
-        { sessions: found.slice(0, limit), nextOffset: found.length > limit ? offset + limit : null },
-        200,
-      );
+      const query = context.req.valid('query');
+      const pair = participants.look(pairKeyOf(core, query));
+      const [sessions, nextOffset] = pageOf(query, ({ limit, offset }) => conversations.list(pair, limit, offset));
+      return context.json({ sessions, nextOffset }, 200);
     })
     .openapi(create, (context) => {
       const { title, greet, ...named } = context.req.valid('json');
@@ -100,19 +104,22 @@ export function sessionRoutes(core: Core) {
       );
       return context.json({ ...session, sessionId: session.id }, 200);
     })
-    .openapi(rename, (context) =>
-      context.json(conversations.rename(context.req.valid('param').id, context.req.valid('json').title), 200),
-    )
+    .openapi(rename, (context) => {
+      const { title, ...named } = context.req.valid('json');
+      return context.json(conversations.rename(sessionOf(core, context.req.valid('param').id, named), title), 200);
+    })
     .openapi(draft, (context) => {
-      conversations.saveDraft(context.req.valid('param').id, context.req.valid('json').text);
+      const { text, ...named } = context.req.valid('json');
+      conversations.saveDraft(sessionOf(core, context.req.valid('param').id, named), text);
       return context.json(OK, 200);
     })
     .openapi(remove, async (context) => {
-      await core.rewind.deleteConversation(context.req.valid('param').id, context.req.valid('query'));
+      const { rewind, ...named } = context.req.valid('query');
+      await core.rewind.deleteConversation(sessionOf(core, context.req.valid('param').id, named), { rewind });
       return context.json(OK, 200);
     })
     .openapi(messages, (context) => {
-      const { sessionId, ...page } = context.req.valid('query');
-      return context.json(core.messages.page(sessionId, page), 200);
+      const { sessionId, personaKey, userId, ...page } = context.req.valid('query');
+      return context.json(core.messages.page(sessionOf(core, sessionId, { personaKey, userId }), page), 200);
     });
 }

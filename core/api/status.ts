@@ -4,6 +4,7 @@ import { packageVersion } from '../base/version.ts';
 import type { Core } from '../open-core.ts';
 import { eventStream } from './event-stream.ts';
 import { FAILURE, responds, routes } from './route.ts';
+import { pushEventSchema } from './schemas/events.ts';
 
 const tags = ['Status'];
 
@@ -22,8 +23,11 @@ const events = createRoute({
   method: 'get',
   path: '/events',
   tags,
-  summary: 'The one stream of pushes: `ready`, then `changed` and `download` events',
-  responses: { 200: { description: 'Server-sent events' }, default: FAILURE },
+  summary: 'The one stream of pushes. `ready` comes first; load afresh on it, as nothing is replayed',
+  responses: {
+    200: { description: 'Server-sent events', content: { 'text/event-stream': { schema: pushEventSchema } } },
+    default: FAILURE,
+  },
 });
 
 export function statusRoutes(core: Core) {

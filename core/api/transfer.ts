@@ -4,14 +4,16 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createRoute, z } from '@hono/zod-openapi';
 import { isoTime } from '../base/clock.ts';
-import { type ErrorJson, toRapportError } from '../base/errors.ts';
+import { toRapportError } from '../base/errors.ts';
 import type { Core } from '../open-core.ts';
-import type { Progress, Supervision } from '../transfer/in-worker.ts';
+import type { Supervision } from '../transfer/in-worker.ts';
 import { checkSize, HISTORY_LIMIT } from '../transfer/limits.ts';
 import { type ImportReport, importReportSchema } from '../transfer/report.ts';
 import { scratchPath } from '../transfer/scratch.ts';
 import { eventStream } from './event-stream.ts';
-import { FAILURE, flag, idParameter, pairFields, pairKeyOf, routes } from './route.ts';
+import { bytes, FAILURE, flag, idParameter, pairFields, pairKeyOf, respondsWithFile, routes } from './route.ts';
+import { errorEventSchema } from './schemas/events.ts';
+import { ownerFields, sessionOf } from './session-owner.ts';
 
 const tags = ['Import and export'];
 
@@ -19,8 +21,12 @@ const tags = ['Import and export'];
 export const IMPORT_PATH = '/import';
 
 /** What an import's event stream carries. It ends with `done` or `error`. */
-export type ImportEvent =
-  ({ type: 'progress' } & Progress) | { type: 'done'; report: ImportReport } | { type: 'error'; error: ErrorJson };
+const importEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('progress'), doneBytes: z.number(), totalBytes: z.number() }),
+  z.object({ type: z.literal('done'), report: importReportSchema }),
+  errorEventSchema,
+]);
+export type ImportEvent = z.infer<typeof importEventSchema>;
 
 const importFile = createRoute({
   method: 'post',
@@ -29,17 +35,21 @@ const importFile = createRoute({
   summary: 'Import any supported file, or with `preview` only report on it. The body is its raw bytes',
   request: {
     query: pairFields.extend({
-      name: z.string().max(500).default('The file'),
-      preview: flag,
-      learn: flag,
-      count: flag,
+      name: z.string().max(500).default('The file').describe("The file's name"),
+      preview: flag.describe('Only report what the file holds'),
+      learn: flag.describe('Learn facts from imported chats'),
+      count: flag.describe('Count imported chats toward the relationship'),
     }),
+    body: { required: true, content: bytes('application/octet-stream') },
   },
   responses: {
     200: {
       description:
         'The report; or, with Accept: text/event-stream, `progress`, then `done` or `error`. Leaving cancels',
-      content: { 'application/json': { schema: importReportSchema }, 'text/event-stream': { schema: z.string() } },
+      content: {
+        'application/json': { schema: importReportSchema },
+        'text/event-stream': { schema: importEventSchema },
+      },
     },
     default: FAILURE,
   },
@@ -50,7 +60,7 @@ const exportAll = createRoute({
   path: '/export',
   tags,
   summary: 'Everything but keys, as an archive that `/import` reads',
-  responses: { 200: { description: 'A zip' }, default: FAILURE },
+  responses: respondsWithFile('The archive', 'application/zip'),
 });
 
 const exportSession = createRoute({
@@ -58,15 +68,18 @@ const exportSession = createRoute({
   path: '/sessions/{id}/export',
   tags,
   summary: 'The selected branch of a conversation, as Markdown or as SillyTavern JSON Lines',
-  request: { params: idParameter, query: z.object({ format: z.enum(['markdown', 'jsonl']).default('markdown') }) },
-  responses: { 200: { description: 'The file' }, default: FAILURE },
+  request: {
+    params: idParameter,
+    query: ownerFields.extend({ format: z.enum(['markdown', 'jsonl']).default('markdown') }),
+  },
+  responses: respondsWithFile('The file', 'text/markdown', 'application/jsonl'),
 });
 
 async function* withinLimit(body: AsyncIterable<Uint8Array> | null): AsyncGenerator<Uint8Array> {
-  let bytes = 0;
+  let received = 0;
   for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    checkSize(bytes, HISTORY_LIMIT);
+    received += chunk.length;
+    checkSize(received, HISTORY_LIMIT);
     yield chunk;
   }
 }
@@ -132,10 +145,9 @@ export function transferRoutes(core: Core) {
       return download(file, `Rapport ${day}.zip`, 'application/zip');
     })
     .openapi(exportSession, (context) => {
-      const { text, fileName, mediaType } = exports.conversation(
-        context.req.valid('param').id,
-        context.req.valid('query').format,
-      );
+      const { format, ...named } = context.req.valid('query');
+      const id = sessionOf(core, context.req.valid('param').id, named);
+      const { text, fileName, mediaType } = exports.conversation(id, format);
       return download(Readable.from(text, { objectMode: false }), fileName, mediaType);
     });
 }

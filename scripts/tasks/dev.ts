@@ -14,7 +14,7 @@ const SETTLE_MS = 200;
 
 /** Each new core has a new port and token, so the browser signs in here instead, under the same guard. */
 function frontDoor(core: RestartingCore, port: number, token: string) {
-  const app = new Hono().use(loopbackGuard(port, token)).onError(respondWithFailure);
+  const app = new Hono().use(loopbackGuard(port, () => token)).onError(respondWithFailure);
   app.all('*', async ({ req: { raw } }) => {
     const target = await core.address;
     const { pathname, search } = new URL(raw.url);

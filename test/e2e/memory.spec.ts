@@ -56,7 +56,7 @@ test('what is said is learned, traced to its message, found, undone and forgotte
       await app.api('POST', '/memory/consolidate', {});
     }
     const requests = [];
-    page.on('request', (request) => request.url().includes('/session/memories') && requests.push(request));
+    page.on('request', (request) => /sessions\/.+\/memories/.test(request.url()) && requests.push(request));
     await page.reload();
     await expect(button(/^Remembered: Sam got the job/)).toBeVisible();
     // One for the conversation, and at most one more for the stream of pushes opening.

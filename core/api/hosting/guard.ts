@@ -34,21 +34,18 @@ function isFromAnotherPage({ req }: Context): boolean {
  * Keeps other users' programs and other sites out of a loopback server. The page's own files need no token; the API
  * takes it as a bearer header, or as the cookie that the launch link `/?token=…` sets.
  */
-export function loopbackGuard(port: number, token: string): MiddlewareHandler {
+export function loopbackGuard(port: number, currentToken: () => string): MiddlewareHandler {
   // Cookies are shared by all of a host's ports, so the name keeps two servers apart.
   const cookieName = `rapport_${port}`;
 
-  function isAuthorised(context: Context): boolean {
-    const bearer = context.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
-    const cookie = isFromAnotherPage(context) ? undefined : getCookie(context, cookieName);
-    return isSameSecret(bearer ?? cookie, token);
-  }
+  const giveCookie = (context: Context) =>
+    setCookie(context, cookieName, currentToken(), { httpOnly: true, sameSite: 'Strict', path: '/api' });
 
   function signIn(context: Context, given: string): Response {
-    if (!isSameSecret(given, token)) {
+    if (!isSameSecret(given, currentToken())) {
       throw new RapportError('UNAUTHORIZED', 'This link is out of date. Open the one that Rapport printed last.');
     }
-    setCookie(context, cookieName, token, { httpOnly: true, sameSite: 'Strict', path: '/api' });
+    giveCookie(context);
     return context.redirect('/');
   }
 
@@ -57,13 +54,20 @@ export function loopbackGuard(port: number, token: string): MiddlewareHandler {
     const { path } = context.req;
     const linkToken = path === '/' ? context.req.query('token') : undefined;
     if (linkToken !== undefined) return signIn(context, linkToken);
-    if (/^\/api(\/|$)/.test(path) && !isAuthorised(context)) {
+    if (!/^\/api(\/|$)/.test(path)) return next();
+    const token = currentToken();
+    const bearer = context.req.header('authorization')?.match(/^Bearer +(.+)$/i)?.[1];
+    const cookie = isFromAnotherPage(context) ? undefined : getCookie(context, cookieName);
+    if (!isSameSecret(bearer ?? cookie, token)) {
       context.header('www-authenticate', 'Bearer');
       throw new RapportError(
         'UNAUTHORIZED',
-        'The token is missing or wrong. Open the link that Rapport printed, or send Authorization: Bearer TOKEN.',
+        'The token is missing or wrong. Open the link that Rapport printed, or send Authorization: Bearer TOKEN with the token in Settings, under API.',
       );
     }
-    return next();
+    await next();
+    // Replacing the token hangs up on everyone else, so only the page that asked receives this.
+    if (bearer === undefined && currentToken() !== token) giveCookie(context);
+    return undefined;
   };
 }

@@ -1,6 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { RapportError, systemCodeOf } from '../../base/errors.ts';
 import { LOOPBACK_ADDRESS } from './guard.ts';
@@ -10,7 +11,9 @@ export interface LoopbackListener {
   /** The bare origin. */
   url: string;
   port: number;
-  /** Ends every connection, event streams included. */
+  /** Ends every connection, event streams included. If a request asks for this, it alone still gets its answer. */
+  hangUp(): void;
+  /** Hangs up and frees the port. */
   close(): Promise<void>;
 }
 
@@ -49,17 +52,26 @@ export async function listenOnLoopback(
   const port = await listen(server, wantedPort);
   const handler = handlerFor(port);
   const options = { overrideGlobalObjects: false, errorHandler: refuseUnreadable };
-  server.on(
-    'request',
-    getRequestListener((request) => handler(standardRequest(request)), options),
-  );
+  const answer = getRequestListener((request) => handler(standardRequest(request)), options);
+  const answering = new AsyncLocalStorage<ServerResponse>();
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  server.on('request', (incoming, outgoing) => answering.run(outgoing, answer, incoming, outgoing));
+
+  function hangUp(): void {
+    const current = answering.getStore();
+    const spared = current && !current.headersSent ? current.setHeader('connection', 'close').socket : undefined;
+    for (const socket of sockets) if (socket !== spared) socket.destroy();
+  }
+
   return {
     url: `http://${LOOPBACK_ADDRESS}:${port}`,
     port,
+    hangUp,
     async close() {
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
+      server.close();
+      hangUp();
+      await Promise.all([...sockets].filter(({ destroyed }) => destroyed).map((socket) => once(socket, 'close')));
     },
   };
 }

@@ -14,7 +14,7 @@ export function createSite(api: Site, guard?: MiddlewareHandler): Site {
   app.all('/api/*', ({ req }) => api(req.raw));
   app.get('*', rendererFiles(rendererFolder()));
   app.all('*', ({ req }) => {
-    throw new RapportError('NOT_FOUND', `There is no route ${req.method} ${req.path}. See /api/openapi.json.`);
+    throw new RapportError('NOT_FOUND', `There is no route ${req.method} ${req.path}. See /api/docs.`);
   });
   app.onError(respondWithFailure);
   return (request) => app.fetch(request);

@@ -4,22 +4,6 @@ import { EMOTIONS } from '../../mind/emotions.ts';
 import { EPISODE_TYPES } from '../../mind/memory/episodes.ts';
 import { THREAD_STATUSES } from '../../mind/memory/threads.ts';
 import { MEMORY_KINDS } from '../../mind/memory-types.ts';
-import { pageSize, pairFields } from '../route.ts';
-
-export const pagedQuery = pairFields.extend({
-  limit: pageSize(100),
-  offset: z.coerce.number<string>().int().min(0).default(0),
-});
-export const nextOffset = z.number().nullable();
-
-/** Reads one item past the page, to tell whether another page follows. */
-export function pageOf<Item>(
-  { limit, offset }: { limit: number; offset: number },
-  read: (page: { limit: number; offset: number }) => Item[],
-): [items: Item[], nextOffset: number | null] {
-  const found = read({ limit: limit + 1, offset });
-  return [found.slice(0, limit), found.length > limit ? offset + limit : null];
-}
 
 export const factSchema = z.object({
   id: z.string(),

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { USUAL_PORT } from '../../api/hosting/access.ts';
 import { RapportError } from '../../base/errors.ts';
 import type { CoreHolder } from '../../core-holder.ts';
 import type { Core } from '../../open-core.ts';
@@ -15,9 +16,6 @@ interface ServeFlags {
   open?: boolean;
 }
 
-/** A browser keeps drafts by origin, so the same port is used whenever it is free. */
-const USUAL_PORT = 7277;
-
 function chooseWhoOpens(core: Core, { persona, user }: CommonFlags): void {
   if (persona === undefined && user === undefined) return;
   const saved = core.preferences.read();
@@ -27,10 +25,9 @@ function chooseWhoOpens(core: Core, { persona, user }: CommonFlags): void {
 }
 
 async function serve(holder: CoreHolder, flags: CommonFlags & ServeFlags): Promise<void> {
-  const { serveOnLoopback } = await import('../../api/hosting/loopback-server.ts');
+  const { serveHolder } = await import('../../api/hosting/served-access.ts');
   const { beginBackgroundWork } = await import('../../api/hosting/background-work.ts');
   const { isRendererBuilt, rendererFolder } = await import('../../api/hosting/renderer-files.ts');
-  const { followingApi } = await import('../../api/recovery.ts');
   const { state } = holder;
   if (state instanceof RapportError) note(state.message);
   else {
@@ -38,11 +35,7 @@ async function serve(holder: CoreHolder, flags: CommonFlags & ServeFlags): Promi
     // Without the flag, the app's first run asks.
     if (flags.yes) await obtainChatModels(state, flags);
   }
-  const api = followingApi(holder);
-  const server = await serveOnLoopback(api, flags.port ?? USUAL_PORT).catch((error) => {
-    if (flags.port !== undefined) throw error;
-    return serveOnLoopback(api, 0);
-  });
+  const server = await serveHolder(holder, flags.port);
   const stopped = once(listenForStop(), 'abort');
   if (flags.json) printJson({ url: server.url, token: server.token });
   else print(`Rapport is running. Open this link, and press Ctrl-C here to stop:\n\n  ${server.link}\n`);

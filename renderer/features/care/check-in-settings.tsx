@@ -51,7 +51,8 @@ export function CheckInSection() {
   const query = { userId: usePair().userId };
   const load = () => unwrap(api['check-ins'].$get({ query }));
   const { data: status, error, reload } = useQuery(query, load, ['settings', 'conversations']);
-  const save = (json: Partial<CheckInSettings>) => unwrap(api['check-ins'].$patch({ query, json })).catch(toastError);
+  const save = (changes: Partial<CheckInSettings>) =>
+    unwrap(api['check-ins'].$patch({ json: { ...query, ...changes } })).catch(toastError);
   const settings = status?.settings;
   return (
     <Section title="Check-ins" description="A companion may write first, briefly, and always says why.">

@@ -11,7 +11,7 @@ import { toast } from '../../ui/toast.tsx';
 export function ProposalCard({ proposal: { id, reason, description } }: { proposal: ProposalView }) {
   const query = usePair();
   const answer = useAction(async (accepted: boolean) => {
-    await unwrap(api.relationship.proposals[':id'].$post({ param: { id: String(id) }, query, json: { accepted } }));
+    await unwrap(api.relationship.proposals[':id'].$post({ param: { id: String(id) }, json: { ...query, accepted } }));
     if (accepted) toast('Accepted. You can take it back on the Relationship screen.');
   });
   return (

@@ -9,7 +9,7 @@ import { ErrorNotice } from '../../ui/notice.tsx';
 export function AddGoal() {
   const query = usePair();
   const [title, setTitle] = useState('');
-  const add = useAction(() => unwrap(api.goals.$post({ query, json: { title } })));
+  const add = useAction(() => unwrap(api.goals.$post({ json: { ...query, title } })));
   return (
     <form
       className="flex flex-col gap-2"

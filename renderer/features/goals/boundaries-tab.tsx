@@ -21,7 +21,7 @@ function Consent({ consent: { subject, answer, at, source } }: { consent: Consen
   const query = usePair();
   const [Icon, label] = [ICONS[subject], capitalise(SUBJECT_NAMES[subject])];
   const save = (chosen: ConsentAnswer) =>
-    unwrap(api.consents[':subject'].$put({ query, param: { subject }, json: { answer: chosen } })).catch(toastError);
+    unwrap(api.consents[':subject'].$put({ param: { subject }, json: { ...query, answer: chosen } })).catch(toastError);
   return (
     <li className="flex flex-wrap items-center gap-x-3.5 gap-y-2 p-4">
       <span className="grid size-9 place-items-center rounded-full bg-accent-soft text-accent">

@@ -18,8 +18,8 @@ export const isOpen = ({ status }: GoalView): boolean => ['active', 'waiting', '
 export function GoalActions({ goal }: { goal: GoalView }) {
   const query = usePair();
   const [isDeleting, setDeleting] = useState(false);
-  const request = { query, param: { id: goal.id } };
-  const set = (status: GoalChoice) => unwrap(api.goals[':id'].$patch({ ...request, json: { status } }));
+  const param = { id: goal.id };
+  const set = (status: GoalChoice) => unwrap(api.goals[':id'].$patch({ param, json: { ...query, status } }));
   const reopen = () => set('open').catch(toastError);
   const wasTyped = goal.source === null && goal.kind !== 'curiosity';
   const closings = CLOSINGS.filter(({ status }) => isOpen(goal) && (goal.kind !== 'curiosity' || status !== 'done'));
@@ -50,7 +50,7 @@ export function GoalActions({ goal }: { goal: GoalView }) {
           title="Delete this goal?"
           description="It is erased with any check-in about it. Older backups still hold it."
           confirmLabel="Delete"
-          onConfirm={() => unwrap(api.goals[':id'].$delete(request))}
+          onConfirm={() => unwrap(api.goals[':id'].$delete({ param, query }))}
           onClose={() => setDeleting(false)}
         />
       )}

@@ -17,7 +17,9 @@ async function load(sessionId: string): Promise<void> {
   const request = Symbol();
   useLearned.setState({ request });
   // The notes are an aside: a failure leaves them out until the next change, and the chat shows its own.
-  const { facts } = await unwrap(api.session.memories.$get({ query: { sessionId } })).catch(() => ({ facts: [] }));
+  const { facts } = await unwrap(api.sessions[':id'].memories.$get({ param: { id: sessionId }, query: {} })).catch(
+    () => ({ facts: [] }),
+  );
   if (useLearned.getState().request !== request) return;
   useLearned.setState({ byMessage: Map.groupBy(facts, ({ messageId }) => messageId) });
 }

@@ -32,7 +32,15 @@ async function andReload<Result>(request: Promise<Result>): Promise<Result> {
 export const readPersona = (key: string): Promise<PersonaView> => unwrap(identity.$get(at(key)));
 
 export async function readVersions(key: string): Promise<PersonaView[]> {
-  return (await unwrap(identity.versions.$get(at(key)))).versions;
+  const all: PersonaView[] = [];
+  for (let offset: number | null = 0; offset !== null; ) {
+    const page: { versions: PersonaView[]; nextOffset: number | null } = await unwrap(
+      identity.versions.$get({ ...at(key), query: { offset: String(offset) } }),
+    );
+    all.push(...page.versions);
+    offset = page.nextOffset;
+  }
+  return all;
 }
 
 /** Without a key it makes a new persona. */

@@ -11,8 +11,8 @@ export const TOPICS: readonly Topic[] = ['relationship', 'conversations', 'perso
 /** Whether the figures are shown beside the words. */
 export const useNumbers = create(persist(() => ({ shown: false }), { name: 'rapport.relationship-numbers' }));
 
-export async function correct(query: Pair, json: Correction): Promise<void> {
-  await unwrap(api.relationship.corrections.$post({ query, json }));
+export async function correct(pair: Pair, correction: Correction): Promise<void> {
+  await unwrap(api.relationship.corrections.$post({ json: { ...pair, ...correction } }));
 }
 
 export async function takeBack(query: Pair, id: number): Promise<void> {

@@ -168,7 +168,7 @@ test('goals are added, paused, finished and erased through the API', async () =>
   expect(core.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
 
   expect((await call('POST', '/goals', { title: ' ' })).body.error.message).toBe('title must not be empty.');
-  expect((await call('PATCH', `/goals/${id}?userId=other`, { status: 'open' })).status).toBe(404);
+  expect((await call('PATCH', `/goals/${id}`, { userId: 'other', status: 'open' })).status).toBe(404);
   expect((await call('DELETE', '/goals/curiosity:work')).status).toBe(400);
   await call('DELETE', `/goals/${id}`);
   expect(isOnDisk('zither')).toBe(false);

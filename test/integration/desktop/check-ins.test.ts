@@ -11,7 +11,7 @@ test('with check-ins on, the app stays in the tray and a check-in arrives as a n
   const { call, state, electron, window, trays, notifications } = await launch();
   expect(trays.size).toBe(0);
   await call('PATCH', '/check-ins', { enabled: true, quietFrom: '00:00', quietUntil: '00:00' });
-  await call('POST', '/goals?personaKey=THE_REALIST', { title: 'Remind me to take my medication in 30 minutes' });
+  await call('POST', '/goals', { personaKey: 'THE_REALIST', title: 'Remind me to take my medication in 30 minutes' });
   const [tray] = trays;
   expect(existsSync(packagePath('renderer/public', basename(tray.iconPath)))).toBe(true);
 

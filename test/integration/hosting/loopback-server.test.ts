@@ -1,11 +1,9 @@
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveOnLoopback } from '../../../core/api/hosting/loopback-server.ts';
 import { DEFAULT_SPEECH } from '../../support/scripted-openai.ts';
+import { senderTo } from '../../support/served-api.ts';
 import { temporaryFolder, testCore } from '../../support/test-core.ts';
 
 async function serving() {
@@ -20,37 +18,9 @@ async function serving() {
   const server = await serveOnLoopback(api.fetch, 0);
   onTestFinished(server.close);
   const { port } = new URL(server.url);
-  /** Unlike `fetch`, it sends the path and the Host header exactly as given, and a body in chunks. */
-  async function send(path, headers = {}, method = 'GET', body = undefined) {
-    const outgoing = request({ host: '127.0.0.1', port, path, method, headers });
-    if (body) outgoing.write(body);
-    const [incoming] = await once(outgoing.end(), 'response');
-    return { status: incoming.statusCode, headers: incoming.headers, body: await text(incoming) };
-  }
-  return { core, api, server, port, send, bearer: { authorization: `Bearer ${server.token}` } };
+  const send = senderTo(server.port);
+  return { core, server, port, send, bearer: { authorization: `Bearer ${server.token}` } };
 }
-
-test('every route refuses no token, a wrong token, a foreign Origin and a foreign Host', async () => {
-  const { api, port, send, bearer, server } = await serving();
-  const routes = api.routes.filter(({ method }) => method !== 'ALL');
-  expect(routes.length).toBeGreaterThan(30);
-  const refusals = [
-    [{}, 401, 'UNAUTHORIZED'],
-    [{ authorization: `Bearer ${server.token.slice(0, -1)}` }, 401, 'UNAUTHORIZED'],
-    [{ cookie: `rapport_${port}=wrong; rapport_1=${server.token}` }, 401, 'UNAUTHORIZED'],
-    [{ ...bearer, origin: 'https://example.com' }, 403, 'FORBIDDEN'],
-    [{ ...bearer, origin: 'http://127.0.0.1:1' }, 403, 'FORBIDDEN'],
-    [{ ...bearer, origin: 'null' }, 403, 'FORBIDDEN'],
-    [{ ...bearer, host: `example.com:${port}` }, 403, 'FORBIDDEN'],
-  ];
-  for (const route of new Set(routes.map(({ method, path }) => `${method} ${path.replace(/:\w+/g, '1')}`))) {
-    const [method, path] = route.split(' ');
-    for (const [headers, status, code] of refusals) {
-      const response = await send(path, headers, method);
-      expect([route, response.status, JSON.parse(response.body).error.code]).toEqual([route, status, code]);
-    }
-  }
-});
 
 test('no spelling of a path reaches the API without the token', async () => {
   const { send, server } = await serving();

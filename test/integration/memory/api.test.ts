@@ -52,7 +52,7 @@ test('what was just remembered is announced with its message, and can be undone'
   expect((await call('POST', '/memory/consolidate', {})).body.pending).toBe(0);
   expect(events).toContainEqual(expect.objectContaining({ topic: 'memories', sessionId }));
 
-  const { facts } = (await call('GET', `/session/memories?sessionId=${sessionId}`)).body;
+  const { facts } = (await call('GET', `/sessions/${sessionId}/memories`)).body;
   expect(facts).toMatchObject([{ text: 'The user lives in Porto', messageId: userMessageId, updated: true }]);
   expect((await call('POST', `/memories/${facts[0].id}/undo`)).body.fact.text).toBe('The user lives in Lisbon');
   expect(core.memory.facts.learnedIn(sessionId)).toMatchObject([{ text: 'The user lives in Lisbon', updated: false }]);

@@ -1,0 +1,21 @@
+import { z } from '@hono/zod-openapi';
+import { notFound } from '../base/errors.ts';
+import { userIdSchema } from '../conversations/participants.ts';
+import type { Core } from '../open-core.ts';
+
+const CHECKED = 'If given, the conversation must be theirs';
+
+export const ownerFields = z.object({
+  personaKey: z.string().min(1).optional().describe(CHECKED),
+  userId: userIdSchema.optional().describe(CHECKED),
+});
+
+/** Gives back the id of a conversation, unless the request names a persona or user whose it is not. */
+export function sessionOf(core: Core, id: string, named: z.infer<typeof ownerFields>): string {
+  const owner = core.participants.of(core.conversations.get(id));
+  const { personaKey = owner.personaKey, userId = owner.userId } = named;
+  if (core.participants.look({ personaKey, userId }).id !== owner.id) {
+    throw notFound('conversation of this persona and user', id);
+  }
+  return id;
+}
