@@ -10,19 +10,24 @@ import { Participants } from './conversations/participants.ts';
 import { Preferences } from './conversations/preferences.ts';
 import { Rewind } from './conversations/rewind.ts';
 import { openInference } from './inference/open-inference.ts';
+import { openMcp } from './mcp/open-mcp.ts';
 import { openMemory } from './memory/open-memory.ts';
 import { Downloads } from './models/downloads.ts';
 import { LanguageModels } from './models/language-models.ts';
 import type { ModelSettings } from './models/model-settings.ts';
 import { SECRETS_FILE, type SecretCipher, Secrets } from './models/secrets.ts';
 import { readSmallModelChoice, type SmallModelChoice } from './models/small-model-choice.ts';
+import { openPeers } from './peers/open-peers.ts';
 import { Personas } from './personas/personas.ts';
 import { RelationshipHistory } from './relationships/history.ts';
 import { Ledger } from './relationships/ledger.ts';
 import { Perception } from './relationships/perception.ts';
 import { Proposals } from './relationships/proposals.ts';
 import { Relationships } from './relationships/relationships.ts';
+import { ConversationState } from './state/conversation-state.ts';
 import { openStore, type Store, type StoreOptions } from './store/open-store.ts';
+import { Approvals } from './tools/approvals.ts';
+import { Toolbox } from './tools/toolbox.ts';
 import { openTransfer } from './transfer/open-transfer.ts';
 import { Turns } from './turn/turns.ts';
 
@@ -86,7 +91,12 @@ function wire(store: Store, options: CoreOptions) {
   const messages = new Messages({ ...feeling, queue, participants, conversations });
   const talking = { ...feeling, queue, participants, preferences, conversations, messages };
   const rewind = new Rewind(talking);
-  const turns = new Turns({ ...talking, rewind });
+  const mcp = openMcp(talking);
+  const peers = openPeers(talking);
+  const state = new ConversationState(talking);
+  const approvals = new Approvals(base.events);
+  const toolbox = new Toolbox({ ...talking, state }, [peers, mcp]);
+  const turns = new Turns({ ...talking, rewind, state, toolbox });
   const transfer = openTransfer(talking);
 
   let closed: Promise<void> | undefined;
@@ -94,7 +104,7 @@ function wire(store: Store, options: CoreOptions) {
     agency.checkIns.close();
     try {
       await Promise.all([transfer.close(), queue.close()]);
-      await Promise.all([memory.close(), downloads.close()]);
+      await Promise.all([memory.close(), downloads.close(), mcp.close(), peers.close()]);
       await Promise.all([models.close(), inference.close()]);
     } finally {
       store.close();
@@ -103,7 +113,7 @@ function wire(store: Store, options: CoreOptions) {
   /** Stops running turns, keeping what they had said, and frees the folder. Closing twice is harmless. */
   const close = (): Promise<void> => (closed ??= shutDown());
 
-  return { ...talking, rewind, turns, transfer, close };
+  return { ...talking, rewind, mcp, peers, state, approvals, turns, transfer, close };
 }
 
 /** Opens a data folder and wires every service to it. No model is loaded and no background work begins. */

@@ -5,7 +5,14 @@ import { STANCES, type Stance } from '../mind/reading.ts';
 import { explain } from '../turn/explain.ts';
 import type { Explanation } from '../turn/explanation.ts';
 import type { Turn } from '../turn/turn-result.ts';
-import { idSchema, type Scope, signalSchema, type UserOption, userOptionSchema } from './scope.ts';
+import {
+  idSchema,
+  type ReplyOptions,
+  replyOptionsSchema,
+  type Scope,
+  type UserOption,
+  userOptionSchema,
+} from './scope.ts';
 
 export interface ListOptions extends UserOption {
   /** By default the user's latest conversation. */
@@ -34,9 +41,9 @@ export class AgentMessages {
   }
 
   /** Writes another reply beside a reply, or a reply to a message of the user's. */
-  async regenerate(id: string, options: { signal?: AbortSignal } = {}): Promise<Turn> {
-    const { signal } = validate(z.object({ signal: signalSchema }), options, { name: 'options' });
-    return this.#scope.core.turns.regenerate(this.#scope.message(id).id, { signal });
+  async regenerate(id: string, options: ReplyOptions = {}): Promise<Turn> {
+    const listener = validate(replyOptionsSchema, options, { name: 'options' });
+    return this.#scope.core.turns.regenerate(this.#scope.message(id).id, listener);
   }
 
   /** Forks at a message, selects the fork and returns its new message. Nothing is generated. */

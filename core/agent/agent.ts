@@ -6,26 +6,36 @@ import type { AppraisalMode } from '../mind/appraisal.ts';
 import type { EmotionScores } from '../mind/emotions.ts';
 import { type Correction, correctionSchema } from '../mind/ledger/entries.ts';
 import type { RelationshipSummary } from '../relationships/views.ts';
+import type { State } from '../state/changes.ts';
 import { streamTurn } from '../turn/stream-turn.ts';
 import type { StreamEvent, Turn } from '../turn/turn-result.ts';
 import type { TurnListener } from '../turn/turns.ts';
 import { AgentCheckIns, AgentGoals } from './agent-initiative.ts';
 import { LongTermMemory, ShortTermMemory } from './agent-memory.ts';
 import { AgentMessages } from './agent-messages.ts';
+import { AgentState } from './agent-state.ts';
 import { openScope } from './open-scope.ts';
 import { type AgentOptions, readOptions } from './options.ts';
-import { idSchema, type Scope, signalSchema, type UserOption, userOptionSchema } from './scope.ts';
+import {
+  idSchema,
+  type ReplyOptions,
+  replyOptionsSchema,
+  type Scope,
+  type UserOption,
+  userOptionSchema,
+} from './scope.ts';
 
-export interface ChatOptions extends UserOption {
+export interface ChatOptions extends UserOption, ReplyOptions {
   /** A turn's `sessionId`, or a name of your own, which starts a conversation when it is first used. */
   sessionId?: string;
-  /** Stops the reply. The message and whatever had been said are kept, and the call rejects with `CANCELLED`. */
-  signal?: AbortSignal;
+  /** Changes to the state, made with the message. `temp:` keys last for this turn. */
+  state?: State;
 }
 
 const chatSchema = userOptionSchema.extend({
   sessionId: idSchema.max(200).optional(),
-  signal: signalSchema,
+  state: z.custom<State>().optional(),
+  ...replyOptionsSchema.shape,
 });
 
 /** Memory checks the rest. */
@@ -42,6 +52,7 @@ export class Agent {
   readonly ltm: LongTermMemory;
   readonly goals: AgentGoals;
   readonly checkIns: AgentCheckIns;
+  readonly state: AgentState;
   readonly #scope: Scope;
   readonly #appraisal: AppraisalMode | undefined;
 
@@ -51,6 +62,7 @@ export class Agent {
     this.messages = new AgentMessages(scope);
     this.stm = new ShortTermMemory(this.messages);
     this.ltm = new LongTermMemory(scope);
+    this.state = new AgentState(scope);
     this.goals = new AgentGoals(scope);
     this.checkIns = new AgentCheckIns(scope);
   }
@@ -137,13 +149,13 @@ export class Agent {
 
   async #send(text: string, options: ChatOptions, listener: TurnListener): Promise<Turn> {
     const { turns, ledger, relationships } = this.#scope.core;
-    const { userId, sessionId, signal } = validate(chatSchema, options, { name: 'options' });
+    const { userId, sessionId, state, signal, approve } = validate(chatSchema, options, { name: 'options' });
     checkMessage(text);
     const pair = this.#scope.meet(userId);
     if (this.#appraisal && ledger.state(pair).settings.appraisal !== this.#appraisal) {
       relationships.correct(pair, { kind: 'appraisal', appraisal: this.#appraisal });
     }
     const signals = [signal, listener.signal].filter((given) => given !== undefined);
-    return turns.send({ ...pair, text, sessionId }, { ...listener, signal: AbortSignal.any(signals) });
+    return turns.send({ ...pair, text, sessionId, state }, { ...listener, approve, signal: AbortSignal.any(signals) });
   }
 }

@@ -5,6 +5,7 @@ import { DEFAULT_USER_ID, userIdSchema } from '../conversations/participants.ts'
 import type { Core } from '../open-core.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
+import type { Approve } from '../tools/tool-runner.ts';
 
 export interface UserOption {
   /** By default `'default_user'`. */
@@ -13,8 +14,19 @@ export interface UserOption {
 
 /** Strict, because a misspelt `userId` would put one user's words in another's memory. */
 export const userOptionSchema = z.strictObject({ userId: userIdSchema.optional() });
-export const signalSchema = z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional();
 export const idSchema = z.string().min(1);
+
+export interface ReplyOptions {
+  /** Stops the reply. The message and whatever had been said are kept, and the call rejects with `CANCELLED`. */
+  signal?: AbortSignal;
+  /** Asked before a tool call that needs the user's consent. Without it, such calls are refused. */
+  approve?: Approve;
+}
+
+export const replyOptionsSchema = z.object({
+  signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
+  approve: z.custom<Approve>((given) => typeof given === 'function', 'must be a function').optional(),
+});
 
 /** The part of a core that one agent may touch: one persona, and any of its users. */
 export class Scope {

@@ -2,10 +2,12 @@ import { createRoute, z } from '@hono/zod-openapi';
 import { MAX_MESSAGE_CHARACTERS } from '../base/limits.ts';
 import type { Core } from '../open-core.ts';
 import { parsePersona } from '../personas/parse-persona.ts';
+import { stateSchema } from '../state/changes.ts';
 import { temporaryTurn } from '../turn/temporary-turn.ts';
 import { replySchema, turnSchema } from '../turn/turn-result.ts';
 import { body, pairFields, pairKeyOf, responds, routes } from './route.ts';
-import { respondsWithTurn, turnResponse } from './turn-response.ts';
+import { respondsWithTurn, storedTurnResponse, turnResponse } from './turn-response.ts';
+import { sessionFields, whoseSession } from './whose-session.ts';
 
 const tags = ['Chat'];
 
@@ -14,7 +16,7 @@ const send = createRoute({
   path: '/chat',
   tags,
   summary: 'Send a message. Without a sessionId, the latest conversation goes on',
-  request: { body: body(pairFields.extend({ message: z.string(), sessionId: z.string().optional() })) },
+  request: { body: body(sessionFields.extend({ message: z.string(), state: stateSchema.optional() })) },
   responses: respondsWithTurn(turnSchema),
 });
 
@@ -55,10 +57,9 @@ const temporary = createRoute({
 export function chatRoutes(core: Core) {
   return routes()
     .openapi(send, (context) => {
-      const { message, sessionId, ...named } = context.req.valid('json');
-      const owner = sessionId === undefined ? {} : core.participants.of(core.conversations.get(sessionId));
-      const request = { ...pairKeyOf(core, { ...owner, ...named }), sessionId, text: message };
-      return turnResponse(context, (listener) => core.turns.send(request, listener));
+      const { message, state, ...named } = context.req.valid('json');
+      const request = { ...whoseSession(core, named), text: message, state };
+      return storedTurnResponse(context, core.approvals, (listener) => core.turns.send(request, listener));
     })
     .openapi(stop, async (context) =>
       context.json({ stopped: await core.turns.stop(context.req.valid('json').sessionId) }, 200),

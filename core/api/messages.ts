@@ -6,7 +6,7 @@ import { explain } from '../turn/explain.ts';
 import { explanationSchema } from '../turn/explanation.ts';
 import { turnSchema } from '../turn/turn-result.ts';
 import { body, flag, idParameter, OK, okSchema, pageSize, pairFields, pairKeyOf, responds, routes } from './route.ts';
-import { respondsWithTurn, turnResponse } from './turn-response.ts';
+import { respondsWithTurn, storedTurnResponse } from './turn-response.ts';
 
 const tags = ['Messages'];
 const params = idParameter;
@@ -20,6 +20,15 @@ const search = createRoute({
     query: pairFields.extend({ query: z.string().max(500), limit: pageSize(50), before: z.string().optional() }),
   },
   responses: responds(z.object({ hits: z.array(searchHitSchema) })),
+});
+
+const read = createRoute({
+  method: 'get',
+  path: '/messages/{id}',
+  tags,
+  summary: 'One message, on any branch',
+  request: { params },
+  responses: responds(messageViewSchema),
 });
 
 const regenerate = createRoute({
@@ -104,8 +113,11 @@ export function messageRoutes(core: Core) {
         200,
       );
     })
+    .openapi(read, (context) => context.json(messageView(messages.get(context.req.valid('param').id)), 200))
     .openapi(regenerate, (context) =>
-      turnResponse(context, (listener) => core.turns.regenerate(context.req.valid('param').id, listener)),
+      storedTurnResponse(context, core.approvals, (listener) =>
+        core.turns.regenerate(context.req.valid('param').id, listener),
+      ),
     )
     .openapi(edit, async (context) =>
       context.json(messageView(await rewind.edit(context.req.valid('param').id, context.req.valid('json').text)), 200),

@@ -1,6 +1,9 @@
 import { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { type ErrorJson, toRapportError } from '../base/errors.ts';
+import type { ApprovalRequest } from '../mind/tools/tool-call.ts';
+import type { Approvals } from '../tools/approvals.ts';
+import type { Approve } from '../tools/tool-runner.ts';
 import { streamTurn } from '../turn/stream-turn.ts';
 import type { StreamEvent, Turn } from '../turn/turn-result.ts';
 import type { TurnListener } from '../turn/turns.ts';
@@ -8,11 +11,13 @@ import { eventStream } from './event-stream.ts';
 import { FAILURE } from './route.ts';
 
 /** What a turn's event stream carries. It ends with `done` or `error`. */
-export type ChatEvent<Result = Turn> = StreamEvent<Result> | { type: 'error'; error: ErrorJson };
+export type ChatEvent<Result = Turn> =
+  StreamEvent<Result> | { type: 'approval'; request: ApprovalRequest } | { type: 'error'; error: ErrorJson };
 
 export function respondsWithTurn<Schema extends z.ZodType>(schema: Schema) {
   const description =
-    'The turn; or, with Accept: text/event-stream, `thought` and `text` deltas, then `done` or `error`';
+    'The turn. With Accept: text/event-stream, events instead: `thought` and `text` deltas, `help`, `tool` and ' +
+    '`approval` as they arise, and then `done` or `error`';
   const content = { 'application/json': { schema }, 'text/event-stream': { schema: z.string() } };
   return { 200: { description, content }, default: FAILURE };
 }
@@ -25,9 +30,17 @@ export async function turnResponse<Result>(
   context: Context,
   start: (listener: TurnListener) => Promise<Result>,
   onReaderGone = () => {},
+  approvals?: Approvals,
 ): Promise<Response> {
   if (!context.req.header('accept')?.includes('text/event-stream')) return Response.json(await start({}));
-  const { accepted, events } = streamTurn(start);
+  const { accepted, events } = streamTurn<Result, ChatEvent<Result>>((listener, send) => {
+    if (!approvals) return start(listener);
+    const approve: Approve = (request, signal) => {
+      send({ type: 'approval', request });
+      return approvals.ask(request, signal);
+    };
+    return start({ ...listener, approve });
+  });
   await accepted;
   return eventStream<ChatEvent<Result>>((sink) => {
     const relay = async () => {
@@ -38,4 +51,13 @@ export async function turnResponse<Result>(
       .finally(() => sink.end());
     return onReaderGone;
   });
+}
+
+/** A turn that is stored and may call tools. Only a stream can ask about a call, so JSON refuses those that need consent. */
+export function storedTurnResponse(
+  context: Context,
+  approvals: Approvals,
+  start: (listener: TurnListener) => Promise<Turn>,
+) {
+  return turnResponse(context, start, undefined, approvals);
 }

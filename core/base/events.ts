@@ -11,7 +11,6 @@ export type Topic =
   | 'goals'
   | 'backups'
   | 'tools'
-  | 'state'
   | 'mcp'
   | 'peers'
   | 'access'

@@ -4,14 +4,16 @@ import { packageVersion } from '../base/version.ts';
 import { addChat } from './commands/chat.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addExport } from './commands/export.ts';
+import { addGym } from './commands/gym.ts';
 import { addImport } from './commands/import.ts';
+import { addMcp } from './commands/mcp.ts';
 import { addPerceive } from './commands/perceive.ts';
 import { addRecall } from './commands/recall.ts';
 import { addServe } from './commands/serve.ts';
 import { addCommonFlags } from './flags.ts';
 import { fail } from './output.ts';
 
-const COMMANDS = [addChat, addPerceive, addRecall, addImport, addExport, addServe, addDoctor];
+const COMMANDS = [addChat, addPerceive, addRecall, addImport, addExport, addServe, addMcp, addGym, addDoctor];
 
 export function createProgram(): Command {
   const program = new Command('rapport')

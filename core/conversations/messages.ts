@@ -71,6 +71,7 @@ export class Messages {
         ...messageView(message),
         alternatives: choicesAfter(messages[index - 1] ?? previous),
         cutShort: store.traces.find(message.seq)?.cutShort ?? false,
+        tools: store.toolCalls.of(message),
         ...care.notesOn(message),
         checkIn: checkIns.noteOn(message),
       })),

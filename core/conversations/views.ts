@@ -4,6 +4,7 @@ import { isoTime } from '../base/clock.ts';
 import { ERROR_CODES } from '../base/errors.ts';
 import { helpCardSchema } from '../base/help-card.ts';
 import { excerpt } from '../base/text.ts';
+import { toolCallSchema } from '../mind/tools/tool-call.ts';
 import type { Conversation } from '../store/conversations.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
@@ -83,6 +84,8 @@ export const messagePageSchema = z.object({
       alternatives: z.array(z.string()),
       /** Whether a reply ran into the output limit. */
       cutShort: z.boolean(),
+      /** A reply's tool calls. On a user's message, those that ran without a reply coming of them. */
+      tools: z.array(toolCallSchema),
       ...careNotesSchema.shape,
       /** Set on a message that the companion sent unasked. */
       checkIn: checkInNoteSchema.nullable(),

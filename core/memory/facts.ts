@@ -5,6 +5,7 @@ import { notFound } from '../base/errors.ts';
 import { validate } from '../base/validate.ts';
 import { expiryOf, FALLBACK_CATEGORY } from '../mind/memory/categories.ts';
 import type { FactFilter, StoredFact } from '../store/memory/facts.ts';
+import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 import { checkCategory } from './categories.ts';
 import type { MemoryContext } from './context.ts';
@@ -23,6 +24,13 @@ export interface LearnedFact extends Fact {
   messageId: string;
   /** Whether it took the place of an earlier version. */
   updated: boolean;
+}
+
+interface Telling {
+  text: string;
+  category: string;
+  vector?: Float32Array;
+  source?: Message;
 }
 
 export const MAX_FACT_LENGTH = 2_000;
@@ -66,8 +74,8 @@ export class Facts {
     }));
   }
 
-  /** Adding the words of a fact that the pair knows makes no second one. */
-  async add(pair: Pair, input: string, options: { category?: string } = {}): Promise<Fact> {
+  /** Adding the words of a fact that the pair knows makes no second one. With a `source`, it goes when that message does. */
+  async add(pair: Pair, input: string, options: { category?: string; source?: Message } = {}): Promise<Fact> {
     const { store, tables, clock } = this.#context;
     const text = checkText(input);
     const chosen = options.category === undefined ? undefined : checkCategory(this.#context, options.category);
@@ -76,7 +84,8 @@ export class Facts {
       const known = tables.facts.withText(pair.id, clock.now(), text);
       const factId = known?.id ?? randomUUID();
       if (!known) tables.facts.insert(factId, pair.id);
-      this.#state(factId, { text, vector, category: chosen ?? known?.category ?? FALLBACK_CATEGORY }, known);
+      const category = chosen ?? known?.category ?? FALLBACK_CATEGORY;
+      this.#state(factId, { text, vector, category, source: options.source }, known);
       return factId;
     });
     return this.#changed(id);
@@ -100,13 +109,16 @@ export class Facts {
     return this.#changed(id);
   }
 
-  /** Forgets all of them or none. Returns the user's messages that told them, which the user may want deleted too. */
-  async forget(ids: string | string[]): Promise<FactSource[]> {
+  /**
+   * Forgets all of them or none. Returns the user's messages that told them, which the user may want deleted too. A
+   * message that is `asking` for this names them, so it counts as one of those.
+   */
+  async forget(ids: string | string[], asking?: Message): Promise<FactSource[]> {
     const { store } = this.#context;
     // The messages that tell a fact are found by their words.
     for (const { id } of store.pairs.list()) while (indexNextWords(this.#context, id)) await nextTask();
     const facts = [...new Set([ids].flat())].map((id) => this.#stored(id));
-    const seqs = store.transaction(() => facts.flatMap((fact) => forgetFact(this.#context, fact)));
+    const seqs = store.transaction(() => facts.flatMap((fact) => forgetFact(this.#context, fact, asking)));
     for (const fact of facts) this.#announce(fact);
     await scrub(this.#context);
     return toSources(this.#context, seqs);
@@ -122,16 +134,17 @@ export class Facts {
     return tables.facts.find(id) ? this.get(id) : null;
   }
 
-  #state(factId: string, told: { text: string; category: string; vector?: Float32Array }, replaced?: StoredFact) {
+  #state(factId: string, told: Telling, replaced?: StoredFact) {
     const { tables, clock } = this.#context;
-    const { text, category, vector } = told;
+    const { text, category, vector, source } = told;
     const now = clock.now();
     const isRepeat = replaced?.text === text && replaced.category === category;
     const place = isRepeat
       ? { version: replaced.version, heldFrom: replaced.heldFrom }
       : { heldFrom: Math.max(now, replaced?.heldFrom ?? now) };
     const expiresAt = expiryOf(category, now);
-    const id = tables.statements.insert({ ...place, factId, text, category, expiresAt, ends: 0, sourceSeqs: [] });
+    const sourceSeqs = source ? [source.seq] : [];
+    const id = tables.statements.insert({ ...place, factId, text, category, expiresAt, ends: 0, sourceSeqs });
     if (vector) tables.statements.saveVector(id, vector);
   }
 

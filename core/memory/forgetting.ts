@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { marksOf } from '../mind/memory/retelling.ts';
+import { termsOf } from '../mind/memory/terms.ts';
+import { quotesOf } from '../mind/quoting.ts';
 import type { StoredFact } from '../store/memory/facts.ts';
+import type { Message } from '../store/messages.ts';
 import type { MemoryContext } from './context.ts';
 import { hideEchoes } from './echoes.ts';
 import { tellingsOf } from './retellings.ts';
@@ -17,7 +21,20 @@ function removeDerived({ tables }: MemoryContext, seqs: number[]): void {
   tables.words.remove(seqs);
 }
 
-export function eraseMessages(context: MemoryContext, seqs: number[]): void {
+/** A model may copy what it knows into a tool's input, and a server may repeat it. */
+function eraseFromTools({ store }: MemoryContext, pairId: number, isMatch: (words: string) => boolean): void {
+  const unescaped = (json: string) => isMatch(json.replace(/\\[nrt"]/g, ' '));
+  store.toolCalls.erase(pairId, unescaped);
+  store.state.removeSaved(pairId, unescaped);
+}
+
+export function eraseMessages(context: MemoryContext, pairId: number, seqs: number[]): void {
+  let quotes: ((text: string) => boolean) | undefined;
+  eraseFromTools(context, pairId, (words) => {
+    // Most pairs have no calls, and a conversation may be long.
+    quotes ??= quotesOf(seqs.map((seq) => context.store.messages.bySeq(seq)?.text ?? '').join('\n'));
+    return quotes(words);
+  });
   hideEchoes(context, seqs);
   context.tables.extractions.reopenDependentsOf(seqs);
   context.tables.statements.removeFrom(seqs);
@@ -28,15 +45,15 @@ export function eraseMessages(context: MemoryContext, seqs: number[]): void {
  * Removes a fact and puts every message that tells it out of memory's reach. Call it inside a transaction. Returns
  * those of them that are the user's.
  */
-export function forgetFact(context: MemoryContext, { id: factId, pairId, shared }: StoredFact): number[] {
+export function forgetFact(context: MemoryContext, fact: StoredFact, asking?: Message): number[] {
+  const { id: factId, pairId, shared } = fact;
   const { store, tables } = context;
   const userId = store.pairs.byId(pairId)?.userId;
   const knowers = store.pairs.list().filter((pair) => pair.id === pairId || (shared && pair.userId === userId));
-  const tellings = tellingsOf(
-    context,
-    factId,
-    knowers.map(({ id }) => id),
-  );
+  const pairIds = knowers.map(({ id }) => id);
+  const tellings = [...tellingsOf(context, factId, pairIds), ...(asking ? [asking] : [])];
+  const marks = new Set(tables.statements.wordingsOf(factId).flatMap(({ text }) => marksOf(text).distinctive));
+  for (const id of pairIds) eraseFromTools(context, id, (words) => termsOf(words).some((term) => marks.has(term)));
   const seqs = tellings.map(({ seq }) => seq);
   tables.summaries.removeQuoting(factId);
   tables.facts.delete(factId);

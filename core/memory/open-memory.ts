@@ -4,8 +4,10 @@ import { validate } from '../base/validate.ts';
 import type { Emotion } from '../mind/emotions.ts';
 import { categoriesSchema } from '../mind/memory/categories.ts';
 import type { EpisodeTraits } from '../mind/memory/episodes.ts';
+import type { PromptMemory } from '../mind/memory-types.ts';
 import type { EpisodeFilter } from '../store/memory/episodes.ts';
 import { memoryStore } from '../store/memory/memory-store.ts';
+import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 import { Background } from './background.ts';
 import { Backstory } from './backstory.ts';
@@ -15,6 +17,7 @@ import { Facts } from './facts.ts';
 import { catchUp, type IndexOptions } from './indexer.ts';
 import { extract } from './learning/extract.ts';
 import { summarise } from './learning/summarise.ts';
+import { lookUp } from './look-up.ts';
 import { type Recalled, type RecallOptions, recall } from './recall.ts';
 import { Searcher } from './search/searcher.ts';
 import { threadService } from './threads.ts';
@@ -48,6 +51,8 @@ export interface MemoryStatus {
 
 export interface Memory extends TurnMemory {
   recall(pair: Pair, query: string, options?: RecallOptions): Promise<Recalled[]>;
+  /** Recall for a tool: quoted as in a prompt, and without the message that asks. */
+  lookUp(pair: Pair, query: string, limit: number, asking: Message): Promise<PromptMemory[]>;
   readonly facts: Facts;
   readonly categories: ReturnType<typeof categoryService>;
   readonly threads: ReturnType<typeof threadService>;
@@ -102,6 +107,7 @@ export function openMemory(options: MemoryOptions): Memory {
   return {
     ...turnHooks(recallers, background),
     recall: (pair, query, recallOptions) => tracked(recall(recallers, pair, query, recallOptions)),
+    lookUp: (...request) => tracked(lookUp(recallers, ...request)),
     facts: new Facts(context),
     categories: categoryService(context),
     threads: threadService(context),

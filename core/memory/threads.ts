@@ -83,6 +83,11 @@ export function threadService(context: MemoryContext) {
         .toArray();
     },
 
+    find(pair: Pair, id: string): Thread | undefined {
+      const thread = tables.threads.find(id);
+      return thread?.pairId === pair.id ? describe(context, thread) : undefined;
+    },
+
     /** The choice holds until the thread's next event. */
     setStatus(id: string, status: ThreadStatus): Thread {
       tables.threads.chooseStatus(id, status);

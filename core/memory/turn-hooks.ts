@@ -70,7 +70,7 @@ export function turnHooks(recallers: Recallers, background: Background): TurnMem
     },
 
     erase(pair, messageSeqs) {
-      eraseMessages(context, messageSeqs);
+      eraseMessages(context, pair.id, messageSeqs);
       changed(pair);
     },
 

@@ -22,12 +22,17 @@ export const NAME_PREFIX = 'name';
 /** For what reaches the prompt whatever the message is about. */
 const STANDING_SCORE = 1;
 
-function quoteFact({ fact, score }: RankedFact, zone: string): PromptMemory {
+export function quoteFact({ fact, score }: Pick<RankedFact, 'fact' | 'score'>, zone: string): PromptMemory {
   const label = `about the user, since ${describeDay({ at: fact.heldFrom, zone })}`;
   return { kind: 'fact', id: `${fact.id}/${fact.statementId}`, text: fact.text, label, score };
 }
 
-function quoteMessage({ tables }: MemoryContext, message: Message, score: number, isShortTerm: boolean): PromptMemory {
+export function quoteMessage(
+  { tables }: MemoryContext,
+  message: Message,
+  score: number,
+  isShortTerm: boolean,
+): PromptMemory {
   const episode = isShortTerm ? undefined : tables.episodes.typeOf(message.seq);
   const who =
     episode === 'procedural' ? 'how the user wants things done' : message.role === 'user' ? 'the user' : 'you';

@@ -3,6 +3,7 @@ import { steeringTraceSchema } from './agency/steering.ts';
 import { EMOTIONS } from './emotions.ts';
 import { MEMORY_KINDS, type MemoryReference } from './memory-types.ts';
 import { ROUTES, STANCES } from './reading.ts';
+import { toolCallSchema } from './tools/tool-call.ts';
 
 export const STAGES = [
   'perceive',
@@ -13,6 +14,7 @@ export const STAGES = [
   'route',
   'compose',
   'generate',
+  'tools',
   'parse',
   'commit',
 ] as const;
@@ -37,6 +39,9 @@ export const traceSchema = z.object({
   memories: z.array(tracedMemorySchema),
   /** What care, goals and the policy asked of the reply. */
   initiative: steeringTraceSchema.optional(),
+  tools: z.array(toolCallSchema),
+  /** How many tools of servers and peers the model's window had no room for. */
+  toolsLeftOut: z.number(),
   loop: z.boolean(),
   loopReason: z.string().nullable(),
   route: z.enum(ROUTES),
@@ -76,7 +81,7 @@ export interface StoredPrompt {
 }
 
 /** A trace at rest. It points at messages and memories, so deleting them leaves none of their words in it. */
-export interface StoredTrace extends Omit<Trace, 'memories'> {
+export interface StoredTrace extends Omit<Trace, 'memories' | 'tools'> {
   memories: Omit<Trace['memories'][number], 'text'>[];
   prompt: StoredPrompt;
 }

@@ -14,6 +14,8 @@ import { PairStore } from './pairs.ts';
 import { PersonaStore } from './personas.ts';
 import { ProposalStore } from './proposals.ts';
 import { SettingStore } from './settings.ts';
+import { StateStore } from './state.ts';
+import { ToolCallStore } from './tool-calls.ts';
 import { TraceStore } from './traces.ts';
 import { UserStore } from './users.ts';
 
@@ -43,6 +45,8 @@ function assemble(folder: string, database: Database, lock: FolderLock | undefin
     history: new LedgerHistoryStore(database),
     proposals: new ProposalStore(database),
     traces: new TraceStore(database),
+    toolCalls: new ToolCallStore(database),
+    state: new StateStore(database),
     settings: new SettingStore(database),
     transaction: <Result>(work: () => Result): Result => database.transaction(work),
     /** SQLite's findings. None means that the file is sound. */

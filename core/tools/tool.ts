@@ -1,10 +1,10 @@
-import type { MemoryReference } from '../mind/memory-types.ts';
-import type { ToolOrigin } from '../mind/tools/tool-call.ts';
+import type { PromptMemory } from '../mind/memory-types.ts';
+import type { ToolInput, ToolOffer, ToolOrigin } from '../mind/tools/tool-call.ts';
 import type { ToolSpec } from '../providers/language-model.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 
-export type ToolInput = Record<string, unknown>;
+export type { ToolInput };
 
 /** The turn in which a tool is called. */
 export interface ToolContext {
@@ -20,8 +20,11 @@ export interface ToolContext {
 export interface ToolOutput {
   /** For the model. The loop cuts it to size and marks it as data. */
   text: string;
-  /** The memories that the text is about. A trace keeps these in place of their words. */
-  memories?: MemoryReference[];
+  /** Kept in place of the text, where that quotes something which must not be copied. */
+  summary?: string;
+  /** The memories that the text quotes. The trace points at them. */
+  memories?: PromptMemory[];
+  offer?: ToolOffer;
 }
 
 /** What the user is asked before a call runs. */
@@ -38,8 +41,10 @@ export interface Tool extends ToolSpec {
   /** For people: "Search memory". */
   title: string;
   origin: ToolOrigin;
-  /** Null when the call needs no consent. `hasReadResults` is true once any tool has answered in this turn. */
-  consent(input: ToolInput, context: ToolContext, hasReadResults: boolean): Consent | null;
+  /** The fields of the input that are left out of the record. */
+  unrecorded?: readonly string[];
+  /** Null when the call needs no consent. `hasReadOutside` is true once a server or a peer has answered in this turn. */
+  consent(input: ToolInput, context: ToolContext, hasReadOutside: boolean): Consent | null;
   /** Settles in bounded time. A failure is a `RapportError`, whose message both the user and the model see. */
   run(input: ToolInput, context: ToolContext): Promise<ToolOutput>;
 }

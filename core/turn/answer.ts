@@ -1,28 +1,22 @@
 import type { CareNotes } from '../agency/views.ts';
 import { type Steering, traceOf } from '../mind/agency/steering.ts';
+import type { PromptMemory } from '../mind/memory-types.ts';
 import type { Prompt } from '../mind/prompt/prompt.ts';
-import type { ReplyPart } from '../mind/reply-parser.ts';
 import type { Trace } from '../mind/trace.ts';
 import type { System } from '../providers/language-model.ts';
 import { checkLoop } from './check-loop.ts';
-import { type Brief, composeRequest, windowHasShrunk } from './compose.ts';
-import { type Generation, generate } from './generate.ts';
+import type { Generation } from './generate.ts';
 import { chooseRoute } from './route.ts';
 import type { Scene, StageParts } from './scene.ts';
-import type { Stopwatch } from './stopwatch.ts';
+import { type Writing, writeReply } from './write-reply.ts';
 
 const MESSAGES_FOR_RECALL = 6;
-/** A model that does not report its window is found out by overflowing it, a step at a time. */
-const MOST_ATTEMPTS = 8;
 
-export interface Run {
-  signal: AbortSignal;
-  stopwatch: Stopwatch;
-  onPart?: (part: ReplyPart) => void;
+export interface Run extends Writing {
   onCare?: (notes: CareNotes) => void;
 }
 
-export interface Answer extends Generation {
+export interface Answer extends Pick<Generation, 'thought' | 'speech' | 'error'> {
   system: System;
   trace: Trace;
   prompt: Prompt;
@@ -30,20 +24,8 @@ export interface Answer extends Generation {
   steering: Steering;
 }
 
-async function composeAndGenerate(parts: StageParts, scene: Scene, brief: Brief, { signal, stopwatch, onPart }: Run) {
-  let firstTokenMs: number | null = null;
-  const relay = (part: ReplyPart) => {
-    firstTokenMs ??= stopwatch.elapsedMs;
-    onPart?.(part);
-  };
-  for (let attempt = 1; ; attempt++) {
-    const composition = await composeRequest(parts, scene, brief);
-    stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${composition.contextTokens}`);
-    const generation = await generate(brief.model, { ...composition.request, signal }, scene.persona.name, relay);
-    stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
-    const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
-    if (!tryAgain) return { composition, generation, firstTokenMs };
-  }
+function onceEach(memories: PromptMemory[]): PromptMemory[] {
+  return memories.filter(({ id }, index) => memories.findIndex((other) => other.id === id) === index);
 }
 
 /** The stages from recall to parsing, which stored and temporary turns share. */
@@ -75,26 +57,29 @@ export async function answer(parts: StageParts, scene: Scene, run: Run): Promise
 
   const steering = parts.initiative.steer(scene);
   const brief = { system, model, memories, steering, loop: loop.stuck } as const;
-  const { composition, generation, firstTokenMs } = await composeAndGenerate(parts, scene, brief, run);
-  stopwatch.lap('parse', `thought: ${generation.thought || 'none'}`);
+  const { composition, thought, speech, error, ...written } = await writeReply(parts, scene, brief, run);
+  stopwatch.lap('parse', `thought: ${thought || 'none'}`);
 
   const { labels, stanceConfidence, crisis, complexity } = percept.reading;
   const trace: Trace = {
     ...{ labels, stance, stanceConfidence, crisis, complexity, ...routing },
-    memories: composition.memories,
+    memories: onceEach([...composition.memories, ...(run.tools?.runner.memories ?? [])]),
+    tools: run.tools?.runner.calls ?? [],
+    toolsLeftOut: written.leftOut.filter(({ origin }) => origin.kind !== 'built-in').length,
     initiative: traceOf(steering),
     loop: loop.stuck,
     loopReason: loop.reason,
     model: model.id,
     temperature: composition.request.temperature,
-    cutShort: generation.cutShort,
+    cutShort: written.cutShort,
     timingsMs: stopwatch.timingsMs,
-    firstTokenMs,
+    firstTokenMs: written.firstTokenMs,
     tokens: {
       contextTokens: composition.contextTokens,
       estimatedPromptTokens: composition.estimatedTokens,
-      ...generation.usage,
+      ...written.usage,
     },
   };
-  return { ...generation, system, trace, steering, prompt: composition.prompt, windowStart: composition.windowStart };
+  const { prompt, windowStart } = composition;
+  return { thought, speech, error, system, trace, steering, prompt, windowStart };
 }

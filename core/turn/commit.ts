@@ -28,7 +28,11 @@ function runsOf(seqs: number[]): [number, number][] {
   return runs;
 }
 
-function storedTrace(store: Store, pair: Pair, { trace, prompt }: Answer): StoredTrace {
+function storedTrace(
+  store: Store,
+  pair: Pair,
+  { trace: { tools: _keptApart, ...trace }, prompt }: Answer,
+): StoredTrace {
   const pointTo = ({ text, source }: PromptPart): StoredPart => {
     if (source.from === 'template') return { from: 'template', hash: store.traces.keepTemplate(pair.id, text) };
     return source.from === 'situation' ? { from: 'situation', text } : source;
@@ -70,6 +74,11 @@ export function commit(
     });
     store.messages.setError(message.seq, null);
     store.traces.insert(reply.seq, storedTrace(store, pair, answer));
+    store.toolCalls.attach(
+      answer.trace.tools.map(({ id }) => id),
+      reply.seq,
+    );
+    store.state.passOn(message.seq, reply.seq);
     store.conversations.touch({ id: conversationId, pairId }, at);
     memory.noteReply(reply);
     initiative.noteReply(pair, reply, answer.steering);

@@ -7,7 +7,10 @@ import { Patterns } from '../mind/cards/patterns.ts';
 import type { PromptMemory } from '../mind/memory-types.ts';
 import { type ComposedPrompt, compose } from '../mind/prompt/compose.ts';
 import { textOf } from '../mind/prompt/prompt.ts';
-import type { LanguageModel, ModelRequest, System } from '../providers/language-model.ts';
+import { TOKENS_AROUND_MESSAGE } from '../mind/prompt/window.ts';
+import { estimateTokens } from '../mind/tokens.ts';
+import { tokensOfTools } from '../mind/tools/fit-tools.ts';
+import type { LanguageModel, ModelRequest, ModelTools, System, ToolStep } from '../providers/language-model.ts';
 import type { Scene, StageParts } from './scene.ts';
 
 const SAMPLING = {
@@ -32,10 +35,21 @@ export interface Composition extends ComposedPrompt {
   contextTokens: number;
 }
 
-export async function composeRequest({ memory, clock }: StageParts, scene: Scene, brief: Brief): Promise<Composition> {
+export function tokensOfSteps(steps: ToolStep[]): number {
+  const texts = steps.flatMap(({ text, calls }) => [text, ...calls.map(({ input, result }) => input + result)]);
+  return texts.reduce((sum, text) => sum + estimateTokens(text) + TOKENS_AROUND_MESSAGE, 0);
+}
+
+export function composeRequest(
+  { memory, clock }: StageParts,
+  scene: Scene,
+  brief: Brief,
+  contextTokens: number,
+  tools?: ModelTools,
+): Composition {
   const { conversationId, persona, message, awayMs, userName, state, mood, stance, percept } = scene;
   const sampling = SAMPLING[brief.system];
-  const contextTokens = await brief.model.contextTokens();
+  const toolTokens = tools ? tokensOfTools(tools.offered) + tokensOfSteps(tools.steps) : 0;
   const maxOutputTokens = Math.min(sampling.maxOutputTokens, Math.floor(contextTokens * REPLY_SHARE));
   const time = { at: clock.now(), zone: clock.zone() };
   const said = [...scene.earlier, { role: 'user' as const, text: message.text }];
@@ -47,11 +61,12 @@ export async function composeRequest({ memory, clock }: StageParts, scene: Scene
       situation: { time, awayMs, userName, state, mood, stance, loop: brief.loop, crisis: percept.reading.crisis },
       history: scene.earlier.filter(({ seq }) => seq >= scene.windowStart),
       memories: brief.memories,
+      hasTools: tools !== undefined,
       steering: steeringParts(brief.steering),
       lore: triggeredLore(persona.lorebook, said, macroContext(persona, userName, message), patterns),
       summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),
     },
-    contextTokens - maxOutputTokens,
+    contextTokens - maxOutputTokens - toolTokens,
   );
   const { system, history, last } = composed.prompt;
   const messages: ModelRequest['messages'] = [
@@ -59,7 +74,8 @@ export async function composeRequest({ memory, clock }: StageParts, scene: Scene
     { role: 'user', text: textOf(last) },
   ];
   const request = { ...sampling, system: textOf(system), messages, maxOutputTokens, opensWithThought: true };
-  return { ...composed, contextTokens, request: { ...request, purpose: 'turn' } };
+  const estimatedTokens = composed.estimatedTokens + toolTokens;
+  return { ...composed, estimatedTokens, contextTokens, request: { ...request, tools, purpose: 'turn' } };
 }
 
 /** Whether composing again could help: the model has learned that its window is smaller than was planned for. */

@@ -87,7 +87,12 @@ export function explain(parts: Parts, messageId: string): Explanation {
   const initiative = trace.initiative && retitled(trace.initiative, (id) => parts.initiative.titleOf(pair, id));
   return {
     ...about,
-    trace: { ...trace, initiative, memories: memories.map((used) => ({ ...used, text: quote(used) })) },
+    trace: {
+      ...trace,
+      initiative,
+      tools: store.toolCalls.of(message),
+      memories: memories.map((used) => ({ ...used, text: quote(used) })),
+    },
     prompt: promptAsSent(parts, pair, prompt, quote),
   };
 }

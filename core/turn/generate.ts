@@ -1,18 +1,20 @@
 import { cancelled, type RapportError, toRapportError } from '../base/errors.ts';
 import { ReplyParser, type ReplyPart } from '../mind/reply-parser.ts';
-import { emptyAnswer } from '../providers/empty-answer.ts';
-import type { LanguageModel, ModelRequest, TokenUsage } from '../providers/language-model.ts';
+import type { LanguageModel, ModelRequest, TokenUsage, ToolRequest } from '../providers/language-model.ts';
 
 export interface Generation {
+  /** The text as the model wrote it, before it was parsed. */
+  written: string;
   thought: string;
   speech: string;
+  calls: ToolRequest[];
   usage: TokenUsage;
   cutShort: boolean;
   /** Why it ended early. Whatever had been said by then is still in `speech`. */
   error: RapportError | null;
 }
 
-/** Streams a reply through the parser. It never throws, so that a partial reply can be kept. */
+/** Streams one answer through the parser. It never throws, so that a partial reply can be kept. */
 export async function generate(
   model: LanguageModel,
   request: ModelRequest,
@@ -20,19 +22,27 @@ export async function generate(
   onPart: (part: ReplyPart) => void,
 ): Promise<Generation> {
   const parser = new ReplyParser({ speakerName });
-  const ending: Omit<Generation, 'thought' | 'speech'> = { usage: {}, cutShort: false, error: null };
+  const got: Omit<Generation, 'thought' | 'speech'> = {
+    written: '',
+    calls: [],
+    usage: {},
+    cutShort: false,
+    error: null,
+  };
   try {
     request.signal?.throwIfAborted();
     for await (const event of model.stream(request)) {
       request.signal?.throwIfAborted();
-      if (event.type === 'text') parser.push(event.delta).forEach(onPart);
-      else if (event.type === 'finish')
-        Object.assign(ending, { usage: event.usage, cutShort: event.reason === 'length' });
+      if (event.type === 'tool') got.calls.push(event.call);
+      else if (event.type === 'finish') Object.assign(got, { usage: event.usage, cutShort: event.reason === 'length' });
+      else {
+        got.written += event.delta;
+        parser.push(event.delta).forEach(onPart);
+      }
     }
   } catch (error) {
-    ending.error = request.signal?.aborted ? cancelled() : toRapportError(error);
+    got.error = request.signal?.aborted ? cancelled() : toRapportError(error);
   }
   parser.end().forEach(onPart);
-  const { thought, speech } = parser;
-  return { ...ending, thought, speech, error: ending.error ?? (speech === '' ? emptyAnswer(model.id) : null) };
+  return { ...got, thought: parser.thought, speech: parser.speech };
 }

@@ -3,6 +3,7 @@ import { type CareNotes, careNotesSchema } from '../agency/views.ts';
 import type { HelpCard } from '../base/help-card.ts';
 import { allScores } from '../mind/emotions.ts';
 import type { ReplyPart } from '../mind/reply-parser.ts';
+import type { ToolCall } from '../mind/tools/tool-call.ts';
 import { traceSchema } from '../mind/trace.ts';
 import { emotionScoresSchema, relationshipSummarySchema, summaryOf } from '../relationships/views.ts';
 import type { Answer } from './answer.ts';
@@ -28,8 +29,9 @@ export const turnSchema = replySchema.extend({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-/** `help` comes before the model is asked, and only in a crisis. */
-export type StreamEvent<Result = Turn> = ReplyPart | { type: 'help'; help: HelpCard } | { type: 'done'; turn: Result };
+/** `help` comes before the model is asked, and only in a crisis. `tool` comes as a call starts to run and as it ends. */
+export type StreamEvent<Result = Turn> =
+  ReplyPart | { type: 'tool'; call: ToolCall } | { type: 'help'; help: HelpCard } | { type: 'done'; turn: Result };
 
 export function replyOf({ mood, state }: Scene, { speech, thought, system, trace }: Answer, care: CareNotes): Reply {
   return {

@@ -7,8 +7,12 @@ import type { Messages } from '../conversations/messages.ts';
 import type { PairQueue } from '../conversations/pair-queue.ts';
 import type { Participants } from '../conversations/participants.ts';
 import type { ReplyPart } from '../mind/reply-parser.ts';
+import { checkChanges, type State } from '../state/changes.ts';
+import type { ConversationState } from '../state/conversation-state.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair, PairKey } from '../store/pairs.ts';
+import { type ToolListener, ToolRunner } from '../tools/tool-runner.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
 import { runTurn, type TurnParts } from './run-turn.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Turn } from './turn-result.ts';
@@ -18,9 +22,11 @@ interface Parts extends TurnParts {
   conversations: Conversations;
   messages: Messages;
   queue: PairQueue;
+  state: ConversationState;
+  toolbox: Toolbox;
 }
 
-export interface TurnListener {
+export interface TurnListener extends ToolListener {
   /** The user's words are on disk. From here on a failure loses nothing. */
   onAccepted?: () => void;
   /** The message has been read. It comes before any model is asked. */
@@ -33,6 +39,18 @@ export interface ChatRequest extends PairKey {
   text: string;
   /** A conversation's id or alias. Without one, the pair's latest conversation goes on. */
   sessionId?: string;
+  /** The sender is another agent. It is offered no tool that reaches past its own memories. */
+  isFromPeer?: boolean;
+  /** Changes to the state, made as the message is stored. This is the only way in for `temp:` keys. */
+  state?: State;
+}
+
+/** A turn that waits for its pair. */
+interface Waiting extends Pick<ChatRequest, 'isFromPeer'> {
+  pair: Pair;
+  conversationId: string;
+  listener: TurnListener;
+  temporary: Map<string, unknown>;
 }
 
 /** The ways to ask for a reply. */
@@ -43,17 +61,19 @@ export class Turns {
     this.#parts = parts;
   }
 
-  async send({ text, sessionId, ...key }: ChatRequest, listener: TurnListener = {}): Promise<Turn> {
+  async send(request: ChatRequest, listener: TurnListener = {}): Promise<Turn> {
     const { participants, conversations, messages, rewind } = this.#parts;
+    const { text, sessionId, isFromPeer, state = {} } = request;
     checkMessage(text);
-    const pair = participants.meet(key);
+    checkChanges(state);
+    const pair = participants.meet(request);
     const { id: conversationId } = conversations.findOrCreate(pair, sessionId);
-    const store = () => this.#accept(pair, this.#append(pair, conversationId, text), listener);
-    if (this.#awaitsReply(conversationId)) return this.#inOrder(pair, conversationId, listener, store);
+    const turn = { pair, conversationId, listener, isFromPeer, temporary: new Map() };
+    const store = () => this.#accept(pair, this.#append(turn, text, state), listener);
+    if (this.#awaitsReply(conversationId)) return this.#inOrder(turn, store);
     // Nothing is due before it in this conversation, so it need not wait for another's reply to be safe.
     const stored = store();
-    const reselect = () => rewind.selectNow(pair, messages.get(stored.id));
-    return this.#inOrder(pair, conversationId, listener, reselect, stored);
+    return this.#inOrder(turn, () => rewind.selectNow(pair, messages.get(stored.id)), stored);
   }
 
   /** Writes another reply beside the given one, or a reply to the given message of the user's. */
@@ -61,7 +81,7 @@ export class Turns {
     const { participants, messages, rewind } = this.#parts;
     const target = messages.get(id);
     const pair = participants.of(target);
-    return this.#inOrder(pair, target.conversationId, listener, () => {
+    return this.#inOrder({ pair, conversationId: target.conversationId, listener, temporary: new Map() }, () => {
       const message = messages.promptOf(messages.get(id));
       if (!message)
         throw new RapportError('INVALID_ARGUMENT', 'That message answers nothing, so it cannot be regenerated.');
@@ -82,12 +102,14 @@ export class Turns {
     return queue.isAnswering(conversationId) || (last?.role === 'user' && last.error === null);
   }
 
-  #append(pair: Pair, conversationId: string, text: string): Message {
-    const { store, clock, conversations } = this.#parts;
+  #append(turn: Waiting, text: string, changes: State): Message {
+    const { store, clock, conversations, state } = this.#parts;
+    const { pair, conversationId } = turn;
     try {
       return store.transaction(() => {
         const time = { at: clock.now(), zone: clock.zone() };
         const conversation = conversations.get(conversationId);
+        state.write(turn, changes);
         store.conversations.touch(conversation, time.at);
         // The stored draft may be a few keys behind what was sent.
         if (text.startsWith(conversation.draft)) store.conversations.setDraft(conversationId, '');
@@ -106,19 +128,16 @@ export class Turns {
   }
 
   /** `place` gives the message to answer once the pair is free. `stored` is that message, if it is on disk already. */
-  async #inOrder(
-    pair: Pair,
-    conversationId: string,
-    listener: TurnListener,
-    place: () => Message,
-    stored?: Message,
-  ): Promise<Turn> {
-    const { queue, memory, events, log, care } = this.#parts;
+  async #inOrder(turn: Waiting, place: () => Message, stored?: Message): Promise<Turn> {
+    const { store, toolbox, queue, memory, events, log, care } = this.#parts;
+    const { pair, conversationId, listener, temporary, isFromPeer } = turn;
     const resumeBackgroundWork = memory.giveWay();
     let message = stored;
     const work = (signal: AbortSignal) => {
       message = place();
-      return runTurn(this.#parts, pair, message, { ...listener, signal, stopwatch: new Stopwatch(log) });
+      const runner = new ToolRunner(store, { pair, message, temporary, signal }, listener);
+      const tools = { runner, list: () => toolbox.toolsFor(pair, signal, isFromPeer) };
+      return runTurn(this.#parts, pair, message, { ...listener, signal, tools, stopwatch: new Stopwatch(log) });
     };
     // A stop that came first still lets the turn begin, so that the message is read and cared for.
     const mayLeave = stored !== undefined && !listener.signal?.aborted;

@@ -1,5 +1,6 @@
 import type { ChatEvent } from '../../core/api/turn-response.ts';
 import type { HelpCard } from '../../core/base/help-card.ts';
+import type { ToolCall } from '../../core/mind/tools/tool-call.ts';
 import { ApiError, unreachable } from './api-error.ts';
 import { readEvents } from './read-events.ts';
 
@@ -9,6 +10,7 @@ export const AS_STREAM = { headers: { accept: 'text/event-stream' } };
 export interface Written {
   thought: string;
   text: string;
+  tools: ToolCall[];
 }
 
 /** Follows a streamed turn to its result. `show` gets all that is written so far: at most once a frame, and at the end. */
@@ -17,7 +19,7 @@ export async function readReply<Result>(
   show: (written: Written) => void,
   showHelp?: (help: HelpCard) => void,
 ): Promise<Result> {
-  const written: Written = { thought: '', text: '' };
+  const written: Written = { thought: '', text: '', tools: [] };
   let frame = 0;
   const flush = () => {
     cancelAnimationFrame(frame);
@@ -29,8 +31,10 @@ export async function readReply<Result>(
       if (event.type === 'done') return event.turn;
       if (event.type === 'error') throw new ApiError(event.error);
       if (event.type === 'help') showHelp?.(event.help);
-      if (event.type !== 'thought' && event.type !== 'text') continue;
-      written[event.type] = (event.restart ? '' : written[event.type]) + event.delta;
+      else if (event.type === 'tool')
+        written.tools = [...written.tools.filter(({ id }) => id !== event.call.id), event.call];
+      else if (event.type !== 'approval')
+        written[event.type] = (event.restart ? '' : written[event.type]) + event.delta;
       frame ||= requestAnimationFrame(flush);
     }
     throw unreachable();

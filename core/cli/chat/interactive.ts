@@ -1,13 +1,16 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { createInterface } from 'node:readline/promises';
 import { RapportError, toRapportError } from '../../base/errors.ts';
 import type { Core } from '../../open-core.ts';
 import type { Pair } from '../../store/pairs.ts';
 import type { TurnListener } from '../../turn/turns.ts';
 import { note, print, write } from '../output.ts';
 import { showReply } from './show-reply.ts';
+import { askAt } from './show-tools.ts';
 
 const HELP = 'Ctrl-C stops a reply. /retry answers again, /new starts a conversation, /quit or Ctrl-D leaves.';
+
+type Asking = Required<Pick<TurnListener, 'signal' | 'approve'>>;
 
 function lastMessage({ conversations, store }: Core, pair: Pair) {
   const conversation = conversations.find(pair);
@@ -28,7 +31,7 @@ function retry(core: Core, pair: Pair, listener: TurnListener) {
   return core.turns.regenerate(message.id, listener);
 }
 
-async function obey(core: Core, pair: Pair, line: string, label: string, signal: AbortSignal): Promise<void> {
+async function obey(core: Core, pair: Pair, line: string, label: string, { signal, approve }: Asking): Promise<void> {
   if (line.trim() === '/new') {
     core.conversations.create(pair, { greet: true });
     return showLastMessage(core, pair, label);
@@ -38,8 +41,8 @@ async function obey(core: Core, pair: Pair, line: string, label: string, signal:
     const onAccepted = () => {
       isKept = true;
     };
-    if (line.trim() === '/retry') return retry(core, pair, { ...listener, onAccepted });
-    return core.turns.send({ ...pair, text: line }, { ...listener, onAccepted });
+    if (line.trim() === '/retry') return retry(core, pair, { ...listener, onAccepted, approve });
+    return core.turns.send({ ...pair, text: line }, { ...listener, onAccepted, approve });
   };
   await showReply(start, signal, label).catch((error) => {
     note(`${toRapportError(error).message}${isKept ? ' Your message is kept: /retry asks again.' : ''}`);
@@ -58,7 +61,8 @@ async function converse(core: Core, pair: Pair, label: string, stop: AbortSignal
   for await (const line of terminal) {
     if (line.trim() === '/quit' || stop.aborted) break;
     reply = new AbortController();
-    if (line.trim() !== '') await obey(core, pair, line, label, AbortSignal.any([reply.signal, stop]));
+    const asking = { signal: AbortSignal.any([reply.signal, stop]), approve: askAt(terminal) };
+    if (line.trim() !== '') await obey(core, pair, line, label, asking);
     reply = undefined;
     if (isOpen) terminal.prompt();
   }

@@ -1,8 +1,10 @@
 import { styleText } from 'node:util';
 import type { ReplyPart } from '../../mind/reply-parser.ts';
+import type { ToolCall } from '../../mind/tools/tool-call.ts';
 import type { TurnListener } from '../../turn/turns.ts';
 import { printable, write } from '../output.ts';
 import { showCare } from './show-care.ts';
+import { showTool } from './show-tools.ts';
 
 function writeThought(text: string): void {
   process.stderr.write(styleText('dim', printable(text), { stream: process.stderr }));
@@ -25,8 +27,14 @@ export async function showReply(
     }
     writers[type](delta);
   };
+  const onTool = (call: ToolCall) => {
+    if (call.status === 'running') return;
+    endLine();
+    showing = undefined;
+    showTool(call);
+  };
   try {
-    await start({ onPart, onCare: showCare, signal });
+    await start({ onPart, onTool, onCare: showCare, signal });
   } finally {
     endLine();
   }

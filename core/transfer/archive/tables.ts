@@ -4,6 +4,7 @@ import { LEDGER_TABLES } from './ledger-tables.ts';
 import { MEMORY_TABLES } from './memory-tables.ts';
 import { PERSONA_TABLES } from './persona-tables.ts';
 import type { ArchivedTable } from './table.ts';
+import { TOOL_TABLES } from './tool-tables.ts';
 import { TRACE_TABLES } from './trace-tables.ts';
 
 /** Each after the tables that it points at. Every table of the schema is in this list or in one of the two below. */
@@ -13,6 +14,7 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
   ...LEDGER_TABLES,
   ...MEMORY_TABLES,
   ...AGENCY_TABLES,
+  ...TOOL_TABLES,
   ...TRACE_TABLES,
 ];
 

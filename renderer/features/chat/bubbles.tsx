@@ -6,6 +6,7 @@ import { Face } from '../../ui/face/face.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Markdown } from '../../ui/markdown/markdown.tsx';
 import { Tooltip } from '../../ui/tooltip.tsx';
+import { ToolCalls } from '../tools/tool-calls.tsx';
 
 export type Speaker = Pick<Identity, 'name' | 'avatar'>;
 
@@ -53,7 +54,8 @@ interface ReplyProps extends Partial<Written> {
   children?: ReactNode;
 }
 
-export function ReplyBubble({ speaker, text, thought, system, isLive, cutShort, editor, children }: ReplyProps) {
+export function ReplyBubble(props: ReplyProps) {
+  const { speaker, text, thought, tools, system, isLive, cutShort, editor, children } = props;
   const byline = (
     <>
       <span className="min-w-0 truncate font-semibold leading-6">{speaker.name}</span>
@@ -77,6 +79,7 @@ export function ReplyBubble({ speaker, text, thought, system, isLive, cutShort, 
         ) : (
           <div className="flex items-center gap-2">{byline}</div>
         )}
+        <ToolCalls calls={tools} />
         {editor || (
           <div className="text-base">{isLive && !text ? <ThinkingDots /> : <Markdown text={text ?? ''} />}</div>
         )}

@@ -6,6 +6,7 @@ import { api, unwrap } from '../../client/api.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { setOpen } from '../sessions/sessions-store.ts';
+import { PendingApproval } from '../tools/approval-card.tsx';
 import { Composer, type ComposerHandle } from './composer.tsx';
 import { conversationRows } from './conversation-rows.tsx';
 import { useDraft } from './drafts.ts';
@@ -67,6 +68,7 @@ function Loaded({
           ))}
         </Welcome>
       )}
+      {isBusy && <PendingApproval sessionId={sessionId} />}
       <Composer
         ref={composer}
         {...{ name, draft, isBusy, onBusy }}

@@ -6,6 +6,8 @@ import { formatDay } from '../../ui/format.ts';
 import { AiNotice } from '../care/ai-notice.tsx';
 import { CheckInReason } from '../care/check-in-note.tsx';
 import { HelpCardView } from '../care/help-card.tsx';
+import { ToolCalls } from '../tools/tool-calls.tsx';
+import { ToolOffers } from '../tools/tool-offers.tsx';
 import { ReplyBubble, UserBubble } from './bubbles.tsx';
 import { DeleteMessage } from './delete-message.tsx';
 import { useEdits } from './drafts.ts';
@@ -33,7 +35,7 @@ function DaySeparator({ at }: { at: string }) {
 
 export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }: Props) {
   const { message, commands, isLast, isBusy } = props;
-  const { id, role, text, thought, system, error, cutShort, help, notice, checkIn } = message;
+  const { id, role, text, thought, tools, system, error, cutShort, help, notice, checkIn } = message;
   const companion = useCompanion();
   const [tool, setTool] = useState<MessageTool>();
   const isEditing = useEdits((edits) => edits[id] !== undefined);
@@ -60,7 +62,8 @@ export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }:
         {role === 'user' ? (
           <UserBubble {...{ text, editor }}>{footer}</UserBubble>
         ) : (
-          <ReplyBubble speaker={companion} {...{ text, thought, system, cutShort, editor }}>
+          <ReplyBubble speaker={companion} {...{ text, thought, tools, system, cutShort, editor }}>
+            <ToolOffers calls={tools} />
             {checkIn && <CheckInReason messageId={id} note={checkIn} />}
             {error && <TurnFailure error={error} isPartial onRetry={() => isBusy || onRetry()} />}
             {lastFailure && !isBusy && <TurnFailure error={lastFailure} onRetry={onRetry} />}
@@ -69,6 +72,7 @@ export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }:
         )}
       </div>
       {help && <HelpCardView help={help} />}
+      {role === 'user' && !(isLast && isBusy) && <ToolCalls calls={tools} />}
       {role === 'user' && isLast && !isBusy && <TurnFailure error={error ?? lastFailure} onRetry={onRetry} />}
       {tool === 'delete' && <DeleteMessage message={message} onClose={onClose} />}
       <Suspense>{tool === 'explain' && <ExplainSheet messageId={id} onClose={onClose} />}</Suspense>

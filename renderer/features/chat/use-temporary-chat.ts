@@ -37,7 +37,7 @@ export function useTemporaryChat(draft: Record<string, unknown> | undefined) {
         { role: 'companion' as const, text: said.text },
       ])
       .filter(({ text }) => text !== '');
-    let exchange: Exchange = { id: crypto.randomUUID(), message, thought: '', text: '' };
+    let exchange: Exchange = { id: crypto.randomUUID(), message, thought: '', text: '', tools: [] };
     const update = (changes: Partial<Exchange>) => {
       exchange = { ...exchange, ...changes };
       setExchanges([...earlier, exchange]);

@@ -3,6 +3,7 @@ import { useQuery } from '../../client/use-query.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Loading, Notice } from '../../ui/notice.tsx';
 import { SteeringStep } from '../goals/steering-step.tsx';
+import { ToolsStep } from '../tools/tools-step.tsx';
 import { MoodChange } from './mood-change.tsx';
 import { PromptAsSent } from './prompt-as-sent.tsx';
 import { RelationshipChange } from './relationship-change.tsx';
@@ -43,6 +44,7 @@ export function ExplainSheet({ messageId: id, onClose }: { messageId: string; on
             <MemoriesUsed trace={trace} />
             {trace.initiative && <SteeringStep steering={trace.initiative} />}
             <RouteTaken trace={trace} />
+            <ToolsStep trace={trace} />
             <TimeAndTokens trace={trace} />
           </>
         )}

@@ -65,6 +65,7 @@ const STAGE_NAMES: Record<Stage, string> = {
   route: 'Routing',
   compose: 'Composing',
   generate: 'Writing',
+  tools: 'Using tools',
   parse: 'Parsing',
   commit: 'Storing',
 };

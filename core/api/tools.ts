@@ -1,0 +1,33 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { APPROVAL_ANSWERS, approvalRequestSchema } from '../mind/tools/tool-call.ts';
+import type { Core } from '../open-core.ts';
+import { body, idParameter, OK, okSchema, responds, routes } from './route.ts';
+
+const tags = ['Tools'];
+
+const list = createRoute({
+  method: 'get',
+  path: '/tools/approvals',
+  tags,
+  summary: 'The tool calls that wait for an answer, in one conversation or in all',
+  request: { query: z.object({ sessionId: z.string().optional() }) },
+  responses: responds(z.object({ approvals: z.array(approvalRequestSchema) })),
+});
+
+const answer = createRoute({
+  method: 'post',
+  path: '/tools/approvals/{id}',
+  tags,
+  summary: 'Allow or refuse a tool call. One that gets no answer in ten minutes is refused',
+  request: { params: idParameter, body: body(z.object({ answer: z.enum(APPROVAL_ANSWERS) })) },
+  responses: responds(okSchema),
+});
+
+export function toolRoutes({ approvals }: Core) {
+  return routes()
+    .openapi(list, (context) => context.json({ approvals: approvals.list(context.req.valid('query').sessionId) }, 200))
+    .openapi(answer, (context) => {
+      approvals.answer(context.req.valid('param').id, context.req.valid('json').answer);
+      return context.json(OK, 200);
+    });
+}

@@ -1,0 +1,27 @@
+import type { PromptMemory } from '../mind/memory-types.ts';
+import type { Message } from '../store/messages.ts';
+import type { Pair } from '../store/pairs.ts';
+import { type Recallers, recall } from './recall.ts';
+import { quoteFact, quoteMessage } from './turn-recall.ts';
+
+/** The best matches whatever their score, quoted as a prompt quotes them. The message that asks is not among them. */
+export async function lookUp(
+  recallers: Recallers,
+  pair: Pair,
+  query: string,
+  limit: number,
+  asking: Message,
+): Promise<PromptMemory[]> {
+  const { context } = recallers;
+  const found = await recall(recallers, pair, query, { limit: limit + 1 });
+  return found
+    .filter(({ id }) => id !== asking.id)
+    .slice(0, limit)
+    .flatMap(({ kind, id, text, score }) => {
+      if (kind === 'backstory') return { kind, id, text, score, label: 'your backstory' };
+      const fact = kind === 'fact' && context.tables.facts.find(id);
+      if (fact) return quoteFact({ fact, score }, asking.zone);
+      const message = context.store.messages.find(id);
+      return message ? quoteMessage(context, message, score, false) : [];
+    });
+}
