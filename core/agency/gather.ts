@@ -3,10 +3,12 @@ import { GAPS, widthOfGap } from '../mind/agency/curiosity.ts';
 import type { Setting } from '../mind/agency/factors.ts';
 import type { Goal } from '../mind/agency/goal.ts';
 import { LONGEST_GOAL } from '../mind/agency/intentions.ts';
+import { leavesOpen } from '../mind/agency/open-matters.ts';
 import { isUnderStress } from '../mind/agency/stress.ts';
-import { type Consents, subjectsIn } from '../mind/agency/subjects.ts';
+import { type Consents, subjectOfStory, subjectsIn } from '../mind/agency/subjects.ts';
 import { SUPPORT_WORDS } from '../mind/agency/wording.ts';
 import { tierIn } from '../mind/ledger/state.ts';
+import { tellsOutcome } from '../mind/memory/threads.ts';
 import { DAY_MS } from '../mind/time.ts';
 import type { StoredGoal } from '../store/agency/goals.ts';
 import type { Message } from '../store/messages.ts';
@@ -28,16 +30,19 @@ function fromStored(stored: StoredGoal): Found {
   return { ...stored, words, subject: subjectsIn(words)[0] ?? null, isHeavy: false, weight: 0 };
 }
 
-/** An open storyline becomes a goal, named by its first message, unless one of its messages has made a goal already. */
+/** A storyline becomes a goal, named by the first message that left something open, unless it has made one already. */
 function fromThreads({ memory, clock }: AgencyContext, pair: Pair, stored: Found[]): Found[] {
   const taken = new Set(stored.filter(({ kind }) => kind !== 'support').map(({ source }) => source?.messageId));
   return memory.threads
     .list(pair, { limit: RECENT_THREADS })
     .flatMap(({ status, theme, importance, events }): Found[] => {
-      const [first, ...later] = events;
+      const lastOutcome = events.findLastIndex(({ text }) => tellsOutcome(text));
+      const first = events.slice(Math.max(0, lastOutcome)).find(({ text }) => leavesOpen(text));
       if (!first || status !== 'active' || events.some(({ messageId }) => taken.has(messageId))) return [];
       const { messageId, sessionId } = first;
-      const [subject = theme === 'wellness' ? 'health' : null] = events.flatMap(({ text }) => subjectsIn(text));
+      const later = events.slice(events.indexOf(first) + 1);
+      const texts = events.map(({ text }) => text);
+      const subject = subjectOfStory(texts, theme);
       return [
         {
           ...{ id: `${THREAD_PREFIX}${messageId}`, kind: 'thread', words: excerpt(first.text, LONGEST_GOAL), subject },
