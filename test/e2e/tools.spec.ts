@@ -33,6 +33,6 @@ test('calls are folded, forgetting asks across a reload, and offers are left to 
   await expect(chat.dialog).toContainText('really, drop Bandit');
   await page.keyboard.press('Escape');
   expect(JSON.stringify(await app.api('GET', '/memories'))).not.toContain('ferret');
-  await chat.button('Talk to The Realist').click();
+  await chat.act('all gone.', 'Talk to The Realist');
   await expect(page.getByRole('textbox', { name: /^Message The Realist/ })).toBeVisible();
 });
