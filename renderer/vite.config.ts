@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -8,6 +9,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,
+    rolldownOptions: { input: ['index.html', 'reference.html'].map((page) => join(import.meta.dirname, page)) },
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     // The bundle is read from the user's own disk, so its size on a wire means nothing.

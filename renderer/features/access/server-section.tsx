@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import type { AccessChoice, AccessView } from '../../../core/api/hosting/access.ts';
+import { api, unwrap } from '../../client/api.ts';
+import { useAction } from '../../client/use-action.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Card } from '../../ui/page.tsx';
+import { SwitchField } from '../../ui/toggles.tsx';
+
+const HIGHEST_PORT = 65_535;
+
+function ServerControls({ access }: { access: AccessView }) {
+  const [typed, setTyped] = useState<string>();
+  const change = useAction(async (json: Partial<AccessChoice>) => {
+    await unwrap(api.access.$patch({ json }));
+    setTyped(undefined);
+  });
+  const port = Number(typed ?? access.port);
+  const isPort = typed === undefined || (/^\d+$/.test(typed) && port <= HIGHEST_PORT);
+  const retry = access.failure ? () => change.run({ enabled: true }) : undefined;
+  return (
+    <Card className="flex flex-col gap-5">
+      <SwitchField
+        label="Serve the API"
+        hint="While Rapport is open, it listens on this computer only, and answers only those who have the token."
+        checked={access.enabled}
+        onChange={(enabled) => change.run({ enabled, ...(isPort && { port }) })}
+      />
+      <form
+        className="flex items-start gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (isPort) void change.run({ port });
+        }}
+      >
+        <TextField
+          label="Port"
+          hint="0 picks a free one."
+          error={isPort ? undefined : `Enter a whole number up to ${HIGHEST_PORT}.`}
+          inputMode="numeric"
+          className="max-w-32"
+          value={typed ?? String(access.port)}
+          onChange={setTyped}
+        />
+        {isPort && port !== access.port && (
+          <Button type="submit" className="mt-7" busy={change.pending}>
+            Use this port
+          </Button>
+        )}
+      </form>
+      <ErrorNotice error={change.error ?? access.failure ?? undefined} onRetry={retry} />
+    </Card>
+  );
+}
+
+export function ServerSection({ access }: { access: AccessView }) {
+  if (access.switchable) return <ServerControls access={access} />;
+  return (
+    <Notice>
+      The API is on, and cannot be switched off here: this page runs on the same server. To stop both, press Ctrl-C
+      where you ran <code className="font-mono text-xs">rapport serve</code>. Each start makes a new token.
+    </Notice>
+  );
+}
