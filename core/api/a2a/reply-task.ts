@@ -39,6 +39,10 @@ export class ReplyTask {
     this.ended = send({
       signal: this.#stopper.signal,
       onPart: (part) => this.#hear(part),
+      // After a call the model starts afresh, and may not mark its thought this time.
+      onTool: () => {
+        this.#hasThought = false;
+      },
       onCare: ({ help }) => help && this.#offer(help),
     }).then(
       ({ response }) => this.#complete(response),

@@ -69,5 +69,7 @@ export async function readCard(address: PeerAddress, request: typeof fetch): Pro
     name: line(name, LIMITS.nameCharacters),
     description: line(description, LIMITS.descriptionCharacters),
   });
-  return { ...tidy(card), skills: card.skills.slice(0, LIMITS.skills).map(tidy), endpoint: endpointOf(card, address) };
+  const { name, description } = tidy(card);
+  const skills = card.skills.slice(0, LIMITS.skills).map(tidy);
+  return { name: name || new URL(address.url).host, description, skills, endpoint: endpointOf(card, address) };
 }

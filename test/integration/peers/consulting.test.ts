@@ -127,6 +127,19 @@ test('messages, finished tasks, questions back and failures are each understood'
   expect((await listed())[0].problem).toBeNull();
 });
 
+test('an agent that offers only HTTP+JSON is consulted too', async () => {
+  const { agent, add, ask } = await consultingCore();
+  agent.card.supportedInterfaces = [{ url: `${agent.url}/rest`, protocolBinding: 'HTTP+JSON', protocolVersion: '1.0' }];
+  const answer = { message: { messageId: 'one', role: 'ROLE_AGENT', parts: [{ text: 'At six.' }] } };
+  const noTask = { error: { code: 404, status: 'NOT_FOUND', message: 'Task not found' } };
+  agent.intercept = ({ url }, response) => {
+    const [status, body] = url === '/rest/message:send' ? [200, answer] : [404, noTask];
+    return url.startsWith('/rest') && response.writeHead(status).end(JSON.stringify(body));
+  };
+  await add();
+  expect(await ask('When?')).toBe('At six.');
+});
+
 test('each conversation has its own context at the peer, even if the peer offers one to all', async () => {
   const { core, pair, agent, add, ask } = await consultingCore();
   await add();

@@ -1,6 +1,7 @@
 import { ListTasksRequest, type Task } from '@a2a-js/sdk';
 import { expect, test, vi } from 'vitest';
 import { MAX_KEPT_TASKS, MAX_RUNNING_TASKS, RecentTasks } from '../../../core/api/a2a/recent-tasks.ts';
+import { hostAgentNetwork } from '../../../core/api/hosting/agent-network.ts';
 import { DAY_MS } from '../../../core/mind/time.ts';
 import { DEFAULT_SPEECH, DEFAULT_THOUGHT } from '../../support/scripted-openai.ts';
 import { artifactText, CHILL, filesHolding, messageOf, officialClient, publishingCore, stateOf } from './network.ts';
@@ -14,7 +15,7 @@ const chunksIn = (payloads) =>
     .map(({ value }) => [value.artifact.parts[0].content.value, value.append, value.lastChunk]);
 
 test('the official client sends, streams, gets and lists, and never receives the thought', async () => {
-  const { server, invite } = await publishingCore();
+  const { core, server, invite, reopen } = await publishingCore();
   const { client, send } = await invite();
   const first = await send('The harbour light is green tonight');
   expect([stateOf(first), artifactText(first)]).toEqual(['COMPLETED', DEFAULT_SPEECH]);
@@ -47,6 +48,13 @@ test('the official client sends, streams, gets and lists, and never receives the
   expect((await list({ pageToken: page.nextPageToken, includeArtifacts: true })).tasks).toEqual([first]);
   await expect(client.cancelTask({ id: first.id })).rejects.toHaveProperty('name', 'TaskNotCancelableError');
   await expect(send('More', { taskId: first.id })).rejects.toThrow('contextId');
+
+  await core.close();
+  const reopened = reopen();
+  hostAgentNetwork(reopened);
+  await reopened.peers.publishing.view();
+  await send('Back again', { contextId: first.contextId });
+  expect(server.requests.at(-1).body.messages[1].content).toContain('harbour light');
 });
 
 test('a task outlives its stream, can be watched again, and stops when cancelled or revoked', async () => {
@@ -96,6 +104,16 @@ test('a visitor reaches no memory, task or conversation but its own, whatever it
   }
   expect(core.store.messages.latest(sessionId, 10)).toHaveLength(2);
 
+  const tools = [{ name: 'search_memory', input: { query: 'locker code word' } }];
+  server.enqueue(
+    { text: '<thought>Look.</thought>', tools },
+    { chunks: ['Nothing is ', 'there.', '</think>', 'No idea.'] },
+  );
+  const searched = await payloadsOf(rival.client.sendMessageStream(messageOf(question)));
+  expect(chunksIn(searched)).toEqual([['No idea.', false, true]]);
+  expect(server.requests.at(-1).body.messages.at(-1).role).toBe('tool');
+  expect(server.requests.at(-1).prompt).not.toMatch(/marzipan|periwinkle/);
+
   const elsewhere = await officialClient(urls[1], scout.token);
   const reaches = [
     () => rival.client.getTask(told),
@@ -106,7 +124,7 @@ test('a visitor reaches no memory, task or conversation but its own, whatever it
   ];
   for (const reach of reaches) await expect(reach()).rejects.toHaveProperty('name', 'TaskNotFoundError');
   const { tasks } = await rival.client.listTasks(ListTasksRequest.fromJSON({}));
-  expect([tasks.length, tasks.some(({ id }) => id === told.id)]).toEqual([3, false]);
+  expect([tasks.length, tasks.some(({ id }) => id === told.id)]).toEqual([4, false]);
 });
 
 test('a visitor gets the help card even with no model, no check-ins and no profile, and can be erased', async () => {
