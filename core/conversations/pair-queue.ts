@@ -1,5 +1,5 @@
-import { locks } from 'node:worker_threads';
 import { cancelled, closed } from '../base/errors.ts';
+import { withLock } from '../base/locks.ts';
 import type { Pair } from '../store/pairs.ts';
 
 interface Task {
@@ -35,9 +35,8 @@ export class PairQueue {
     if (this.#isClosed) throw closed();
     const controller = new AbortController();
     const signal = callerSignal ? AbortSignal.any([controller.signal, callerSignal]) : controller.signal;
-    const result = locks.request(`rapport:${this.#folder}:pair:${pair.id}`, mayLeave ? { signal } : {}, async () =>
-      work(signal),
-    );
+    const name = `rapport:${this.#folder}:pair:${pair.id}`;
+    const result = withLock(name, async () => work(signal), mayLeave ? signal : undefined);
     const task = { pairId: pair.id, conversationId, controller, settled: result.catch(() => undefined) };
     this.#tasks.add(task);
     try {

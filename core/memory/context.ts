@@ -1,6 +1,6 @@
-import { locks } from 'node:worker_threads';
 import type { Clock } from '../base/clock.ts';
 import type { Events } from '../base/events.ts';
+import { withLock } from '../base/locks.ts';
 import type { Inference } from '../inference/types.ts';
 import type { Categories } from '../mind/memory/categories.ts';
 import type { Persona } from '../mind/persona.ts';
@@ -44,5 +44,5 @@ export async function exclusively<Result>(
   job: { name: string; pair: Pair; signal: AbortSignal },
   work: () => Promise<Result>,
 ): Promise<Result> {
-  return await locks.request(`rapport ${job.name} ${job.pair.id} ${store.folder}`, { signal: job.signal }, work);
+  return await withLock(`rapport ${job.name} ${job.pair.id} ${store.folder}`, work, job.signal);
 }

@@ -1,5 +1,5 @@
-import { locks } from 'node:worker_threads';
 import { cancelled, closed, toRapportError } from '../base/errors.ts';
+import { withLock } from '../base/locks.ts';
 import type { Supervision } from './in-worker.ts';
 
 /** Runs a folder's imports, exports and backups one at a time, so that no copy ever holds half an import. */
@@ -16,7 +16,7 @@ export class TransferQueue {
     if (this.#closing.signal.aborted) throw closed();
     const signal = AbortSignal.any(asked.signal ? [this.#closing.signal, asked.signal] : [this.#closing.signal]);
     const onProgress = asked.onProgress ?? (() => undefined);
-    const result = locks.request(this.#name, async () => {
+    const result = withLock(this.#name, async () => {
       if (signal.aborted) throw cancelled();
       return work({ signal, onProgress });
     });

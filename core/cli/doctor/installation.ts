@@ -1,12 +1,13 @@
 import { modelsFolder } from '../../base/locations.ts';
 import { type Check, check, type Finding } from './check.ts';
 
-const LEAST_NODE_MAJOR = 24;
+const LEAST_NODE = '24.5';
 const REINSTALL = 'Install Rapport again, on a platform that its README lists.';
 
 async function node(): Promise<string> {
   const detail = `${process.version} on ${process.platform} ${process.arch}`;
-  if (Number.parseInt(process.versions.node, 10) < LEAST_NODE_MAJOR) throw new Error(`${detail} is too old.`);
+  const isOld = process.versions.node.localeCompare(LEAST_NODE, 'en', { numeric: true }) < 0;
+  if (isOld) throw new Error(`${detail} is too old.`);
   return detail;
 }
 
@@ -46,7 +47,7 @@ async function page(): Promise<Finding | string> {
 /** Each check loads what it examines, so that one broken module does not hide the state of the others. */
 export async function checkInstallation(): Promise<Check[]> {
   return [
-    await check('Node', `Install Node ${LEAST_NODE_MAJOR} or later.`, node),
+    await check('Node', `Install Node ${LEAST_NODE} or later.`, node),
     await check('SQLite', REINSTALL, sqlite),
     await check('ONNX Runtime', REINSTALL, onnxRuntime),
     await check('llama.cpp', REINSTALL, llamaCpp),

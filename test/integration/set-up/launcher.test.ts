@@ -16,6 +16,16 @@ test('a current Node runs the command without a word', async () => {
   expect(result).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/), stderr: '' });
 });
 
+test.each([
+  ['24.4.1', true],
+  ['24.5.0', false],
+  ['24.10.0', false],
+  ['25.0.0', false],
+])('whether Node %s is too old: %s', async (version, isOld) => {
+  const { status, stderr } = await runCli(['--version'], '', { command: oldNode(version) });
+  expect([status, stderr.includes('needs Node')]).toEqual([0, isOld]);
+});
+
 describe.each([
   ['20.0.0', 'delete process.execve'],
   ['22.15.0', ''],
@@ -24,7 +34,7 @@ describe.each([
 
   test('it says so, and passes stdin, stdout and the exit status through', async () => {
     const { status, stderr, json } = await runCli(['perceive', '--json'], 'hello\n""\n', { command });
-    expect(stderr).toContain(`needs Node 24 and this is ${version}`);
+    expect(stderr).toContain(`needs Node 24.5 and this is ${version}`);
     expect(json()).toMatchObject([{ route: 'SIMPLE' }, { error: { code: 'INVALID_ARGUMENT' } }]);
     expect(status).toBe(1);
   });
