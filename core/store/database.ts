@@ -1,6 +1,7 @@
-import Sqlite from 'better-sqlite3';
 import * as sqliteVec from 'sqlite-vec';
 import { closed } from '../base/errors.ts';
+import { connect } from './connect.ts';
+import type { Connection, Statement } from './connection.ts';
 
 export const DATABASE_FILE = 'rapport.db';
 const BUSY_TIMEOUT_MS = 10_000;
@@ -13,13 +14,13 @@ type SqlParameters = SqlValue[] | [object];
 /** One SQLite connection that prepares each statement once. `Row` is the caller's word for the query's shape. */
 export class Database {
   readonly path: string;
-  readonly #connection: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement<unknown[]>>();
+  readonly #connection: Connection;
+  readonly #statements = new Map<string, Statement>();
 
   /** Writes nothing to the file, so that a damaged or newer one can be looked at safely. */
   constructor(path: string, { readonly = false } = {}) {
     this.path = path;
-    this.#connection = new Sqlite(path, { readonly, timeout: BUSY_TIMEOUT_MS });
+    this.#connection = connect(path, { readonly, timeoutMs: BUSY_TIMEOUT_MS });
     try {
       sqliteVec.load(this.#connection);
       this.#connection.exec(`
@@ -77,13 +78,13 @@ export class Database {
     this.#connection.close();
   }
 
-  #open(): Sqlite.Database {
+  #open(): Connection {
     if (!this.isOpen) throw closed();
     return this.#connection;
   }
 
-  #prepare(sql: string): Sqlite.Statement<unknown[]> {
-    const statement = this.#statements.get(sql) ?? this.#open().prepare<unknown[]>(sql);
+  #prepare(sql: string): Statement {
+    const statement = this.#statements.get(sql) ?? this.#open().prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
   }

@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { RapportError, systemCodeOf } from '../base/errors.ts';
+import { connect } from './connect.ts';
+import type { Connection } from './connection.ts';
 
 const LOCK_FILE = 'rapport.lock';
 /** Long enough for another process to finish writing its name. */
@@ -19,7 +20,7 @@ export interface FolderLock {
 }
 
 /** Writes this process's name, which SQLite allows only while nobody is reading the file. */
-function claimIfFree(connection: Sqlite.Database, self: Owner): void {
+function claimIfFree(connection: Connection, self: Owner): void {
   try {
     connection.exec('BEGIN EXCLUSIVE');
   } catch (error) {
@@ -32,12 +33,12 @@ function claimIfFree(connection: Sqlite.Database, self: Owner): void {
 }
 
 function hold(folder: string, self: Owner): FolderLock {
-  const connection = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });
+  const connection = connect(join(folder, LOCK_FILE), { timeoutMs: 0 });
   try {
     claimIfFree(connection, self);
-    connection.pragma(`busy_timeout = ${WAIT_FOR_OWNER_MS}`);
+    connection.exec(`PRAGMA busy_timeout = ${WAIT_FOR_OWNER_MS}`);
     connection.exec('BEGIN');
-    const owner = connection.prepare<[], Owner>('SELECT pid, host, program FROM owner').get();
+    const owner = connection.prepare('SELECT pid, host, program FROM owner').get() as Owner | undefined;
     if (owner?.pid === self.pid && owner.host === self.host) return { release: () => connection.close() };
     const who = owner ? `${owner.program} (process ${owner.pid})` : 'another process';
     throw new RapportError('DATA_IN_USE', `${folder} is in use by ${who}. Close that, or choose another data folder.`, {
