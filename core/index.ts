@@ -1,3 +1,5 @@
+import './base/polyfills.ts';
+
 export type { ConsentView as Consent, GoalView as Goal } from './agency/views.ts';
 export { Agent, type ChatOptions } from './agent/agent.ts';
 export type { AgentCheckIns, AgentGoals } from './agent/agent-initiative.ts';

@@ -1,3 +1,4 @@
+import '../base/polyfills.ts';
 import { parentPort } from 'node:worker_threads';
 import { toRapportError } from '../base/errors.ts';
 import type { Job, WindowOutput } from './worker/jobs.ts';

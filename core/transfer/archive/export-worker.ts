@@ -1,3 +1,4 @@
+import '../../base/polyfills.ts';
 import { doJobs } from '../in-worker.ts';
 import { writeArchive } from './write-archive.ts';
 

@@ -1,3 +1,4 @@
+import '../../base/polyfills.ts';
 import { checkDatabase, copyDatabase, overwriteDatabase, verifyDatabase } from '../../store/backup-files.ts';
 import { doJobs } from '../in-worker.ts';
 

@@ -1,3 +1,4 @@
+import '../../../base/polyfills.ts';
 import { parentPort, workerData } from 'node:worker_threads';
 import { convertToGguf } from './convert.ts';
 
