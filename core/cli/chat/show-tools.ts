@@ -13,7 +13,8 @@ export function showTool(call: ToolCall): void {
 /** Asks at the terminal. Anything but a clear yes is a refusal. */
 export function askAt(terminal: Interface): Approve {
   return async (request, signal) => {
-    note(`\n${request.question ?? `${nameOf(request)} would get ${JSON.stringify(request.input, null, 2)}`}`);
+    note(`\n${request.question ?? `${nameOf(request)} would get this:`}`);
+    if (request.origin.kind !== 'built-in') note(JSON.stringify(request.input, null, 2));
     const choices = request.mayAlways ? 'y/N/always' : 'y/N';
     const answer = (await terminal.question(`Allow this? [${choices}] `, { signal })).trim().toLowerCase();
     return answer === 'always' ? 'always' : /^y(es)?$/.test(answer) ? 'once' : 'refuse';

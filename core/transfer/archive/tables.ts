@@ -22,4 +22,9 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
 export const DERIVED_TABLES = ['message_words', 'message_vectors', 'backstory_vectors', 'index_progress'];
 
 /** Meaningful only in the folder that has them. */
-export const LOCAL_TABLES = ['unfinished_imports', 'staged_rows', 'check_in_settings'];
+export const LOCAL_TABLES = [
+  ...['unfinished_imports', 'staged_rows', 'check_in_settings'],
+  // No file may bring in a command to run, an address to call or a token that lets someone in.
+  ...['mcp_servers', 'mcp_disabled_personas', 'mcp_allowed_tools'],
+  ...['publishing', 'published_personas', 'invitations', 'peers', 'peer_personas', 'peer_consents', 'peer_contexts'],
+];

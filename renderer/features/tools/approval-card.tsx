@@ -8,12 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { InputFields } from './tool-input.tsx';
 
-function wishOf({ title, origin }: ApprovalRequest): string {
-  return origin.kind === 'peer' ? `send this to ${origin.name}` : `use “${title}” from ${origin.name}`;
-}
-
 function ApprovalCard({ request }: { request: ApprovalRequest }) {
-  const { id, origin, input, question, mayAlways } = request;
+  const { id, title, origin, input, question, mayAlways } = request;
   const { name } = useCompanion();
   const answer = useAction((given: ApprovalAnswer) =>
     unwrap(api.tools.approvals[':id'].$post({ param: { id }, json: { answer: given } })),
@@ -27,7 +23,7 @@ function ApprovalCard({ request }: { request: ApprovalRequest }) {
     >
       <p role="alert" className="wrap-anywhere flex gap-2.5 font-medium">
         <ShieldQuestionMark size={18} className="mt-px shrink-0 text-accent" />
-        {origin.kind === 'built-in' ? question : `${name} would like to ${wishOf(request)}.`}
+        {question ?? `${name} would like to use “${title}” from ${origin.name}.`}
       </p>
       {origin.kind !== 'built-in' && (
         <div className="max-h-[28vh] overflow-y-auto rounded-xl bg-wash px-3.5 py-2.5">
