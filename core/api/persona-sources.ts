@@ -48,8 +48,7 @@ const picture = createRoute({
 });
 
 /** What a persona is made from: templates, a model's draft, pictures. */
-export function personaSourceRoutes(core: Core) {
-  const { store, models } = core;
+export function personaSourceRoutes({ store, models }: Core) {
   return routes()
     .openapi(templates, (context) =>
       context.json(
@@ -63,7 +62,6 @@ export function personaSourceRoutes(core: Core) {
       const signal = AbortSignal.any([hangUp.signal, context.req.raw.signal]);
       return turnResponse(
         context,
-        core,
         async ({ onAccepted }) => {
           onAccepted?.();
           return { persona: await draftPersona(await models.forSystem('S2'), description, signal) };
