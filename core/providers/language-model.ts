@@ -33,7 +33,7 @@ export interface ModelTools {
   offered: ToolSpec[];
   /** The rounds so far, which follow the last message. */
   steps: ToolStep[];
-  /** False at the step limit: the model has to answer in words. */
+  /** False at the step limit: the model has to answer in words. A call that it makes anyway must not be run. */
   mayCall: boolean;
 }
 

@@ -9,7 +9,7 @@ import { CALL_OPENINGS, readWrittenCalls } from '../written-calls.ts';
  * call markup that a server failed to parse and sent as text.
  */
 export class AnswerFilter {
-  /** Whether the model tried to call a tool, and no call came of it. */
+  /** Whether the answer was empty because all of it was a call that is unreadable or forbidden. */
   hasLostCall = false;
   readonly #modelId: string;
   readonly #tools: ModelTools | undefined;
@@ -41,13 +41,16 @@ export class AnswerFilter {
 
   *#finish(finish: Extract<ModelEvent, { type: 'finish' }>): Iterable<ModelEvent> {
     const written = readWrittenCalls(this.#held, this.#tools?.offered ?? [], finish.reason === 'length');
-    // Some servers send a call both ways, and some ignore `tool_choice`.
-    const made = this.#calls.length > 0 ? this.#calls : written.calls;
-    const calls = this.#tools?.mayCall ? made : [];
-    this.hasLostCall = calls.length === 0 && (made.length > 0 || written.rest !== this.#held);
+    // Some servers send a call both ways.
+    const calls = this.#calls.length > 0 ? this.#calls : written.calls;
+    const hasTriedToCall = calls.length > 0 || written.rest !== this.#held;
     this.#held = written.rest;
     yield* this.#release(this.#held.length);
-    if (!this.#hasSpoken && calls.length === 0) throw emptyAnswer(this.#modelId, finish.reason);
+    // Ollama ignores `tool_choice`, so a model may call when it has to speak.
+    if (!this.#hasSpoken && (calls.length === 0 || this.#tools?.mayCall === false)) {
+      this.hasLostCall = hasTriedToCall;
+      throw emptyAnswer(this.#modelId, finish.reason);
+    }
 
     const usedIds = new Set(this.#tools?.steps.flatMap((step) => step.calls.map(({ id }) => id)));
     for (const call of calls) {

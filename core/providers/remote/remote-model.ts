@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cancelled, type ErrorCode } from '../../base/errors.ts';
+import { cancelled, type ErrorCode, type RapportError } from '../../base/errors.ts';
 import { roughPromptTokens, windowAfterOverflow } from '../context-window.ts';
 import type { LanguageModel, ModelEvent, ModelRequest } from '../language-model.ts';
 import { withoutTools } from '../tool-steps.ts';
@@ -23,8 +23,12 @@ const TRANSIENT: ErrorCode[] = [
   'PROVIDER_INTERRUPTED',
   'PROVIDER_FAILED',
 ];
-/** Refusals that a plainer request may escape. */
-const UNEXPLAINED: ErrorCode[] = ['PROVIDER_REJECTED', 'PROVIDER_FAILED'];
+
+/** The words of a refusal that a plainer request may escape. A gateway's error page says nothing about the request. */
+function complaintIn({ code }: RapportError, refusal?: Refusal): string {
+  const isUnexplained = code === 'PROVIDER_REJECTED' || code === 'PROVIDER_FAILED';
+  return isUnexplained && refusal && !refusal.body.trimStart().startsWith('<') ? refusal.body : '';
+}
 
 /** How far an attempt had come when it failed. */
 interface Progress {
@@ -92,7 +96,7 @@ export class RemoteModel implements LanguageModel {
         if (failure.code === 'PROVIDER_CONTEXT_OVERFLOW') await this.#shrinkWindow(request, refusal);
         if (progress.hasSpoken) throw failure;
         if (failure.code === 'PROVIDER_EMPTY' && !hadReasoningRoom && this.#reasonsUnasked) continue;
-        const complaint = (UNEXPLAINED.includes(failure.code) && refusal?.body) || '';
+        const complaint = complaintIn(failure, refusal);
         if (this.#giveUpBlamedFeature(request, refused, complaint)) continue;
         if (request.tools && (progress.hasLostCall || MAY_BLAME_TOOLS.test(complaint))) {
           sendsTools = false;

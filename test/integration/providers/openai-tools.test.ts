@@ -235,6 +235,17 @@ describe('a refusal', () => {
     expect(toolCounts(server)).toEqual([2, 0, 2]);
   });
 
+  test("by a gateway's error page keeps the tools", async () => {
+    const { server, model } = await setUp();
+    server.enqueue({
+      status: 502,
+      body: '<html><script>function template() {}</script>',
+      headers: { 'retry-after': '0' },
+    });
+    expect(await call(model, withTools())).toHaveProperty('finish');
+    expect(toolCounts(server)).toEqual([2, 2]);
+  });
+
   test('for another reason keeps the tools, and does not quote a result', async () => {
     const { server, model } = await setUp();
     server.enqueue({ status: 400, message: 'Bad input: Result of search' });
