@@ -20,8 +20,6 @@ const CALL_TEMPERATURE = 0.2;
 const RESULT_TAG = '<tool_response>';
 const CALL_MARKUP = [...CALL_OPENINGS, '</tool_call>', RESULT_TAG];
 
-/** Models below this size cannot keep the format from the instruction alone. */
-const SMALL_MODEL_PARAMETERS = 1.8e9;
 /** Left to itself, a small model writes its answer as the thought, or thinks as if it were the user. */
 const SMALL_MODEL_THOUGHT_START = 'The user';
 /** A small model that has spoken often goes on to copy the prompt's format. */
@@ -94,7 +92,7 @@ export async function* answer(
   const shape = await shapeOf(engine, request);
 
   const hasThought = request.opensWithThought && !jsonSchema;
-  const needsGuiding = hasThought && engine.model.fileInsights.totalParameters < SMALL_MODEL_PARAMETERS;
+  const needsGuiding = hasThought && engine.isSmall;
   if (hasThought) {
     const opening = `<thought>${needsGuiding ? SMALL_MODEL_THOUGHT_START : ''}`;
     writer.insert(opening);

@@ -11,6 +11,7 @@ const WINDOW_TOKENS = { processor: 4_096, graphics: 8_192 };
 /** The prompt is read in steps of this size, and a call can be stopped between two. */
 const STEP_TOKENS = { processor: 32, graphics: 512 };
 const CHECKPOINTS = 3;
+const SMALL_MODEL_PARAMETERS = 1.8e9;
 const CANNOT_CHAT = /bert|clip|^t5|embed/;
 
 export interface Engine {
@@ -20,6 +21,8 @@ export interface Engine {
   sequences: Record<ModelRequest['purpose'], LlamaContextSequence>;
   windowTokens: number;
   stepTokens: number;
+  /** A small model cannot keep the reply's format from the instruction alone. */
+  isSmall: boolean;
 }
 
 export function modelMissing(what: string): RapportError {
@@ -86,7 +89,8 @@ export async function loadEngine(modelPath: string, contextTokens?: number): Pro
     const sequence = () => context.getSequence({ checkpoints: { max: CHECKPOINTS } });
     const sequences = { turn: sequence(), background: sequence() };
     const windowTokens = Math.min(wantedTokens, context.contextSize);
-    return { library, llama, model, sequences, windowTokens, stepTokens: STEP_TOKENS[device] };
+    const isSmall = model.fileInsights.totalParameters < SMALL_MODEL_PARAMETERS;
+    return { library, llama, model, sequences, windowTokens, stepTokens: STEP_TOKENS[device], isSmall };
   } catch (error) {
     await llama.dispose();
     if (error instanceof RapportError) throw error;

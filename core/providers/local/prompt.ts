@@ -1,5 +1,5 @@
 import type { ChatHistoryItem, ChatModelResponse, ChatWrapper, Token } from 'node-llama-cpp';
-import type { ModelRequest, ModelTools } from '../language-model.ts';
+import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
 import { alternating } from '../messages.ts';
 import { withoutTools } from '../tool-steps.ts';
 import type { Engine } from './engine.ts';
@@ -19,6 +19,11 @@ export interface Prompt {
 
 /** Stands in for the last message, to find how much of a prompt does not depend on that. */
 const OTHER_MESSAGE = '§';
+
+/** A small model that sees its thought goes on narrating, in a later round too. */
+function withoutThought({ text, calls }: ToolStep): ToolStep {
+  return { text: text.replace(/^<thought>[^<]*<\/thought>/, ''), calls };
+}
 
 function sharedLength(tokens: Token[], others: Token[]): number {
   return Math.max(
@@ -52,7 +57,8 @@ export class PromptFormat {
     const template = this.#toolTemplate;
     if (!template || !tools?.offered.length) return undefined;
     const reasons = reasoning && this.#canReason;
-    const tokens = template.tokensOf({ system, messages, tools }, reasons);
+    const steps = this.#engine.isSmall ? tools.steps.map(withoutThought) : tools.steps;
+    const tokens = template.tokensOf({ system, messages, tools: { ...tools, steps } }, reasons);
     if (!tokens) return undefined;
     const otherMessages = alternating(messages).slice(0, -1).concat({ role: 'user', text: OTHER_MESSAGE });
     const withOtherMessage = template.tokensOf(

@@ -49,9 +49,9 @@ beforeAll(async () => {
 
 afterAll(() => engine.llama.dispose());
 
-function formatOf(source) {
+function formatOf(source, changes = {}) {
   Object.assign(engine.model.fileInfo.metadata.tokenizer, { chat_template: source });
-  return new PromptFormat(engine);
+  return new PromptFormat({ ...engine, ...changes });
 }
 
 const textOf = (tokens) => engine.model.detokenize(tokens, true);
@@ -124,6 +124,12 @@ describe.each(FORMATS)('calls in $name', ({ source, written }) => {
     }
     expect(format.render(withTools({ steps })).stableTokens).toBe(stable.length);
   });
+});
+
+test.each([true, false])("with isSmall %s, an earlier round's thought is hidden only from a small model", (isSmall) => {
+  const steps = [stepOf({ text: '<thought>Curious.</thought>Wait.', calls: [{ id: 'a', name: 'clock', input: '' }] })];
+  const { tokens } = formatOf(FORMATS[0].source, { isSmall }).render(withTools({ steps }));
+  expect(textOf(tokens)).toContain(isSmall ? 'assistant\nWait.' : 'assistant\n<thought>Curious.</thought>Wait.');
 });
 
 test('a call that cannot be read gives way to words', async () => {
