@@ -18,12 +18,14 @@ export interface Target {
 }
 
 const inPackage = (...paths: string[]) => paths.map((path) => packagePath(path));
+const compile = (project: string) => runTool('tsc', ['--project', project], ON_STDERR);
+const CONFIGURATION = ['tsconfig.json', 'tsconfig.build.json', 'tsconfig.declarations.json', 'package-lock.json'];
 
 export const CORE: Target = {
   name: 'the core and the desktop shell',
-  sources: inPackage('core', 'main', 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json'),
+  sources: inPackage('core', 'main', ...CONFIGURATION),
   outputs: inPackage('dist/core', 'dist/main'),
-  make: () => runTool('tsc', ['--project', 'tsconfig.build.json'], ON_STDERR),
+  make: async () => (await compile('tsconfig.build.json')) && compile('tsconfig.declarations.json'),
 };
 
 const RENDERER: Target = {
