@@ -25,7 +25,12 @@ export function checkJsonRequest({ request }: RouteConfig): MiddlewareHandler {
     if (misplaced) {
       throw new RapportError('INVALID_ARGUMENT', `${misplaced} belongs in this route's JSON body, not in its query.`);
     }
-    if (req.header('content-type')?.toLowerCase().includes('json')) checkDepth(decode(await req.arrayBuffer()));
+    if (req.header('content-type')?.toLowerCase().includes('json')) {
+      const text = decode(await req.arrayBuffer());
+      checkDepth(text);
+      // Many clients name JSON as the content type even when they leave an optional body out.
+      if (text === '' && !request?.body?.required) req.raw = new Request(req.url, { method: req.method });
+    }
     await next();
   };
 }

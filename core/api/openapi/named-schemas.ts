@@ -3,11 +3,15 @@ import { checkInStatusSchema, consentViewSchema, goalViewSchema } from '../../ag
 import { helpCardSchema } from '../../base/help-card.ts';
 import { preferencesSchema } from '../../conversations/preferences.ts';
 import { errorSchema, messageViewSchema, sessionViewSchema } from '../../conversations/views.ts';
+import { comparisonSchema } from '../../gym/comparison-shapes.ts';
+import { environmentInfoSchema, observationSchema } from '../../gym/shapes.ts';
+import { serverViewSchema } from '../../mcp/views.ts';
 import { correctionSchema } from '../../mind/ledger/entries.ts';
 import { personaSchema } from '../../mind/persona.ts';
 import { approvalRequestSchema, toolCallSchema } from '../../mind/tools/tool-call.ts';
 import { traceSchema } from '../../mind/trace.ts';
 import { modelSettingsSchema } from '../../models/model-settings.ts';
+import { invitationSchema, peerSchema, publishingSchema } from '../../peers/views.ts';
 import { identitySchema, keyedPersonaSchema, personaViewSchema } from '../../personas/views.ts';
 import { providerConfigSchema } from '../../providers/config.ts';
 import { emotionScoresSchema, relationshipSummarySchema, relationshipViewSchema } from '../../relationships/views.ts';
@@ -33,18 +37,25 @@ export const OUTPUT_SCHEMAS: Record<string, z.ZodType> = {
   Fact: factSchema,
   Failure: failureSchema,
   Goal: goalViewSchema,
+  GymComparison: comparisonSchema,
+  GymEnvironment: environmentInfoSchema,
+  GymObservation: observationSchema,
   HelpCard: helpCardSchema,
   Identity: identitySchema,
   ImportReport: importReportSchema,
+  Invitation: invitationSchema,
+  McpServer: serverViewSchema,
   Memory: memorySchema,
   MemoryStatus: memoryStatusSchema,
   Message: messageViewSchema,
   ModelSettings: modelSettingsSchema,
   Ok: okSchema,
+  Peer: peerSchema,
   Persona: keyedPersonaSchema,
   PersonaVersion: personaViewSchema,
   Preferences: preferencesSchema,
   Provider: providerConfigSchema,
+  Publishing: publishingSchema,
   PushEvent: pushEventSchema,
   Relationship: relationshipViewSchema,
   RelationshipSummary: relationshipSummarySchema,

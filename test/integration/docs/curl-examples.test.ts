@@ -34,30 +34,32 @@ function expectAsShown(output, shown, place) {
   return expect(firstOfEachType, place).toMatchObject(eventLines(shown.code).map(asShown));
 }
 
-test.each(hasCurl ? ['curl', 'its stand-in'] : ['its stand-in'])(
-  'each command in api.md, run by %s, answers as the block after it shows',
-  async (program) => {
-    const { server } = await servedApi(() => '<thought>That took work.</thought>Well done!');
+test('each command in api.md answers as the block after it shows, with curl and with its stand-in', async () => {
+  const { server } = await servedApi(() => '<thought>That took work.</thought>Well done!');
+  const blocks = blocksOf('api.md');
+  for (const isReal of new Set([hasCurl, false])) {
     const { cwd, run } = shellAt(server);
-    const blocks = blocksOf('api.md');
     for (const [index, { language, code, place }] of blocks.entries()) {
-      if (language === 'sh') expectAsShown(await run(code, program === 'curl'), blocks[index + 1], place);
+      if (language === 'sh') expectAsShown(await run(code, isReal), blocks[index + 1], place);
     }
     const saved = readdirSync(cwd).map((name) => readFileSync(join(cwd, name), 'latin1').slice(0, 9));
     expect(saved.length).toBeGreaterThan(0);
     expect(saved).not.toContain('{"error":');
-  },
-);
+  }
+});
 
-test.each([
-  ['POST /api/goals', { title: 'TITLE' }],
-  ['PUT /api/consents/{subject}', { consents: expect.any(Array) }],
-  ['POST /api/relationship/corrections', { id: expect.any(Number) }],
-  ['GET /api/session/messages', { error: { message: expect.stringContaining('"SESSION_ID"') } }],
-  ['DELETE /api/identities/{key}', { error: { message: expect.stringContaining('KEY') } }],
-])("the reference's command for %s runs as it stands", async (route, answer) => {
+test("the reference's commands run as they stand", async () => {
   const { server, document, operations } = await servedApi();
-  const operation = operations.find(({ method, path }) => `${method} ${path}` === route);
-  const output = await shellAt(server).run(curlFor(operation, server.url, new Schemas(document)));
-  expect(JSON.parse(output)).toMatchObject(answer);
+  const answers = {
+    'POST /api/goals': { title: 'TITLE' },
+    'PUT /api/consents/{subject}': { consents: expect.any(Array) },
+    'POST /api/relationship/corrections': { id: expect.any(Number) },
+    'GET /api/session/messages': { error: { message: expect.stringContaining('"SESSION_ID"') } },
+    'DELETE /api/identities/{key}': { error: { message: expect.stringContaining('KEY') } },
+  };
+  for (const [route, answer] of Object.entries(answers)) {
+    const operation = operations.find(({ method, path }) => `${method} ${path}` === route);
+    const output = await shellAt(server).run(curlFor(operation, server.url, new Schemas(document)));
+    expect(JSON.parse(output), route).toMatchObject(answer);
+  }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createApi } from '../../../core/api/app.ts';
 import { Schemas } from '../../../renderer/features/access/reference/schemas.ts';
 import { servedApi } from '../../support/served-api.ts';
 
@@ -64,7 +65,6 @@ test('every JSON body that cannot be read gets a 4xx that says why, and the serv
   expect(jsonRoutes.length).toBeGreaterThan(30);
   const faults = [
     ['{"message": "cut off', JSON_TYPE, /: 400 .*Malformed JSON/],
-    ['', JSON_TYPE, /: 400 .*Malformed JSON/],
     ['"a string"', JSON_TYPE, /: 400 .*The request (must|is not)/],
     ['[]', JSON_TYPE, /: 400 .*The request (must|is not)/],
     ['null', JSON_TYPE, /: 400 .*The request (must|is not)/],
@@ -82,6 +82,14 @@ test('every JSON body that cannot be read gets a 4xx that says why, and the serv
   expect((await call('GET', '/status')).status).toBe(200);
 });
 
+test('an empty body is refused only where one is required', async () => {
+  const { jsonRoutes, outcome } = await walking();
+  for (const route of jsonRoutes) {
+    const expected = route.requestBody.required ? /: 400 .*Malformed JSON/ : /: (200|404) /;
+    expect.soft(await outcome(route, { headers: JSON_TYPE })).toMatch(expected);
+  }
+});
+
 test('a field of the wrong type is named', async () => {
   const { jsonRoutes, outcome, withJson } = await walking();
   // A persona's fields are checked once it has been found, as they are for a new one.
@@ -94,15 +102,20 @@ test('a field of the wrong type is named', async () => {
 });
 
 test('an oversized body gets a 413 that gives the limit, whether or not its length is declared', async () => {
-  const { routes, outcome, call } = await walking();
+  const { routes, outcome, call, core, holder } = await walking();
   const body = Buffer.alloc(BODY_LIMIT + 1, ' ');
+  const api = createApi(core, holder, {});
   for (const route of routes.filter(({ requestBody }) => requestBody)) {
     const isImport = route.path === '/api/import';
     const declared = { ...JSON_TYPE, 'content-length': isImport ? 2 ** 31 + 1 : body.length };
     expect.soft(await outcome(route, { headers: declared, body: '{' })).toMatch(/: 413 TOO_LARGE .*(25 MB|2 GB)/);
-    const chunked = { ...JSON_TYPE, 'transfer-encoding': 'chunked' };
-    if (!isImport) expect.soft(await outcome(route, { headers: chunked, body })).toMatch(/: 413 TOO_LARGE .*25 MB/);
+    if (isImport) continue;
+    // As the desktop sends it, with no socket to carry 25 MB for each route.
+    const streamed = { method: route.method, headers: JSON_TYPE, body: ReadableStream.from([body]), duplex: 'half' };
+    expect.soft(await (await api.request(route.address(), streamed)).text(), route.name).toMatch(/TOO_LARGE.*25 MB/);
   }
+  const chat = routes.find(({ name }) => name === 'POST /api/chat');
+  expect(await outcome(chat, { headers: JSON_TYPE, body })).toMatch(/: 413 TOO_LARGE .*25 MB/);
   expect((await call('GET', '/status')).status).toBe(200);
 });
 

@@ -13,7 +13,7 @@ import { SchemaView } from './schema-view.tsx';
 import { Schemas } from './schemas.ts';
 import { WithCode } from './with-code.tsx';
 
-const ADVICE = 'The commands read the token from `RAPPORT_TOKEN`. Words in capitals are yours to fill in.';
+const ADVICE = 'Commands read the token from `RAPPORT_TOKEN`. Replace the words in capitals.';
 
 const loadDocument = async (): Promise<OpenAPIObject> => (await succeeded(fetch('/api/openapi.json'))).json();
 

@@ -8,13 +8,22 @@ interface Props {
   schemas: Schemas;
 }
 
-function limitsOf({ default: usual, minimum, maximum, maxLength, maxItems }: SchemaObject): string {
+function limitsOf({
+  default: usual,
+  minimum,
+  maximum,
+  maxLength,
+  maxItems,
+  properties,
+  required,
+}: SchemaObject): string {
   const limits = [
     usual !== undefined && typeof usual !== 'object' && `default ${JSON.stringify(usual)}`,
     minimum !== undefined && `at least ${minimum}`,
     maximum !== undefined && `at most ${maximum}`,
     maxLength !== undefined && `up to ${maxLength} characters`,
     maxItems !== undefined && `up to ${maxItems} items`,
+    !properties && required && `with the keys ${required.join(', ')}`,
   ];
   return limits.filter(Boolean).join(', ');
 }
