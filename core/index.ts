@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 import './base/polyfills.ts';
 
 export type { ConsentView as Consent, GoalView as Goal } from './agency/views.ts';
