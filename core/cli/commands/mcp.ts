@@ -54,11 +54,15 @@ async function serveMemory(flags: CommonFlags): Promise<void> {
 
   // The SDK would drop the requests that are still open at the end of its input.
   const input = process.stdin.pipe(new PassThrough(), { end: false });
-  const server = serveStdio(() => memoryServer({ ...about, key, visit }), {
-    transport: new StdioServerTransport(input),
-  });
+  const transport = new StdioServerTransport(input);
+  const server = serveStdio(() => memoryServer({ ...about, key, visit }), { transport });
+  // It closes itself when stdout breaks or a message is too large.
+  const { promise: broken, resolve: noteBroken } = Promise.withResolvers<void>();
+  const { onclose } = transport;
+  transport.onclose = () => noteBroken(onclose?.());
   const inputEnded = finished(process.stdin, { writable: false }).catch(() => undefined);
-  await Promise.race([inputEnded.then(() => waitAtMost(LAST_CALLS_MS, answered())), once(listenForStop(), 'abort')]);
+  const done = inputEnded.then(() => waitAtMost(LAST_CALLS_MS, answered()));
+  await Promise.race([done, broken, once(listenForStop(), 'abort')]);
   ending.abort();
   process.stdin.destroy();
   await server.close();

@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream';
 
 const LINE_FEED = 10;
+/** A server that never stops writing must not keep the main thread to itself. */
+const MOST_LINES_A_MS = 20;
 
 /** Reads a stream by lines. A line that passes `maxBytes` is dropped as it comes, and reported once as null. */
 export function readLines(stream: Readable, maxBytes: number, onLine: (line: string | null) => void): void {
@@ -20,15 +22,15 @@ export function readLines(stream: Readable, maxBytes: number, onLine: (line: str
     bytes = 0;
   };
   stream.on('end', release).on('data', (chunk: Buffer) => {
-    let start = 0;
+    let [start, lines] = [0, 0];
     for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {
       hold(chunk.subarray(start, end));
       release();
       start = end + 1;
+      lines++;
     }
     hold(chunk.subarray(start));
-    // One chunk a task, or a server that never stops writing would keep the main thread to itself.
     stream.pause();
-    setImmediate(() => stream.resume());
+    setTimeout(() => stream.resume(), lines / MOST_LINES_A_MS).unref();
   });
 }

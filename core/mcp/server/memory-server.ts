@@ -1,6 +1,6 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { toRapportError } from '../../base/errors.ts';
+import { RapportError, toRapportError } from '../../base/errors.ts';
 import { packageVersion } from '../../base/version.ts';
 import type { Participants } from '../../conversations/participants.ts';
 import { MAX_FACT_LENGTH } from '../../memory/facts.ts';
@@ -49,6 +49,13 @@ async function search({ memory, participants }: Services, key: PairKey, request:
   return { memories: best.map((memory) => foundSchema.parse(memory)) };
 }
 
+async function add({ memory, participants }: Services, key: PairKey, fact: { text: string; category?: string }) {
+  if (memory.status(participants.look(key)).paused) {
+    throw new RapportError('FORBIDDEN', 'Memory is paused, so nothing was kept. The user can resume it in Rapport.');
+  }
+  return addedSchema.parse(await memory.facts.add(participants.meet(key), fact.text, { category: fact.category }));
+}
+
 async function answer(work: Promise<Record<string, unknown>>): Promise<CallToolResult> {
   try {
     const structuredContent = await work;
@@ -89,10 +96,7 @@ export function memoryServer({ key, companionName, categories, visit }: MemoryAc
       outputSchema: addedSchema,
       annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
     },
-    ({ text, category }) => {
-      const added = visit(({ memory, participants }) => memory.facts.add(participants.meet(key), text, { category }));
-      return answer(added.then((fact) => addedSchema.parse(fact)));
-    },
+    (request) => answer(visit((services) => add(services, key, request))),
   );
   return server;
 }
