@@ -1,0 +1,52 @@
+import { Plus, Wrench } from 'lucide-react';
+import { useState } from 'react';
+import type { ServerView } from '../../../core/mcp/views.ts';
+import { usePair } from '../../app/app-store.ts';
+import { api, unwrap } from '../../client/api.ts';
+import { useQuery } from '../../client/use-query.ts';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
+import { Page, Section } from '../../ui/page.tsx';
+import { ReviewDialog } from './review-dialog.tsx';
+import { ServerCard } from './server-card.tsx';
+import { AddServerDialog } from './server-dialogs.tsx';
+import { ShareMemory } from './share-memory.tsx';
+
+const PROTECTION = {
+  keychain: "Their keys are encrypted by your system's keychain.",
+  file: 'Their keys are kept in a file that only you can read.',
+};
+
+export function McpSettings() {
+  const { userId } = usePair();
+  const load = () => unwrap(api.mcp.servers.$get({ query: { userId } }));
+  const { data, error, reload } = useQuery(userId, load, ['mcp', 'personas']);
+  const [isAdding, setAdding] = useState(false);
+  const [[reviewed, ...waiting], setReviews] = useState<ServerView[]>([]);
+  const review = (servers: ServerView[]) => setReviews(servers.filter(({ status }) => status === 'unconfirmed'));
+  const add = (
+    <Button icon={Plus} onClick={() => setAdding(true)}>
+      Add a server
+    </Button>
+  );
+  return (
+    <Page title="Tools" description="Let companions read your files, look things up, or use your other apps.">
+      <Section title="MCP servers" description={data && PROTECTION[data.protection]} actions={add}>
+        <ErrorNotice error={error} onRetry={reload} />
+        {data?.servers.length === 0 && (
+          <EmptyState icon={Wrench} title="No servers yet">
+            An MCP server is a small program that offers tools. Add one, and companions can use it, asking you first.
+          </EmptyState>
+        )}
+        {data?.servers.map((server) => (
+          <ServerCard key={server.id} server={server} onReview={review} />
+        ))}
+      </Section>
+      <ShareMemory />
+      {isAdding && <AddServerDialog onSaved={review} onClose={() => setAdding(false)} />}
+      {reviewed && !isAdding && (
+        <ReviewDialog key={reviewed.revision} server={reviewed} onClose={() => setReviews(waiting)} />
+      )}
+    </Page>
+  );
+}

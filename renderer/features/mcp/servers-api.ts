@@ -1,0 +1,8 @@
+import type { ServerChange, ServerView } from '../../../core/mcp/views.ts';
+import { api, unwrap } from '../../client/api.ts';
+
+export const serverRoute = api.mcp.servers[':id'];
+
+export function changeServer({ id }: ServerView, json: ServerChange & { userId?: string }): Promise<ServerView> {
+  return unwrap(serverRoute.$patch({ param: { id }, json }));
+}
