@@ -1,7 +1,8 @@
+import { Dumbbell } from 'lucide-react';
 import { type ComponentProps, useMemo, useState } from 'react';
 import type { ModelSettingsView } from '../../../core/api/models.ts';
 import type { RoutingMode } from '../../../core/models/model-settings.ts';
-import { useLeaveGuard } from '../../app/navigation.ts';
+import { navigate, useLeaveGuard } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { useQuery } from '../../client/use-query.ts';
@@ -124,6 +125,12 @@ export function ModelSettings() {
       description="A language model writes the replies. Mood, trust and memory stay on this computer."
     >
       {data ? <LanguageModels view={data} /> : error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />}
+      <Card className="flex items-center justify-between gap-6">
+        <p className="text-muted">Not sure which model is good enough? Give them the same tasks and see.</p>
+        <Button icon={Dumbbell} onClick={() => navigate('settings', 'gym')}>
+          Compare in the gym
+        </Button>
+      </Card>
       <SmallModels />
     </Page>
   );

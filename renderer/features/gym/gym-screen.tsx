@@ -1,0 +1,26 @@
+import { api, unwrap } from '../../client/api.ts';
+import { useQuery } from '../../client/use-query.ts';
+import { ErrorNotice, Loading } from '../../ui/notice.tsx';
+import { Page } from '../../ui/page.tsx';
+import { useCandidates } from './candidates.ts';
+import { Results } from './results.tsx';
+import { SetUp } from './set-up.tsx';
+
+export function GymScreen() {
+  const { data, error, reload } = useQuery('comparison', () => unwrap(api.gym.comparison.$get()), ['gym']);
+  const candidates = useCandidates();
+  const comparison = data?.comparison;
+  return (
+    // A new comparison draws the page afresh, so that it shows from the top.
+    <Page
+      key={comparison?.seed}
+      title="Model gym"
+      description="Give models the same small tasks, and see which is good enough for each system."
+    >
+      <ErrorNotice error={error} onRetry={reload} />
+      {!data && !error && <Loading />}
+      {comparison && <Results comparison={comparison} candidates={candidates} />}
+      {data && comparison?.status !== 'running' && <SetUp candidates={candidates} />}
+    </Page>
+  );
+}

@@ -1,0 +1,85 @@
+import { Check, X } from 'lucide-react';
+import type { ComparisonEntry } from '../../../core/gym/comparison-shapes.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Fold } from '../../ui/fold.tsx';
+import { capitalise, formatDuration } from '../../ui/format.ts';
+import { ALL_DOMAINS } from './gym-store.ts';
+import { DOMAIN_WORDS, formatReward, REWARD_WORDS } from './words.ts';
+
+type Task = ComparisonEntry['tasks'][number];
+
+const PARTS = Object.keys(REWARD_WORDS) as (keyof typeof REWARD_WORDS)[];
+
+function Quoted({ title, children }: { title: string; children: string }) {
+  return (
+    <div>
+      <p className="eyebrow pb-1">{title}</p>
+      <p className="wrap-anywhere whitespace-pre-wrap font-mono text-xs [font-variant-ligatures:none]">{children}</p>
+    </div>
+  );
+}
+
+function TaskDetails({
+  task: { prompt, reflectionHint, given, expected, correct, reason, reward, seconds },
+}: {
+  task: Task;
+}) {
+  return (
+    <div className="mb-2 flex flex-col gap-3 rounded-2xl bg-wash p-4">
+      <Quoted title="The task">{prompt}</Quoted>
+      {reflectionHint && <Quoted title="Its hint">{reflectionHint}</Quoted>}
+      <Quoted title={`Its answer, after ${formatDuration(seconds * 1_000)}`}>{given || '(nothing)'}</Quoted>
+      {expected && !correct && <Quoted title="A right answer">{JSON.stringify(expected)}</Quoted>}
+      <p className="wrap-anywhere">{reason}</p>
+      <dl className="text-xs tabular-nums">
+        {PARTS.map((part) => (
+          <div
+            key={part}
+            className={`flex justify-between py-0.5 ${reward[part] === 0 ? 'text-muted' : 'font-medium'}`}
+          >
+            <dt>{REWARD_WORDS[part]}</dt>
+            <dd>{formatReward(reward[part])}</dd>
+          </div>
+        ))}
+        <div className="mt-1 flex justify-between border-t pt-1.5 font-medium text-sm">
+          <dt>Reward</dt>
+          <dd>{formatReward(reward.total)}</dd>
+        </div>
+      </dl>
+    </div>
+  );
+}
+
+function DomainTasks({ label, tasks }: { label: string; tasks: Task[] }) {
+  const numbered = tasks.map((task, index) => ({ task, number: index + 1 }));
+  return (
+    <section aria-label={label} className="flex flex-col gap-1">
+      <h3 className="flex items-baseline justify-between font-medium font-serif text-lg">
+        {label}
+        <span className="font-normal font-sans text-muted text-xs">
+          {tasks.filter(({ correct }) => correct).length} of {tasks.length} right
+        </span>
+      </h3>
+      {numbered.map(({ task, number }) => (
+        <Fold
+          key={number}
+          lead={task.correct ? <Check size={15} className="text-good" /> : <X size={15} className="text-danger" />}
+          label={`${number}. ${capitalise(task.category)}: ${task.correct ? 'right' : 'wrong'}, ${formatReward(task.reward.total)}`}
+        >
+          <TaskDetails task={task} />
+        </Fold>
+      ))}
+    </section>
+  );
+}
+
+export function TaskSheet({ name, tasks, onClose }: { name: string; tasks: Task[]; onClose: () => void }) {
+  return (
+    <Dialog place="sheet" title={name} description="Open a task to see the answer and its reward." onClose={onClose}>
+      {ALL_DOMAINS.map((domain) => {
+        const own = tasks.filter((task) => task.domain === domain);
+        return own.length > 0 && <DomainTasks key={domain} label={DOMAIN_WORDS[domain].label} tasks={own} />;
+      })}
+    </Dialog>
+  );
+}
