@@ -1,5 +1,3 @@
-import '../base/polyfills.ts';
-
 export { RapportError } from '../base/errors.ts';
 export type { GymAgent } from './agents/agent.ts';
 export { type ModelAgent, type ModelAgentOptions, openModelAgent } from './agents/model-agent.ts';

@@ -126,7 +126,7 @@ export function ModelSettings() {
     >
       {data ? <LanguageModels view={data} /> : error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />}
       <Card className="flex items-center justify-between gap-6">
-        <p className="text-muted">Not sure which model is good enough? Give them the same tasks and see.</p>
+        <p className="text-muted">Not sure which model is good enough for each system?</p>
         <Button icon={Dumbbell} onClick={() => navigate('settings', 'gym')}>
           Compare in the gym
         </Button>
