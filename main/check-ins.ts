@@ -1,4 +1,4 @@
-import { BrowserWindow, Notification } from 'electron';
+import { app, BrowserWindow, Notification } from 'electron';
 import type { CheckIn } from '../core/base/events.ts';
 import type { Core } from '../core/open-core.ts';
 import { tellPage } from './menu.ts';
@@ -28,7 +28,8 @@ export function announceCheckIns({ events, checkIns, preferences }: Core, tray: 
       preferences.update({ personaKey: checkIn.personaKey });
       tellPage('check-in');
     });
-    shown.show();
+    // macOS refuses the notifications of an app whose signature it does not accept.
+    shown.on('failed', () => app.dock?.bounce()).show();
   };
   followSetting();
   events.subscribe((event) => {

@@ -23,7 +23,8 @@ function editingItems({ isEditable, selectionText, editFlags }: ContextMenuParam
 }
 
 function linkItems({ linkURL }: ContextMenuParams): Items {
-  return isWebLink(linkURL) ? [{ label: 'Copy Link', click: () => clipboard.writeText(linkURL) }] : [];
+  const click = () => clipboard.writeText(linkURL).catch(console.error);
+  return isWebLink(linkURL) ? [{ label: 'Copy Link', click }] : [];
 }
 
 export function showContextMenu(window: BrowserWindow, target: ContextMenuParams): void {

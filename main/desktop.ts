@@ -8,10 +8,14 @@ import { serveAppScheme } from './app-scheme.ts';
 import { announceCheckIns } from './check-ins.ts';
 import { keychainCipher } from './cipher.ts';
 import { explainOpeningFailure, reportFatal } from './dialogs.ts';
+import { superviseDownloads } from './downloads.ts';
 import { installMenu } from './menu.ts';
 import { TrayIcon } from './tray.ts';
 import { limitPermissions } from './trust.ts';
 import { showWindow } from './window.ts';
+
+/** An app that never finished closing would have no window, and would turn every new launch away. */
+const CLOSING_MS = 30_000;
 
 async function openUnlessUserQuits(folder: string): Promise<CoreHolder | undefined> {
   try {
@@ -40,7 +44,10 @@ function manageLifetime(holder: CoreHolder, access: DesktopAccess, tray: TrayIco
   app.on('will-quit', (event) => {
     event.preventDefault();
     isQuitting = true;
-    Promise.all([access.close(), holder.close()]).then(() => app.exit(0), reportFatal);
+    const deadline = setTimeout(() => app.exit(1), CLOSING_MS);
+    Promise.all([access.close(), holder.close()])
+      .finally(() => clearTimeout(deadline))
+      .then(() => app.exit(0), reportFatal);
   });
 }
 
@@ -53,6 +60,7 @@ export async function runDesktop(folder: string): Promise<void> {
   manageLifetime(holder, access, tray);
   holder.eachCore(followTheme);
   limitPermissions(session.defaultSession);
+  superviseDownloads(session.defaultSession);
   serveAppScheme(createSite(access.api));
   installMenu(folder);
   showWindow();

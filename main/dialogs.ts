@@ -41,6 +41,11 @@ export function confirmDiscard(): boolean {
   return dialog.showMessageBoxSync({ type: 'question', title: 'Rapport', message, buttons, cancelId: 0 }) === 1;
 }
 
+export function reportUnsaved(path: string): void {
+  const detail = `${path} could not be written. Free some space or choose another folder, and export it again.`;
+  void dialog.showMessageBox({ type: 'error', title: 'Rapport', message: 'The file was not saved', detail });
+}
+
 export function reportFatal(thrown: unknown): void {
   dialog.showErrorBox('Rapport has to close', toRapportError(thrown).message);
   app.exit(1);

@@ -6,6 +6,7 @@ import { dataFolder } from '../core/base/locations.ts';
 import { registerAppScheme } from './app-scheme.ts';
 import { runDesktop } from './desktop.ts';
 import { reportFatal } from './dialogs.ts';
+import { introduceToWindows } from './identity.ts';
 import { holdBackDictionaries } from './spelling.ts';
 import { confineContents } from './trust.ts';
 
@@ -37,7 +38,9 @@ function keepProfileIn(folder: string): void {
 const folder = chosenFolder();
 keepProfileIn(folder);
 if (app.requestSingleInstanceLock()) {
-  app.enableSandbox();
+  // An AppImage passes this flag where the system allows no sandbox. Overruling it would leave the window blank.
+  if (!process.argv.includes('--no-sandbox')) app.enableSandbox();
+  introduceToWindows();
   registerAppScheme();
   app.on('session-created', holdBackDictionaries);
   app.on('web-contents-created', (_event, contents) => confineContents(contents));

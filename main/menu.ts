@@ -3,7 +3,7 @@ import { downloadDictionaries } from './spelling.ts';
 import { showWindow } from './window.ts';
 
 type Item = MenuItemConstructorOptions;
-type PageCommand = 'new-conversation' | 'settings' | 'search' | 'toggle-panel' | 'check-in';
+type PageCommand = 'new-conversation' | 'settings' | 'search' | 'palette' | 'shortcuts' | 'toggle-panel' | 'check-in';
 
 const SEPARATOR: Item = { type: 'separator' };
 
@@ -21,9 +21,10 @@ function command(label: string, accelerator: string, detail: PageCommand): Item 
 
 function template(dataFolder: string): Item[] {
   const settings = command('Settings…', 'CmdOrCtrl+,', 'settings');
+  const shortcuts = command('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts');
   const file: Item[] = [
     command('New Conversation', 'CmdOrCtrl+N', 'new-conversation'),
-    command('Search…', 'CmdOrCtrl+K', 'search'),
+    command('Search…', 'CmdOrCtrl+F', 'search'),
     SEPARATOR,
     { label: 'Show Data Folder', click: () => shell.openPath(dataFolder) },
     SEPARATOR,
@@ -31,9 +32,12 @@ function template(dataFolder: string): Item[] {
   const view: Item = {
     label: '&View',
     submenu: [
+      command('Command Palette…', 'CmdOrCtrl+K', 'palette'),
       command('Show or Hide Panel', 'CmdOrCtrl+.', 'toggle-panel'),
       SEPARATOR,
       ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
+      // The role's own key is +, which on most keyboards needs Shift.
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
       SEPARATOR,
       ...(app.isPackaged ? roles('reload') : roles('reload', 'toggleDevTools')),
     ],
@@ -42,7 +46,8 @@ function template(dataFolder: string): Item[] {
     const hiding = roles('hide', 'hideOthers', 'unhide');
     const own = [...roles('about'), SEPARATOR, settings, SEPARATOR, ...hiding, SEPARATOR, ...roles('quit')];
     const fileMenu = { label: 'File', submenu: [...file, ...roles('close')] };
-    return [{ label: app.name, submenu: own }, fileMenu, { role: 'editMenu' }, view, { role: 'windowMenu' }];
+    const help: Item = { role: 'help', submenu: [shortcuts] };
+    return [{ label: app.name, submenu: own }, fileMenu, { role: 'editMenu' }, view, { role: 'windowMenu' }, help];
   }
   const edit: Item[] = [
     ...roles('undo', 'redo'),
@@ -55,7 +60,7 @@ function template(dataFolder: string): Item[] {
     { label: '&File', submenu: [...file, settings, SEPARATOR, ...roles('quit')] },
     { label: '&Edit', submenu: edit },
     view,
-    { label: '&Help', submenu: roles('about') },
+    { label: '&Help', submenu: [shortcuts, SEPARATOR, ...roles('about')] },
   ];
 }
 

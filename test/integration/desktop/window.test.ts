@@ -8,7 +8,7 @@ import { launch, until } from './launch.ts';
 
 const menuItem = (items, label) => items.flatMap((item) => item.submenu ?? item).find((item) => item.label === label);
 
-test('a sandboxed window loads the page under its policy, and shows once it has painted', async () => {
+test('a sandboxed window loads the page under its policy', async () => {
   const page = temporaryFolder();
   writeFileSync(join(page, 'index.html'), 'the page');
   vi.stubEnv('RAPPORT_RENDERER', page);
@@ -26,9 +26,25 @@ test('a sandboxed window loads the page under its policy, and shows once it has 
   expect(await response.text()).toBe('the page');
   expect(response.headers.get('content-security-policy')).toContain("script-src 'self'");
   expect((await fetch('app://elsewhere/api/status')).status).toBe(404);
+});
+
+test.each([
+  ['once it has painted', (window) => window.emit('ready-to-show')],
+  ['even if it never paints', () => vi.runOnlyPendingTimers()],
+])('a window is shown %s, and only once', async (_when, cause) => {
+  const { window: first, electron, state } = await launch();
+  first.close();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  electron.app.emit('activate');
+  const [window] = state.windows;
+  const show = vi.spyOn(window, 'show');
   expect(window.look.isShown).toBe(false);
-  window.emit('ready-to-show');
+  cause(window);
   expect(window.look.isShown).toBe(true);
+  window.emit('ready-to-show');
+  vi.runOnlyPendingTimers();
+  expect(show).toHaveBeenCalledOnce();
 });
 
 test('the page goes nowhere, and only web links reach the browser', async () => {
@@ -95,14 +111,13 @@ test.each(['\0\0\0\0', '{"bounds":{"x":1e99}}'])('the window state %j is harmles
 
 test('menu commands reach the page as events', async () => {
   const { state } = await launch();
-  for (const label of ['New Conversation', 'Settings…', 'Search…', 'Show or Hide Panel']) {
-    menuItem(state.menus[0], label).click();
-  }
+  const items = state.menus[0].flatMap((menu) => menu.submenu ?? []);
+  for (const key of 'N,F.K/') items.find(({ accelerator }) => accelerator === `CmdOrCtrl+${key}`).click();
   const window = new EventTarget();
   const heard = [];
   window.addEventListener('rapport:command', ({ detail }) => heard.push(detail));
   for (const script of state.scripts) runInNewContext(script, { window, CustomEvent });
-  expect(heard).toEqual(['new-conversation', 'settings', 'search', 'toggle-panel']);
+  expect(heard).toEqual(['new-conversation', 'settings', 'search', 'toggle-panel', 'palette', 'shortcuts']);
 });
 
 test('the context menu corrects a word', async () => {
