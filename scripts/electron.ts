@@ -12,7 +12,7 @@ export function hasDisplay(): boolean {
 }
 
 /** Asking the `electron` module instead would start a download with no time limit. */
-function installedBinary(): string | undefined {
+export function installedElectron(): string | undefined {
   const record = packagePath('node_modules', 'electron', 'path.txt');
   const path = existsSync(record) && packagePath('node_modules', 'electron', 'dist', readFileSync(record, 'utf8'));
   return path && existsSync(path) ? path : undefined;
@@ -20,7 +20,7 @@ function installedBinary(): string | undefined {
 
 /** The path of Electron's binary, which npm's package does not hold, or nothing if it cannot be downloaded. */
 export async function obtainElectron(): Promise<string | undefined> {
-  if (installedBinary()) return installedBinary();
+  if (installedElectron()) return installedElectron();
   console.error('Downloading Electron.');
   const probe = fetch(process.env.ELECTRON_MIRROR || RELEASES, {
     method: 'HEAD',
@@ -31,5 +31,5 @@ export async function obtainElectron(): Promise<string | undefined> {
     () => false,
   );
   await runTool('install-electron', [], { stdio: 'ignore', timeout: INSTALL_MS[isOnline ? 'online' : 'offline'] });
-  return installedBinary();
+  return installedElectron();
 }

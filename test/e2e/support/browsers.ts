@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { hasDisplay, installedElectron } from '../../../scripts/electron.ts';
 
 export const PROJECT_FOLDER = join(import.meta.dirname, '../../..');
 
@@ -22,11 +23,10 @@ export function chromiumLaunchOptions() {
   };
 }
 
-/** Electron's binary, if it is installed and has a display. Importing `electron` would try to download it. */
+/** Electron's binary, if it is installed and has a display. With RAPPORT_REQUIRE_ELECTRON set, anything less fails. */
 export function electronBinary() {
-  const folder = join(PROJECT_FOLDER, 'node_modules/electron');
-  const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
-  if (!hasDisplay || !existsSync(join(folder, 'path.txt'))) return undefined;
-  const path = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8').trim());
-  return existsSync(path) ? path : undefined;
+  const path = hasDisplay() ? installedElectron() : undefined;
+  if (path || !process.env.RAPPORT_REQUIRE_ELECTRON) return path;
+  const lack = hasDisplay() ? 'is not installed. Run npx install-electron' : 'has no display. Use xvfb-run';
+  throw new Error(`RAPPORT_REQUIRE_ELECTRON is set, and Electron ${lack}.`);
 }
