@@ -11,6 +11,15 @@ export interface Host {
 
 export type Environment = Record<string, string>;
 
+/** No keychain prompt, and no slowing of a covered window. Playwright adds these only when it finds Electron itself. */
+const UNATTENDED_FLAGS = [
+  '--use-mock-keychain',
+  '--password-store=basic',
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+];
+
 const environmentWith = (extra: Environment) =>
   ({ ...process.env, METADATA_SERVER_DETECTION: 'none', ...extra }) as Environment;
 
@@ -41,10 +50,16 @@ export async function startServer(context: BrowserContext, environment: Environm
 export async function startElectron(environment: Environment): Promise<Host> {
   const electron = await _electron.launch({
     executablePath: electronBinary(),
-    args: [PROJECT_FOLDER, `--user-data-dir=${environment.RAPPORT_DATA}-window`],
+    args: [PROJECT_FOLDER, ...UNATTENDED_FLAGS],
     env: environmentWith(environment),
+    acceptDownloads: true,
+    // Playwright would turn it off on Linux. Chromium has none for root.
+    chromiumSandbox: process.getuid?.() !== 0,
   });
+  electron.process().stderr?.pipe(process.stderr, { end: false });
   const page = await electron.firstWindow();
+  // The window exists before it has a page from which to call the API.
+  await page.waitForURL((url) => url.protocol === 'app:');
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   return { page, stop: () => electron.close() };
