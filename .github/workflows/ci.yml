@@ -104,10 +104,10 @@ jobs:
           ELECTRON_RUN_AS_NODE: '1'
           PROGRAM: ${{ matrix.program }}
           RESOURCES: ${{ matrix.resources }}
-        # The checkout's modules must not stand in for missing ones. No chat model is set up, so doctor's status is ignored.
+        # The checkout's modules must not stand in for missing ones. To doctor, a llama.cpp that fails is only a warning.
         run: |
           mv node_modules node_modules.aside
-          "$PROGRAM" "$RESOURCES/app/dist/core/cli/main.js" doctor --json | tee doctor.json || true
+          "$PROGRAM" "$RESOURCES/app/dist/core/cli/main.js" doctor --json | tee doctor.json
           jq --exit-status --slurp '
             [.[0][] | select(.name | IN("Node", "SQLite", "ONNX Runtime", "llama.cpp", "App page")) | .status]
               == ["ok", "ok", "ok", "ok", "ok"]' doctor.json
