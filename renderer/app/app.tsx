@@ -1,18 +1,19 @@
 import { Unplug } from 'lucide-react';
-import { Tooltip } from 'radix-ui';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { useConnection } from '../client/pushes.ts';
 import { ImportHost } from '../features/transfer/import-host.tsx';
 import { RecoveryScreen } from '../features/transfer/recovery-screen.tsx';
+import { lazyExport } from '../ui/lazy-export.ts';
 import { EmptyState, ErrorNotice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
+import { Tooltips } from '../ui/tooltips.tsx';
 import { loadBasics, useAppStore, useBasics } from './app-store.ts';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Shell } from './shell.tsx';
 import { useTheme } from './theme.ts';
 
-const FirstRun = lazy(async () => ({ default: (await import('../features/first-run/first-run.tsx')).FirstRun }));
+const FirstRun = lazyExport('FirstRun', () => import('../features/first-run/first-run.tsx'));
 
 function LoadedApp() {
   useTheme();
@@ -46,12 +47,13 @@ export function App() {
   const isLoaded = useAppStore(({ basics }) => basics !== undefined);
   const isDamaged = useConnection(({ status }) => status === 'damaged');
   return (
-    <Tooltip.Provider delayDuration={450}>
+    <>
       <div className="flex h-full flex-col">
         <ConnectionBanner />
         <ErrorBoundary>{isDamaged ? <RecoveryScreen /> : isLoaded ? <LoadedApp /> : <StartFailure />}</ErrorBoundary>
       </div>
       <Toasts />
-    </Tooltip.Provider>
+      <Tooltips />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { PaletteButton } from '../features/commands/palette-button.tsx';
 import { ProfileMenu } from '../features/profiles/profile-menu.tsx';
 import { classes } from '../ui/classes.ts';
 import { navigate } from './navigation.ts';
@@ -27,6 +28,7 @@ export function Rail({ current }: { current: string }) {
           </button>
         ))}
       </div>
+      <PaletteButton />
       <ProfileMenu />
     </nav>
   );

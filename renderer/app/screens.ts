@@ -7,8 +7,10 @@ import {
   Settings,
   UsersRound,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { ChatScreen } from '../features/chat/chat-screen.tsx';
+import { lazyExport } from '../ui/lazy-export.ts';
+import { TABS } from './tabs.ts';
 
 export interface Screen {
   id: string;
@@ -17,6 +19,7 @@ export interface Screen {
   component: ComponentType;
   /** Whether it is about one companion, and so keeps the column of companions and conversations beside it. */
   sidebar: boolean;
+  tabs?: readonly { id: string; label: string }[];
 }
 
 /** In the order of the navigation rail. */
@@ -26,41 +29,38 @@ export const SCREENS: readonly [Screen, ...Screen[]] = [
     id: 'memory',
     label: 'Memory',
     icon: NotebookPen,
+    tabs: TABS.memory,
     sidebar: true,
-    component: lazy(async () => ({ default: (await import('../features/memory/memory-screen.tsx')).MemoryScreen })),
+    component: lazyExport('MemoryScreen', () => import('../features/memory/memory-screen.tsx')),
   },
   {
     id: 'relationship',
     label: 'Relationship',
     icon: HeartHandshake,
+    tabs: TABS.relationship,
     sidebar: true,
-    component: lazy(async () => ({
-      default: (await import('../features/relationship/relationship-screen.tsx')).RelationshipScreen,
-    })),
+    component: lazyExport('RelationshipScreen', () => import('../features/relationship/relationship-screen.tsx')),
   },
   {
     id: 'goals',
     label: 'Goals',
     icon: Compass,
+    tabs: TABS.goals,
     sidebar: true,
-    component: lazy(async () => ({ default: (await import('../features/goals/goals-screen.tsx')).GoalsScreen })),
+    component: lazyExport('GoalsScreen', () => import('../features/goals/goals-screen.tsx')),
   },
   {
     id: 'personas',
     label: 'Companions',
     icon: UsersRound,
     sidebar: false,
-    component: lazy(async () => ({
-      default: (await import('../features/personas/personas-screen.tsx')).PersonasScreen,
-    })),
+    component: lazyExport('PersonasScreen', () => import('../features/personas/personas-screen.tsx')),
   },
   {
     id: 'settings',
     label: 'Settings',
     icon: Settings,
     sidebar: false,
-    component: lazy(async () => ({
-      default: (await import('../features/settings/settings-screen.tsx')).SettingsScreen,
-    })),
+    component: lazyExport('SettingsScreen', () => import('../features/settings/settings-screen.tsx')),
   },
 ];

@@ -1,7 +1,6 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { classes } from './classes.ts';
-import { Tooltip } from './tooltip.tsx';
 
 const VARIANTS = {
   primary: 'bg-accent text-on-accent shadow-soft enabled:hover:brightness-110',
@@ -57,15 +56,14 @@ export function IconButton({
   ...rest
 }: IconButtonProps) {
   return (
-    <Tooltip text={label}>
-      <button
-        type="button"
-        aria-label={label}
-        className={classes(SHAPE, VARIANTS[variant], ICON_SIZES[size], className)}
-        {...rest}
-      >
-        <Icon size={size === 'small' ? 15 : 18} />
-      </button>
-    </Tooltip>
+    <button
+      type="button"
+      aria-label={label}
+      data-tooltip={label}
+      className={classes(SHAPE, VARIANTS[variant], ICON_SIZES[size], className)}
+      {...rest}
+    >
+      <Icon size={size === 'small' ? 15 : 18} />
+    </button>
   );
 }

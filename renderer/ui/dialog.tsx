@@ -10,6 +10,8 @@ const PLACES = {
   centre: 'inset-x-0 top-[12vh] mx-auto max-h-[80vh] w-[28rem] animate-rise',
   wide: 'inset-x-0 top-[10vh] mx-auto max-h-[82vh] w-[40rem] animate-rise',
   sheet: 'inset-y-2 right-2 w-[34rem] animate-slide',
+  palette: 'inset-x-0 top-[12vh] mx-auto max-h-[76vh] w-[36rem] animate-appear overflow-hidden',
+  panel: 'inset-y-2 right-2 w-80 animate-slide overflow-hidden bg-surface!',
 };
 
 interface DialogProps {
@@ -23,35 +25,55 @@ interface DialogProps {
 /** In a dialog that holds a chat, Escape stops the reply first. */
 const isReplying = (focused: Element) => focused.closest('[role=dialog]')?.querySelector('[data-replying]');
 
+interface ModalProps extends Pick<DialogProps, 'place' | 'onClose' | 'children'> {
+  /** Its name, if it shows no title. */
+  label?: string;
+  isDescribed?: boolean;
+}
+
 /** Open for as long as it is mounted. Focus goes to its first control, and back to where it was on closing. */
-export function Dialog({ title, description, place = 'centre', onClose, children }: DialogProps) {
+export function Modal({ label, isDescribed, place = 'centre', onClose, children }: ModalProps) {
   const [opener] = useState(document.activeElement);
+  const keepOpen = (event: KeyboardEvent) => {
+    if (event.isComposing || (event.target instanceof Element && isReplying(event.target))) event.preventDefault();
+  };
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 animate-appear bg-scrim" />
+        {/* Not Radix's overlay, whose scroll lock restyles the whole page, which never scrolls anyway. */}
+        <div className="pointer-events-auto fixed inset-0 z-40 animate-appear bg-scrim" />
         <Primitive.Content
-          {...(description === undefined && { 'aria-describedby': undefined })}
-          onEscapeKeyDown={(event) =>
-            event.target instanceof Element && isReplying(event.target) && event.preventDefault()
-          }
+          {...(!isDescribed && { 'aria-describedby': undefined })}
+          onEscapeKeyDown={keepOpen}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={classes(
             'floating fixed z-40 flex max-w-[94vw] flex-col rounded-3xl outline-hidden',
             PLACES[place],
           )}
         >
-          <div className="px-6 pt-5 pr-14 pb-3">
-            <Primitive.Title className="wrap-anywhere font-medium font-serif text-xl">{title}</Primitive.Title>
-            {description && (
-              <Primitive.Description className="wrap-anywhere mt-1.5 text-muted">{description}</Primitive.Description>
-            )}
-          </div>
-          <div className="relative flex min-h-0 flex-col gap-4 overflow-y-auto px-6 pt-1 pb-6">{children}</div>
-          <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-4 right-4" />
+          {label && <Primitive.Title className="sr-only">{label}</Primitive.Title>}
+          {children}
         </Primitive.Content>
       </Primitive.Portal>
     </Primitive.Root>
+  );
+}
+
+/** A `Modal` with a title and a button that closes it. */
+export function Dialog({ title, description, place, onClose, children }: DialogProps) {
+  return (
+    <Modal {...{ place, onClose }} isDescribed={Boolean(description)}>
+      <div className="px-6 pt-5 pr-14 pb-3">
+        <Primitive.Title dir="auto" className="wrap-anywhere font-medium font-serif text-xl">
+          {title}
+        </Primitive.Title>
+        {description && (
+          <Primitive.Description className="wrap-anywhere mt-1.5 text-muted">{description}</Primitive.Description>
+        )}
+      </div>
+      <div className="relative flex min-h-0 flex-col gap-4 overflow-y-auto px-6 pt-1 pb-6">{children}</div>
+      <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-4 right-4" />
+    </Modal>
   );
 }
 

@@ -2,6 +2,7 @@ import { Check, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { classes } from './classes.ts';
+import { afterFocusReturns } from './focus.ts';
 
 interface MenuProps extends Pick<DropdownMenu.DropdownMenuContentProps, 'side' | 'align'> {
   trigger: ReactElement;
@@ -38,8 +39,7 @@ interface ItemProps {
 export function MenuItem({ icon: Icon, danger, checked, onSelect, children }: ItemProps) {
   return (
     <DropdownMenu.Item
-      // After the menu has handed focus back, so that a dialog opened here knows where to return it.
-      onSelect={() => setTimeout(() => setTimeout(onSelect))}
+      onSelect={() => afterFocusReturns(onSelect)}
       {...(checked !== undefined && { role: 'menuitemradio', 'aria-checked': checked })}
       className={classes(
         'flex cursor-pointer items-center gap-2.5 rounded-xl px-2.5 py-2 outline-hidden data-highlighted:bg-wash',

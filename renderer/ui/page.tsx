@@ -19,8 +19,8 @@ export function Page({ title, description, actions, wide, children }: Headed & {
         )}
       >
         <header className="flex flex-wrap items-end justify-between gap-4">
-          <div className="min-w-0">
-            <h1 className="wrap-anywhere font-medium font-serif text-3xl tracking-tight">{title}</h1>
+          <div className="min-w-0 flex-1 basis-60">
+            <h1 className="wrap-anywhere font-medium font-serif @xl:text-3xl text-2xl tracking-tight">{title}</h1>
             {description && <p className="mt-1.5 text-base text-muted">{description}</p>}
           </div>
           {actions && <div className="flex gap-2">{actions}</div>}

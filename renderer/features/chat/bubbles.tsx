@@ -5,7 +5,6 @@ import type { Written } from '../../client/read-reply.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Markdown } from '../../ui/markdown/markdown.tsx';
-import { Tooltip } from '../../ui/tooltip.tsx';
 import { ToolCalls } from '../tools/tool-calls.tsx';
 
 export type Speaker = Pick<Identity, 'name' | 'avatar'>;
@@ -60,9 +59,12 @@ export function ReplyBubble(props: ReplyProps) {
     <>
       <span className="min-w-0 truncate font-semibold leading-6">{speaker.name}</span>
       {system && (
-        <Tooltip text={SYSTEMS[system].meaning}>
-          <span className="shrink-0 rounded-full bg-wash px-2 py-px text-2xs text-muted">{SYSTEMS[system].label}</span>
-        </Tooltip>
+        <span
+          data-tooltip={SYSTEMS[system].meaning}
+          className="shrink-0 rounded-full bg-wash px-2 py-px text-2xs text-muted"
+        >
+          {SYSTEMS[system].label}
+        </span>
       )}
     </>
   );
@@ -72,7 +74,10 @@ export function ReplyBubble(props: ReplyProps) {
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         {thought ? (
           <Fold lead={byline} label="Thought">
-            <p className="wrap-anywhere mb-1.5 whitespace-pre-line border-glow/60 border-l-2 pl-3 font-serif text-muted italic leading-relaxed">
+            <p
+              dir="auto"
+              className="wrap-anywhere mb-1.5 whitespace-pre-line border-glow/60 border-s-2 ps-3 font-serif text-muted italic leading-relaxed"
+            >
               {thought}
             </p>
           </Fold>

@@ -66,6 +66,7 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
       <div className="flex items-end gap-2 rounded-[1.625rem] border bg-raised p-2 pl-5 shadow-soft transition focus-within:border-glow focus-within:ring-4 focus-within:ring-glow/12">
         <textarea
           ref={area}
+          data-composer
           rows={1}
           dir="auto"
           aria-label={`Message ${name}`}

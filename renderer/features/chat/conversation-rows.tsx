@@ -41,7 +41,7 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
   const unansweredId = messages.at(-1)?.role === 'user' ? messages.at(-1)?.id : undefined;
   const rows: Row[] = messages.map((message, index) => {
     const previous = messages[index - 1];
-    const content = (
+    const draw = () => (
       <StoredMessageView
         key={message.alternatives[0]}
         {...{ message, commands, isBusy }}
@@ -52,21 +52,21 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
         lastFailure={lastFailure && (lastFailure.id ?? unansweredId) === message.id ? lastFailure.error : undefined}
       />
     );
-    return { id: message.id, place: message.alternatives[0], content };
+    return { id: message.id, place: message.alternatives[0], draw };
   });
-  if (isWriting) rows.push({ id: 'live', content: <LiveReply sessionId={session.id} /> });
+  if (isWriting) rows.push({ id: 'live', draw: () => <LiveReply sessionId={session.id} /> });
   if (isBusy || !reachesEnd) return rows;
   if (otherBranch) {
-    const content = (
+    const draw = () => (
       <Button size="small" icon={GitBranch} className="my-2" onClick={() => commands.select(otherBranch)}>
         Show the other branch from here
       </Button>
     );
-    rows.push({ id: 'other-branch', content });
+    rows.push({ id: 'other-branch', draw });
   }
   const offers = session.started ? proposals : [];
   return [
     ...rows,
-    ...offers.map((proposal) => ({ id: `proposal-${proposal.id}`, content: <ProposalCard proposal={proposal} /> })),
+    ...offers.map((proposal) => ({ id: `proposal-${proposal.id}`, draw: () => <ProposalCard proposal={proposal} /> })),
   ];
 }

@@ -63,8 +63,8 @@ function Loaded({
         />
       ) : (
         <Welcome title={salutation(userName)} starters={starters} onStart={(text) => composer.current?.send(text)}>
-          {rows.map(({ id, content }) => (
-            <Fragment key={id}>{content}</Fragment>
+          {rows.map(({ id, draw }) => (
+            <Fragment key={id}>{draw()}</Fragment>
           ))}
         </Welcome>
       )}

@@ -8,7 +8,8 @@ export interface Row {
   id: string;
   /** The same for every version of a message, so that paging through them keeps the row and its focus. */
   place?: string;
-  content: ReactNode;
+  /** Called only for the rows near the window, of which there are few however many are loaded. */
+  draw: () => ReactNode;
 }
 
 interface Props {
@@ -47,13 +48,13 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
         data={rows}
         components={COMPONENTS}
         computeItemKey={(_, { id, place }) => place ?? id}
-        itemContent={(_, { content }) => <div className="mx-auto flow-root max-w-[46rem] px-6">{content}</div>}
+        itemContent={(_, { draw }) => <div className="mx-auto flow-root max-w-[46rem] px-6">{draw()}</div>}
         firstItemIndex={firstIndex ?? 0}
         initialTopMostItemIndex={
           focusIndex < 0 ? { index: 'LAST', align: 'end' } : { index: focusIndex, align: 'center' }
         }
-        defaultItemHeight={96}
-        increaseViewportBy={600}
+        defaultItemHeight={140}
+        increaseViewportBy={300}
         atBottomThreshold={160}
         atBottomStateChange={setAtEnd}
         scrollerRef={follow.scrollerRef}

@@ -1,4 +1,4 @@
-import { type ComponentProps, lazy, Suspense, useState } from 'react';
+import { type ComponentProps, lazy, memo, Suspense, useDeferredValue, useState } from 'react';
 import type { ErrorJson } from '../../../core/base/errors.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { classes } from '../../ui/classes.ts';
@@ -33,12 +33,14 @@ function DaySeparator({ at }: { at: string }) {
   );
 }
 
-export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }: Props) {
+export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...props }: Props) => {
   const { message, commands, isLast, isBusy } = props;
   const { id, role, text, thought, tools, system, error, cutShort, help, notice, checkIn } = message;
   const companion = useCompanion();
   const [tool, setTool] = useState<MessageTool>();
   const isEditing = useEdits((edits) => edits[id] !== undefined);
+  // The buttons are most of a short message's elements, so they follow in a task of their own.
+  const hasButtons = useDeferredValue(true, isLast);
   const onClose = () => setTool(undefined);
   const onRetry = () => commands.again(id);
 
@@ -48,7 +50,7 @@ export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }:
       {Object.entries(MESSAGE_NOTES).map(([name, Note]) => (
         <Note key={name} message={message} />
       ))}
-      <MessageActions {...props} onOpen={setTool} />
+      {hasButtons ? <MessageActions {...props} onOpen={setTool} /> : <div className="h-7" />}
     </>
   );
   return (
@@ -78,4 +80,4 @@ export function StoredMessageView({ startsDay, isFocus, lastFailure, ...props }:
       <Suspense>{tool === 'explain' && <ExplainSheet messageId={id} onClose={onClose} />}</Suspense>
     </>
   );
-}
+});

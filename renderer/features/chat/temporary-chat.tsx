@@ -56,7 +56,7 @@ export function TemporaryChat({ draft, onBusy }: Props) {
     <div className="@container flex min-h-0 flex-1 flex-col">
       {exchanges.length > 0 ? (
         <MessageList
-          rows={exchanges.map((exchange) => ({ id: exchange.id, content: contentOf(exchange) }))}
+          rows={exchanges.map((exchange) => ({ id: exchange.id, draw: () => contentOf(exchange) }))}
           follow={follow}
           onLatest={follow.resume}
         />

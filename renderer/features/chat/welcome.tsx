@@ -23,7 +23,8 @@ export function Welcome({ title, line, starters, onStart, children }: Props) {
               key={starter}
               type="button"
               onClick={() => onStart(starter)}
-              className="wrap-anywhere rounded-[1.125rem] rounded-br-md border border-glow/50 px-4 py-2 text-left text-accent transition hover:bg-accent-soft"
+              dir="auto"
+              className="wrap-anywhere rounded-[1.125rem] rounded-br-md border border-glow/50 px-4 py-2 text-start text-accent transition hover:bg-accent-soft"
             >
               {starter}
             </button>

@@ -6,10 +6,10 @@ import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import type { Query } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
+import { countOf } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { countOf } from './wording.ts';
 
 /** Indexing sends no pushes, so its progress is asked for. */
 const POLL_MS = 1_500;

@@ -1,9 +1,7 @@
 import { Search, X } from 'lucide-react';
 import { useRef } from 'react';
 import { IconButton } from '../../ui/button.tsx';
-
-/** The query travels in an address, which servers keep short. */
-const MAX_QUERY_LENGTH = 500;
+import { MOST_SEARCH_CHARACTERS } from '../sessions/search-dialog.tsx';
 
 export function SearchBox({ value, onChange }: { value: string; onChange: (value: string) => void }) {
   const input = useRef<HTMLInputElement>(null);
@@ -14,14 +12,14 @@ export function SearchBox({ value, onChange }: { value: string; onChange: (value
   }
 
   return (
-    <search className="relative mb-2 min-w-0 max-w-72 flex-1">
+    <search className="relative mb-1.5 min-w-0 max-w-72 flex-1">
       <Search size={15} className="pointer-events-none absolute inset-y-0 left-3 my-auto text-muted" />
       <input
         ref={input}
         type="search"
         aria-label="Search memory"
         placeholder="Search memory"
-        maxLength={MAX_QUERY_LENGTH}
+        maxLength={MOST_SEARCH_CHARACTERS}
         value={value}
         onChange={(event) => onChange(event.target.value)}
         className="control rounded-full! px-8.5! py-1.5! [&::-webkit-search-cancel-button]:hidden"

@@ -4,6 +4,7 @@ import { useCompanion, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { withHue } from '../../ui/classes.ts';
 import { Fold } from '../../ui/fold.tsx';
+import { formatDate } from '../../ui/format.ts';
 import { LongList } from '../../ui/long-list.tsx';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/toggles.tsx';
@@ -14,7 +15,7 @@ import { type Found, isFact } from './memory-api.ts';
 import { Paged } from './paged.tsx';
 import { showFact } from './place.ts';
 import { usePages } from './use-pages.ts';
-import { formatDate, useNamed } from './wording.ts';
+import { useNamed } from './wording.ts';
 
 const KINDS = [
   { value: 'all', label: 'Everything' },

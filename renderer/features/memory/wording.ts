@@ -1,17 +1,6 @@
 import type { Fact } from '../../../core/memory/open-memory.ts';
 import { useUserName } from '../../app/app-store.ts';
-import { formatCount } from '../../ui/format.ts';
-
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long' });
-const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
-
-export const countOf = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
-
-export function formatDate(at: string): string {
-  const date = new Date(at);
-  return (date.getFullYear() === new Date().getFullYear() ? DAY : DAY_AND_YEAR).format(date);
-}
+import { formatDate } from '../../ui/format.ts';
 
 /** Facts are kept as "The user has a dog". They are shown with the person's name, which needs no change of grammar. */
 export function useNamed(): (text: string) => string {

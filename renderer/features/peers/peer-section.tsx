@@ -4,7 +4,7 @@ import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
-import { Card, Section } from '../../ui/page.tsx';
+import { Section } from '../../ui/page.tsx';
 import { PeerCard } from './peer-card.tsx';
 import { AddPeer } from './peer-dialogs.tsx';
 
@@ -23,11 +23,9 @@ export function PeerSection() {
     >
       <ErrorNotice error={error} onRetry={reload} />
       {data?.peers.length === 0 && (
-        <Card className="py-0">
-          <EmptyState icon={Network} title="Nobody to ask yet">
-            Add an agent by its address. It can be another Rapport, or any agent that speaks A2A 1.0.
-          </EmptyState>
-        </Card>
+        <EmptyState icon={Network} title="Nobody to ask yet">
+          Add an agent by its address. It can be another Rapport, or any agent that speaks A2A 1.0.
+        </EmptyState>
       )}
       {data?.peers.map((peer) => (
         <PeerCard key={peer.id} peer={peer} />

@@ -1,9 +1,8 @@
 import { X } from 'lucide-react';
-import { Dialog } from 'radix-ui';
-import { useState } from 'react';
 import type { RelationshipView } from '../../../core/relationships/views.ts';
 import type { Query } from '../../client/use-query.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { Modal } from '../../ui/dialog.tsx';
 import { capitalise } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Feelings } from './feelings.tsx';
@@ -43,22 +42,11 @@ function Presence({ relationship: { data: view, error, reload }, isThinking }: P
 }
 
 function Overlay(props: Props) {
-  const [opener] = useState(document.activeElement);
   return (
-    <Dialog.Root open onOpenChange={closeOverlay}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-30 animate-appear bg-scrim" />
-        <Dialog.Content
-          aria-describedby={undefined}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-          className="fixed inset-y-2 right-2 z-30 w-80 animate-slide overflow-hidden rounded-[1.25rem] border bg-surface shadow-float outline-hidden"
-        >
-          <Dialog.Title className="sr-only">{LABEL}</Dialog.Title>
-          <IconButton icon={X} label="Close" onClick={closeOverlay} className="absolute top-3 right-3 z-10" />
-          <Presence {...props} />
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <Modal label={LABEL} place="panel" onClose={closeOverlay}>
+      <IconButton icon={X} label="Close" onClick={closeOverlay} className="absolute top-3 right-3 z-10" />
+      <Presence {...props} />
+    </Modal>
   );
 }
 

@@ -13,7 +13,7 @@ export function SourceLink({ source: { sessionId, messageId, excerpt } }: { sour
       className="wrap-anywhere rounded-md text-left text-muted decoration-line underline-offset-2 transition-colors hover:text-ink hover:underline"
     >
       <span className={excerpt ? 'sr-only' : undefined}>Go to the message </span>
-      {excerpt && `“${excerpt}”`}
+      {excerpt && <q>{excerpt}</q>}
       <ArrowUpRight size={13} className="ml-1 inline text-accent" />
     </button>
   );

@@ -5,7 +5,7 @@ import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
-import { daysAgo } from '../../ui/format.ts';
+import { daysAgo, formatMonth } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { ConversationItem } from './conversation-item.tsx';
 import { slotOf, useSessions } from './sessions-store.ts';
@@ -15,7 +15,7 @@ const PAGE_SIZE = 100;
 function periodOf({ updatedAt }: SessionView): string {
   const days = daysAgo(updatedAt);
   if (days < 2) return days === 1 ? 'Yesterday' : 'Today';
-  return days < 7 ? 'This week' : new Date(updatedAt).toLocaleDateString(undefined, { month: 'long', year: 'numeric' });
+  return days < 7 ? 'This week' : formatMonth(updatedAt);
 }
 
 /** One page, and the next when it is asked for. `above` is the heading under which the page before it ended. */

@@ -2,14 +2,17 @@ import { Search, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { SearchHit } from '../../../core/conversations/views.ts';
 import { useCompanion, usePair } from '../../app/app-store.ts';
+import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatDay } from '../../ui/format.ts';
 import { EmptyState, ErrorNotice, Loading } from '../../ui/notice.tsx';
-import { jumpToMessage, setSearching } from './sessions-store.ts';
+import { jumpToMessage } from './sessions-store.ts';
 
+/** The words travel in an address, which servers keep short. */
+export const MOST_SEARCH_CHARACTERS = 500;
 const PAGE_SIZE = 30;
 const TYPING_PAUSE_MS = 180;
 
@@ -30,7 +33,7 @@ function Marked({ text, words }: { text: string; words: string }) {
 function Hit({ hit, words }: { hit: SearchHit; words: string }) {
   const { name } = useCompanion();
   const open = () => {
-    setSearching(false);
+    hideOverlay();
     void jumpToMessage(hit.sessionId, hit.id);
   };
   return (
@@ -91,8 +94,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 
 export function SearchDialog() {
   const { name } = useCompanion();
-  const [typed, setTyped] = useState('');
-  const [words, setWords] = useState('');
+  const [typed, setTyped] = useState(useOverlay.getState().words ?? '');
+  const [words, setWords] = useState(typed);
   useEffect(() => {
     const timer = setTimeout(() => setWords(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -102,7 +105,7 @@ export function SearchDialog() {
       title="Search"
       description={`Looks through all your conversations with ${name}.`}
       place="wide"
-      onClose={() => setSearching(false)}
+      onClose={hideOverlay}
     >
       <search className="flex flex-col" onKeyDown={moveFocus}>
         <div className="relative mb-2">
@@ -111,7 +114,7 @@ export function SearchDialog() {
             type="search"
             aria-label="Words to find"
             placeholder="Words to find"
-            maxLength={500}
+            maxLength={MOST_SEARCH_CHARACTERS}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
             className="control h-11 pl-10"

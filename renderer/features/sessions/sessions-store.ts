@@ -12,7 +12,6 @@ interface Sessions {
   target?: { sessionId: string; messageId: string };
   /** Set while a temporary chat is on show, and different for each one. */
   temporaryId?: string;
-  isSearching?: boolean;
 }
 
 export const useSessions = create<Sessions>()(
@@ -57,10 +56,6 @@ export function newConversation(pair: Pair): Promise<void> {
 export function startTemporaryChat(): void {
   useSessions.setState({ temporaryId: crypto.randomUUID() });
   navigate('chat');
-}
-
-export function setSearching(isSearching: boolean): void {
-  useSessions.setState({ isSearching });
 }
 
 /** Opens the chat at a message, on its branch, and highlights it. It never rejects: a failure is shown as a toast. */

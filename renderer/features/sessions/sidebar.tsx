@@ -1,10 +1,11 @@
 import { MessageCircleDashed, Search, SquarePen } from 'lucide-react';
 import { useCompanion, usePair } from '../../app/app-store.ts';
+import { showOverlay } from '../../app/overlay-store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ChatModelDownloads } from '../models/download-progress.tsx';
 import { CompanionPicker } from './companion-picker.tsx';
 import { ConversationList } from './conversation-list.tsx';
-import { newConversation, setSearching, slotOf, startTemporaryChat } from './sessions-store.ts';
+import { newConversation, slotOf, startTemporaryChat } from './sessions-store.ts';
 
 export function Sidebar() {
   const pair = usePair();
@@ -21,7 +22,7 @@ export function Sidebar() {
         >
           New
         </Button>
-        <IconButton icon={Search} label="Search conversations" onClick={() => setSearching(true)} />
+        <IconButton icon={Search} label="Search conversations" onClick={() => showOverlay('search')} />
         <IconButton icon={MessageCircleDashed} label="Temporary chat" onClick={startTemporaryChat} />
       </div>
       <nav aria-label={`Conversations with ${name}`} className="relative min-h-0 flex-1 overflow-y-auto px-1 pb-4">

@@ -2,12 +2,7 @@ import { savePreferences, useBasics } from '../../app/app-store.ts';
 import { Page, Section } from '../../ui/page.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { Segmented } from '../../ui/toggles.tsx';
-
-const THEMES = [
-  { value: 'system', label: 'System' },
-  { value: 'light', label: 'Light' },
-  { value: 'dark', label: 'Dark' },
-] as const;
+import { THEMES } from './themes.ts';
 
 export function AppearanceSettings() {
   const theme = useBasics(({ preferences }) => preferences.theme);

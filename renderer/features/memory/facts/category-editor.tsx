@@ -6,10 +6,10 @@ import { api, unwrap } from '../../../client/api.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
+import { countOf } from '../../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
 import { lookOf } from '../category-look.ts';
 import type { Category } from '../memory-api.ts';
-import { countOf } from '../wording.ts';
 
 /** A saved category keeps its name, which is what ties facts to it. */
 interface Draft {

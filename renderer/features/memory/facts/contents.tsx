@@ -55,7 +55,8 @@ export function Contents({ chapters, current, onChoose, onEdit }: Props) {
 /** The same in a narrow window. */
 export function ContentsMenu({ chapters, current, onChoose, onEdit }: Props) {
   const trigger = (
-    <Button size="small" icon={current.icon} aria-label={`Category: ${current.label}`} className="min-w-0 shrink!">
+    <Button size="small" icon={current.icon} className="min-w-0 shrink!">
+      <span className="sr-only">Category:</span>
       <span className="truncate">{current.label}</span>
       <Count count={current.count} />
       <ChevronDown size={14} className="shrink-0 text-muted" />

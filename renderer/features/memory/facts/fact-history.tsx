@@ -1,9 +1,9 @@
 import { PenLine } from 'lucide-react';
 import type { FactVersion } from '../../../../core/memory/open-memory.ts';
-import { formatTime } from '../../../ui/format.ts';
+import { formatDate, formatTime } from '../../../ui/format.ts';
 import { Quote } from '../quote.tsx';
 import { TimelineItem } from '../timeline.tsx';
-import { formatDate, formatPeriod, useNamed } from '../wording.ts';
+import { formatPeriod, useNamed } from '../wording.ts';
 
 function describePeriod({ from, until, ended }: FactVersion): string {
   if (!until) return `${ended ? 'Ended' : 'Now, since'} ${formatDate(from)}`;
@@ -20,7 +20,9 @@ export function FactHistory({ versions }: { versions: FactVersion[] }) {
           <TimelineItem key={`${version.from} ${version.until} ${version.text}`} hollow={version.until !== null}>
             <div>
               <p className="eyebrow leading-6">{describePeriod(version)}</p>
-              <p className="wrap-anywhere whitespace-pre-line text-base">{named(version.text)}</p>
+              <p dir="auto" className="wrap-anywhere whitespace-pre-line text-base">
+                {named(version.text)}
+              </p>
             </div>
             {version.sources.map((source) => (
               <Quote

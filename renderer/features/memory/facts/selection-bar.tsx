@@ -2,11 +2,10 @@ import { Eraser, UsersRound, X } from 'lucide-react';
 import type { Fact } from '../../../../core/memory/open-memory.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { formatCount } from '../../../ui/format.ts';
+import { countOf, formatCount } from '../../../ui/format.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { useFactActions } from '../fact-actions.tsx';
 import { changeFact } from '../memory-api.ts';
-import { countOf } from '../wording.ts';
 
 interface Props {
   facts: Fact[];

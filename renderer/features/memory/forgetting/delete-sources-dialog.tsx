@@ -7,10 +7,10 @@ import { useQuery } from '../../../client/use-query.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { countOf, formatDate } from '../../../ui/format.ts';
 import { Meter } from '../../../ui/meter.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { countOf, formatDate } from '../wording.ts';
 
 interface Offer {
   id: string;

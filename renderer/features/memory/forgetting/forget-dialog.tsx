@@ -3,9 +3,9 @@ import { useRef, useState } from 'react';
 import type { Fact, FactSource } from '../../../../core/memory/open-memory.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
-import { formatCount } from '../../../ui/format.ts';
+import { countOf, formatCount } from '../../../ui/format.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { countOf, useNamed } from '../wording.ts';
+import { useNamed } from '../wording.ts';
 import { DeleteSourcesDialog } from './delete-sources-dialog.tsx';
 
 const FACTS_SHOWN = 3;

@@ -5,6 +5,7 @@ import { EPISODE_TYPES, type EpisodeType } from '../../../../core/mind/memory/ep
 import { usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { withHue } from '../../../ui/classes.ts';
+import { formatMonth } from '../../../ui/format.ts';
 import { LongList } from '../../../ui/long-list.tsx';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Segmented } from '../../../ui/toggles.tsx';
@@ -26,16 +27,14 @@ const TYPES = [
   ...EPISODE_TYPES.map((value) => ({ value, label: EPISODE_LABELS[value] })),
 ];
 
-const monthOf = ({ at }: Episode) => new Date(at).toLocaleDateString(undefined, { month: 'long', year: 'numeric' });
-
 function Moment({ episode, previous }: { episode: Episode; previous?: Episode }) {
   const { id, type, emotion, at } = episode;
   const isFelt = type === 'flashbulb' || type === 'emotional';
   const [date, hue] = [new Date(at), isFelt ? hueOf(emotion) : undefined];
   return (
     <div className="pb-3">
-      {(!previous || monthOf(previous) !== monthOf(episode)) && (
-        <h2 className="pt-2 pb-3 font-medium font-serif text-lg">{monthOf(episode)}</h2>
+      {(!previous || formatMonth(previous.at) !== formatMonth(at)) && (
+        <h2 className="pt-2 pb-3 font-medium font-serif text-lg">{formatMonth(at)}</h2>
       )}
       <article style={hue === undefined ? undefined : withHue(hue)} className="flex gap-4">
         <time dateTime={at} className="w-10 shrink-0 pt-3 text-center text-muted text-xs">

@@ -1,11 +1,12 @@
 import { Feather } from 'lucide-react';
 import { useState } from 'react';
 import type { Thread, ThreadMoment } from '../../../../core/memory/threads.ts';
+import { countOf, formatDate } from '../../../ui/format.ts';
 import { lookOf } from '../category-look.ts';
 import { showFact } from '../place.ts';
 import { Quote } from '../quote.tsx';
 import { TimelineItem } from '../timeline.tsx';
-import { countOf, formatDate, formatPeriod, useNamed } from '../wording.ts';
+import { formatPeriod, useNamed } from '../wording.ts';
 import { Feeling, hueOf } from './feeling.tsx';
 import { StatusMenu } from './thread-status.tsx';
 
@@ -52,9 +53,15 @@ export function ThreadCard({ thread }: { thread: Thread }) {
         <p className="eyebrow">
           {lookOf(theme).label} · {formatPeriod(events.map(({ at }) => at))}
         </p>
-        <h2 className="wrap-anywhere -mt-1 font-medium font-serif text-xl">{title}</h2>
+        <h2 dir="auto" className="wrap-anywhere -mt-1 font-medium font-serif text-xl">
+          {title}
+        </h2>
         {/* The summary of a single event says no more than the event. */}
-        {events.length > 1 && <p className="wrap-anywhere text-muted leading-relaxed">{named(summary)}</p>}
+        {events.length > 1 && (
+          <p dir="auto" className="wrap-anywhere text-muted leading-relaxed">
+            {named(summary)}
+          </p>
+        )}
         <div className="mt-1">
           <StatusMenu thread={thread} />
         </div>

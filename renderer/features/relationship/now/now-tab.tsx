@@ -5,7 +5,7 @@ import { useCompanion } from '../../../app/app-store.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
-import { formatCount, formatDay } from '../../../ui/format.ts';
+import { countOf, formatDay } from '../../../ui/format.ts';
 import { ProposalCard } from '../../chat/proposal-card.tsx';
 import { Dimensions } from './dimensions.tsx';
 import { Journey } from './journey.tsx';
@@ -19,7 +19,7 @@ function openCorrections(): void {
 
 function historyLine({ totalInteractions: count, lastInteractionAt }: RelationshipView): string {
   if (lastInteractionAt === null) return 'Say hello, and this page fills in as you talk.';
-  return `${formatCount(count)} ${count === 1 ? 'message' : 'messages'} from you · Last talked: ${formatDay(lastInteractionAt)}`;
+  return `${countOf(count, 'message')} from you · Last talked: ${formatDay(lastInteractionAt)}`;
 }
 
 export function NowTab({ view }: { view: RelationshipView }) {

@@ -1,0 +1,22 @@
+import type { Pair } from '../../app/app-store.ts';
+import { useNavigation } from '../../app/navigation.ts';
+import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
+import { afterFocusReturns } from '../../ui/focus.ts';
+import { toastError } from '../../ui/toast.tsx';
+import type { Command } from './commands.ts';
+
+export const appliesNow = ({ screen }: Command): boolean => !screen || screen === useNavigation.getState().screen;
+
+/** The palette, the search and the sheet of shortcuts give way to a command, and their own command closes them. */
+export function runCommand(command: Command, pair: Pair): void {
+  if (!appliesNow(command)) return;
+  const run = () => Promise.resolve(command.run(pair)).catch(toastError);
+  const overlayId = useOverlay.getState().id;
+  if (overlayId) {
+    hideOverlay();
+    if (overlayId !== command.id) afterFocusReturns(run);
+    return;
+  }
+  // Any other dialog may hold typed work. In a narrow window the panel is one itself, and its command must close it.
+  if (command.id === 'toggle-panel' || !document.querySelector('[role=dialog]')) void run();
+}
