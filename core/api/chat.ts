@@ -6,8 +6,8 @@ import { stateSchema } from '../state/changes.ts';
 import { temporaryTurn } from '../turn/temporary-turn.ts';
 import { replySchema, turnSchema } from '../turn/turn-result.ts';
 import { body, pairFields, pairKeyOf, responds, routes } from './route.ts';
+import { ownerFields, sessionFields, sessionOf, whoseSession } from './session-owner.ts';
 import { respondsWithTurn, storedTurnResponse, turnResponse } from './turn-response.ts';
-import { sessionFields, whoseSession } from './whose-session.ts';
 
 const tags = ['Chat'];
 
@@ -25,7 +25,7 @@ const stop = createRoute({
   path: '/chat/stop',
   tags,
   summary: 'Stop the reply that is being written, keeping what it has said',
-  request: { body: body(z.object({ sessionId: z.string() })) },
+  request: { body: body(ownerFields.extend({ sessionId: z.string() })) },
   responses: responds(z.object({ stopped: z.boolean() })),
 });
 
@@ -61,9 +61,10 @@ export function chatRoutes(core: Core) {
       const request = { ...whoseSession(core, named), text: message, state };
       return storedTurnResponse(context, core.approvals, (listener) => core.turns.send(request, listener));
     })
-    .openapi(stop, async (context) =>
-      context.json({ stopped: await core.turns.stop(context.req.valid('json').sessionId) }, 200),
-    )
+    .openapi(stop, async (context) => {
+      const { sessionId, ...named } = context.req.valid('json');
+      return context.json({ stopped: await core.turns.stop(sessionOf(core, sessionId, named)) }, 200);
+    })
     .openapi(temporary, (context) => {
       const { message, history, draft, ...named } = context.req.valid('json');
       const chat = { ...pairKeyOf(core, named), history, text: message, draft: draft && parsePersona(draft) };

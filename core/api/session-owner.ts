@@ -2,6 +2,7 @@ import { z } from '@hono/zod-openapi';
 import { notFound } from '../base/errors.ts';
 import { userIdSchema } from '../conversations/participants.ts';
 import type { Core } from '../open-core.ts';
+import { pairFields, pairKeyOf } from './route.ts';
 
 const CHECKED = 'If given, the conversation must be theirs';
 
@@ -18,4 +19,12 @@ export function sessionOf(core: Core, id: string, named: z.infer<typeof ownerFie
     throw notFound('conversation of this persona and user', id);
   }
   return id;
+}
+
+export const sessionFields = pairFields.extend({ sessionId: z.string().optional() });
+
+/** A conversation's id is enough to say whose it is. Services refuse it if the request names anyone else. */
+export function whoseSession(core: Core, { sessionId, ...named }: z.infer<typeof sessionFields>) {
+  const owner = sessionId === undefined ? {} : core.participants.of(core.conversations.get(sessionId));
+  return { ...pairKeyOf(core, { ...owner, ...named }), sessionId };
 }

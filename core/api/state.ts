@@ -2,7 +2,7 @@ import { createRoute, z } from '@hono/zod-openapi';
 import type { Core } from '../open-core.ts';
 import { stateSchema } from '../state/changes.ts';
 import { body, responds, routes } from './route.ts';
-import { sessionFields, whoseSession } from './whose-session.ts';
+import { sessionFields, whoseSession } from './session-owner.ts';
 
 const tags = ['State'];
 const responses = responds(z.object({ state: stateSchema }));

@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { APPROVAL_ANSWERS, approvalRequestSchema } from '../mind/tools/tool-call.ts';
+import { APPROVAL_ANSWERS, type ApprovalRequest, approvalRequestSchema } from '../mind/tools/tool-call.ts';
 import type { Core } from '../open-core.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from './route.ts';
+import { ownerFields, sessionOf } from './session-owner.ts';
 
 const tags = ['Tools'];
 
@@ -10,7 +11,7 @@ const list = createRoute({
   path: '/tools/approvals',
   tags,
   summary: 'The tool calls that wait for an answer, in one conversation or in all',
-  request: { query: z.object({ sessionId: z.string().optional() }) },
+  request: { query: ownerFields.extend({ sessionId: z.string().optional() }) },
   responses: responds(z.object({ approvals: z.array(approvalRequestSchema) })),
 });
 
@@ -23,9 +24,18 @@ const answer = createRoute({
   responses: responds(okSchema),
 });
 
-export function toolRoutes({ approvals }: Core) {
+export function toolRoutes(core: Core) {
+  const { approvals, participants, conversations } = core;
   return routes()
-    .openapi(list, (context) => context.json({ approvals: approvals.list(context.req.valid('query').sessionId) }, 200))
+    .openapi(list, (context) => {
+      const { sessionId, ...named } = context.req.valid('query');
+      const isTheirs = (request: ApprovalRequest) => {
+        const { personaKey, userId } = participants.of(conversations.get(request.sessionId));
+        return personaKey === (named.personaKey ?? personaKey) && userId === (named.userId ?? userId);
+      };
+      const waiting = approvals.list(sessionId && sessionOf(core, sessionId, named));
+      return context.json({ approvals: waiting.filter(isTheirs) }, 200);
+    })
     .openapi(answer, (context) => {
       approvals.answer(context.req.valid('param').id, context.req.valid('json').answer);
       return context.json(OK, 200);

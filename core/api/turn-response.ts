@@ -1,4 +1,4 @@
-import { z } from '@hono/zod-openapi';
+import type { z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { type ErrorJson, toRapportError } from '../base/errors.ts';
 import type { ApprovalRequest } from '../mind/tools/tool-call.ts';
@@ -9,16 +9,15 @@ import type { StreamEvent, Turn } from '../turn/turn-result.ts';
 import type { TurnListener } from '../turn/turns.ts';
 import { eventStream } from './event-stream.ts';
 import { FAILURE } from './route.ts';
+import { turnEventsOf } from './schemas/events.ts';
 
 /** What a turn's event stream carries. It ends with `done` or `error`. */
 export type ChatEvent<Result = Turn> =
   StreamEvent<Result> | { type: 'approval'; request: ApprovalRequest } | { type: 'error'; error: ErrorJson };
 
 export function respondsWithTurn<Schema extends z.ZodType>(schema: Schema) {
-  const description =
-    'The turn. With Accept: text/event-stream, events instead: `thought` and `text` deltas, `help`, `tool` and ' +
-    '`approval` as they arise, and then `done` or `error`';
-  const content = { 'application/json': { schema }, 'text/event-stream': { schema: z.string() } };
+  const description = 'The turn; or, with Accept: text/event-stream, its events, which end with `done` or `error`';
+  const content = { 'application/json': { schema }, 'text/event-stream': { schema: turnEventsOf(schema) } };
   return { 200: { description, content }, default: FAILURE };
 }
 

@@ -58,11 +58,11 @@ export class Visit implements A2ARequestHandler {
     return task.snapshot();
   }
 
-  async *sendMessageStream(request: SendMessageRequest) {
+  async *sendMessageStream(request: SendMessageRequest): ReturnType<ReplyTask['watch']> {
     yield* this.#start(request).watch();
   }
 
-  async *resubscribe({ id }: Pick<Task, 'id'>) {
+  async *resubscribe({ id }: Pick<Task, 'id'>): ReturnType<ReplyTask['watch']> {
     const task = this.#tasks.get(this.#pair, id);
     if (!task.isRunning) throw new UnsupportedOperationError('That task has ended. Read it with GetTask.');
     yield* task.watch();

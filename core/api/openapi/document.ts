@@ -1,6 +1,5 @@
 import { type RouteConfig, z } from '@hono/zod-openapi';
 import { packageVersion } from '../../base/version.ts';
-import { turnEventsOf } from '../schemas/events.ts';
 import { Components, type Direction } from './components.ts';
 
 type Content = NonNullable<NonNullable<RouteConfig['request']>['body']>['content'];
@@ -34,10 +33,7 @@ function schemaIn(content: Content, mediaType: string): z.ZodType | undefined {
 
 function contentOf(content: Content, direction: Direction, components: Components) {
   const described = Object.keys(content).map((mediaType) => {
-    const [given, json] = [schemaIn(content, mediaType), schemaIn(content, 'application/json')];
-    // A stream that is declared only as text carries a turn, which ends in the route's JSON answer.
-    const isTurn = mediaType === 'text/event-stream' && given instanceof z.ZodString;
-    const schema = isTurn && json ? turnEventsOf(json) : given;
+    const schema = schemaIn(content, mediaType);
     return [mediaType, schema ? { schema: components.convert(schema, direction) } : {}];
   });
   return Object.fromEntries(described);
