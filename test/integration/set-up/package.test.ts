@@ -66,6 +66,12 @@ test.each([
   expect(tsc('--noEmit', '--moduleResolution', resolution, '--module', module)).toEqual({ status: 0, stdout: '' });
 });
 
+test('a global install from git is refused, with the commands that work', async () => {
+  const env = { _PACOTE_NO_PREPARE_: 'git+file:///rapport', npm_config_global: 'true' };
+  const result = await runCli(['prepare'], '', { command: [process.execPath, packagePath('scripts/run.js')], env });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Run npm pack URL') });
+});
+
 describe.each(NODES)('under %s', (node) => {
   const command = [node, join(installed, manifest.bin.rapport)];
 
