@@ -1,10 +1,11 @@
-import { Suspense, useEffect, useRef } from 'react';
+import { Suspense, useEffect } from 'react';
 import { Palette } from '../features/commands/palette.tsx';
 import { ShortcutsSheet } from '../features/commands/shortcuts-sheet.tsx';
 import { useCommands } from '../features/commands/use-commands.ts';
 import { SearchDialog } from '../features/sessions/search-dialog.tsx';
 import { Sidebar } from '../features/sessions/sidebar.tsx';
 import { Button } from '../ui/button.tsx';
+import { focusContent } from '../ui/focus.ts';
 import { Loading } from '../ui/notice.tsx';
 import { usePair } from './app-store.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -15,35 +16,24 @@ import { SCREENS } from './screens.ts';
 
 const OVERLAYS = { palette: Palette, search: SearchDialog, shortcuts: ShortcutsSheet };
 
-/** In a chat, that is the composer. */
-function focusContent(main: HTMLElement | null): void {
-  (main?.querySelector<HTMLElement>('[data-composer]') ?? main)?.focus();
-}
-
 export function Shell() {
   const screenId = useNavigation(({ screen }) => screen);
   const { id, sidebar, component: Screen } = SCREENS.find((screen) => screen.id === screenId) ?? SCREENS[0];
   const pair = usePair();
   const Overlay = useOverlay((overlay) => overlay.id && OVERLAYS[overlay.id]);
-  const main = useRef<HTMLElement>(null);
   useCommands();
   // Each screen takes the focus, or the way to it by Tab would lead through every conversation.
   useEffect(() => {
-    if (id && !document.activeElement?.closest('main, [role=dialog]')) focusContent(main.current);
+    if (id && !document.activeElement?.closest('main, [role=dialog]')) focusContent();
   }, [id]);
   return (
     <div className="flex min-h-0 flex-1">
-      <Button
-        variant="primary"
-        onClick={() => focusContent(main.current)}
-        className="fixed top-3 left-3 z-30 not-focus:-translate-y-20"
-      >
+      <Button variant="primary" onClick={focusContent} className="fixed top-3 left-3 z-30 not-focus:-translate-y-20">
         Skip to content
       </Button>
       <Rail current={id} />
       {sidebar && <Sidebar />}
       <main
-        ref={main}
         tabIndex={-1}
         className="relative my-2 mr-2 flex min-w-0 flex-1 overflow-hidden rounded-[1.25rem] border bg-surface shadow-soft outline-hidden"
       >

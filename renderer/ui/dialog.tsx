@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useAction } from '../client/use-action.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { returnFocusTo } from './focus.ts';
 import { ErrorNotice } from './notice.tsx';
 
 const PLACES = {
@@ -45,7 +46,9 @@ export function Modal({ label, isDescribed, place = 'centre', onClose, children 
         <Primitive.Content
           {...(!isDescribed && { 'aria-describedby': undefined })}
           onEscapeKeyDown={keepOpen}
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          // When Tab wraps around, Radix moves the focus without scrolling to it.
+          onKeyUp={({ key }) => key === 'Tab' && document.activeElement?.scrollIntoView({ block: 'nearest' })}
+          onCloseAutoFocus={() => returnFocusTo(opener)}
           className={classes(
             'floating fixed z-40 flex max-w-[94vw] flex-col rounded-3xl outline-hidden',
             PLACES[place],
@@ -64,9 +67,7 @@ export function Dialog({ title, description, place, onClose, children }: DialogP
   return (
     <Modal {...{ place, onClose }} isDescribed={Boolean(description)}>
       <div className="px-6 pt-5 pr-14 pb-3">
-        <Primitive.Title dir="auto" className="wrap-anywhere font-medium font-serif text-xl">
-          {title}
-        </Primitive.Title>
+        <Primitive.Title className="wrap-anywhere font-medium font-serif text-xl">{title}</Primitive.Title>
         {description && (
           <Primitive.Description className="wrap-anywhere mt-1.5 text-muted">{description}</Primitive.Description>
         )}

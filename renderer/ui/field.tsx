@@ -50,6 +50,7 @@ export function TextField({ label, hint, error, onChange, className, ...input }:
       {(control) => (
         <input
           autoComplete="off"
+          dir="auto"
           {...control}
           {...input}
           onChange={(event) => onChange(event.target.value)}
@@ -66,7 +67,13 @@ export function TextArea({ label, hint, error, onChange, className, ...area }: C
   return (
     <Field {...{ label, hint, error }}>
       {(control) => (
-        <textarea {...control} {...area} onChange={(event) => onChange(event.target.value)} className={style} />
+        <textarea
+          dir="auto"
+          {...control}
+          {...area}
+          onChange={(event) => onChange(event.target.value)}
+          className={style}
+        />
       )}
     </Field>
   );

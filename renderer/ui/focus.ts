@@ -2,3 +2,15 @@
 export function afterFocusReturns(work: () => void): void {
   setTimeout(() => setTimeout(work));
 }
+
+/** Moves the focus to the screen. In a chat, that is its composer. */
+export function focusContent(): void {
+  const main = document.querySelector('main');
+  (main?.querySelector<HTMLElement>('[data-composer]') ?? main)?.focus();
+}
+
+/** For a dialog that has closed. What opened it may be gone, as after a deletion. */
+export function returnFocusTo(opener: Element | null): void {
+  if (opener instanceof HTMLElement) opener.focus();
+  if (document.activeElement === document.body) focusContent();
+}

@@ -128,4 +128,14 @@ test('a long history is paged, follows a reply until the reader leaves, and open
   }).toPass();
   await app.say('Back to now', 'Welcome back.');
   await expect(chat.message('Welcome back.')).toBeInViewport();
+
+  await chat.act('Welcome back.', 'Why this reply?');
+  await expect(chat.dialog).toBeVisible();
+  await page.locator('[aria-label=Messages]').evaluate((scroller) => {
+    scroller.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 }));
+    scroller.scrollTo(0, 0);
+  });
+  await expect(page.locator('article', { hasText: 'Welcome back.' })).toHaveCount(0);
+  await chat.dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(chat.composer).toBeFocused();
 });

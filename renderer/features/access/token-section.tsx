@@ -2,9 +2,9 @@ import { Eye, EyeOff, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { CopyBox } from '../../ui/copy-box.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Section } from '../../ui/page.tsx';
-import { CopyBox } from './copy-box.tsx';
 import { curlCommand, sendingJson } from './curl.ts';
 
 const HIDDEN = '•'.repeat(24);

@@ -64,7 +64,9 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
     );
     rows.push({ id: 'other-branch', draw });
   }
-  const offers = session.started ? proposals : [];
+  // Nothing may push a help card out of view, or change the subject under it.
+  const showsHelp = messages.slice(-2).some(({ help }) => help);
+  const offers = session.started && !showsHelp ? proposals : [];
   return [
     ...rows,
     ...offers.map((proposal) => ({ id: `proposal-${proposal.id}`, draw: () => <ProposalCard proposal={proposal} /> })),

@@ -1,4 +1,4 @@
-import { Fragment, useEffect, useMemo, useRef } from 'react';
+import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
 import type { MessagePage } from '../../../core/conversations/views.ts';
 import type { ProposalView } from '../../../core/relationships/views.ts';
 import { useCompanion, usePair, useUserName } from '../../app/app-store.ts';
@@ -11,6 +11,7 @@ import { Composer, type ComposerHandle } from './composer.tsx';
 import { conversationRows } from './conversation-rows.tsx';
 import { useDraft } from './drafts.ts';
 import { messageCommands } from './message-commands.ts';
+import { MessageDialog, type MessageDialogRequest } from './message-dialog.tsx';
 import { MessageList } from './message-list.tsx';
 import { sendMessage } from './turns-store.ts';
 import { useFollow } from './use-follow.ts';
@@ -42,7 +43,11 @@ function Loaded({
   const [draft, setDraft] = useDraft(page.session);
   const composer = useRef<ComposerHandle>(null);
   const follow = useFollow();
-  const commands = useMemo(() => messageCommands(sessionId, transcript, follow), [sessionId, transcript, follow]);
+  const [dialog, setDialog] = useState<MessageDialogRequest>();
+  const commands = useMemo(
+    () => messageCommands(sessionId, transcript, follow, setDialog),
+    [sessionId, transcript, follow],
+  );
   const rows = useMemo(
     () => conversationRows({ page, turn, lastFailure, focusId, proposals, commands }),
     [page, turn, lastFailure, focusId, proposals, commands],
@@ -68,6 +73,7 @@ function Loaded({
           ))}
         </Welcome>
       )}
+      {dialog && <MessageDialog {...dialog} onClose={() => setDialog(undefined)} />}
       {isBusy && <PendingApproval sessionId={sessionId} />}
       <Composer
         ref={composer}

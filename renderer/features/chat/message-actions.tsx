@@ -9,8 +9,6 @@ import { useEdits } from './drafts.ts';
 import type { MessageCommands } from './message-commands.ts';
 import type { StoredMessage } from './transcript.ts';
 
-export type MessageTool = 'delete' | 'explain';
-
 interface Props {
   message: StoredMessage;
   commands: MessageCommands;
@@ -19,7 +17,6 @@ interface Props {
   isLast: boolean;
   /** The past cannot change while a reply is being written. */
   isBusy: boolean;
-  onOpen: (tool: MessageTool) => void;
 }
 
 function Action(props: ComponentProps<typeof IconButton>) {
@@ -51,7 +48,7 @@ function Alternatives({
 }
 
 /** One tab stop; the arrow keys move along it. It shows on hover and on focus, and always under the last reply. */
-export function MessageActions({ message, commands, isAnswer, isLast, isBusy, onOpen }: Props) {
+export function MessageActions({ message, commands, isAnswer, isLast, isBusy }: Props) {
   const { id, role, text, at, rating } = message;
   const isReply = role === 'companion';
   const thumb = (value: 1 | -1) => ({
@@ -92,10 +89,20 @@ export function MessageActions({ message, commands, isAnswer, isLast, isBusy, on
             <Action icon={ThumbsDown} label="Poor reply" {...thumb(-1)} />
           </>
         )}
-        <Action icon={Trash2} label="Delete" disabled={isBusy} onClick={() => onOpen('delete')} />
+        <Action
+          icon={Trash2}
+          label="Delete"
+          disabled={isBusy}
+          onClick={() => commands.openDialog({ kind: 'delete', message })}
+        />
         {isReply && (
           <Toolbar.Button asChild>
-            <Button size="small" variant="ghost" icon={Lightbulb} onClick={() => onOpen('explain')}>
+            <Button
+              size="small"
+              variant="ghost"
+              icon={Lightbulb}
+              onClick={() => commands.openDialog({ kind: 'explain', message })}
+            >
               Why this reply?
             </Button>
           </Toolbar.Button>

@@ -1,18 +1,25 @@
 import type { MessageView } from '../../../core/conversations/views.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { toastError } from '../../ui/toast.tsx';
+import type { MessageDialogRequest } from './message-dialog.tsx';
 import type { Transcript } from './transcript.ts';
 import { regenerate } from './turns-store.ts';
 import type { Follow } from './use-follow.ts';
 
 /** What a message's buttons do. All but `edit` show their own failures. */
-export function messageCommands(sessionId: string, transcript: Transcript, follow: Follow) {
+export function messageCommands(
+  sessionId: string,
+  transcript: Transcript,
+  follow: Follow,
+  openDialog: (request: MessageDialogRequest) => void,
+) {
   const again = (id: string) => {
     follow.resume();
     return regenerate(sessionId, id).catch(toastError);
   };
   return {
     again,
+    openDialog,
     select(id: string) {
       follow.isFollowing.current = false;
       return unwrap(api.messages[':id'].select.$post({ param: { id } })).then(() => transcript.refresh(id), toastError);

@@ -40,11 +40,11 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
     follow.keepUp();
   };
   return (
-    <div className="relative min-h-0 flex-1">
+    <div className="relative min-h-0 flex-1 rounded-xl outline-accent -outline-offset-2 has-[>[role=region]:focus-visible]:outline-2">
       <Virtuoso
         role="region"
         aria-label="Messages"
-        className="-outline-offset-2 [mask-image:linear-gradient(transparent,black_1rem,black_calc(100%-1rem),transparent)]"
+        className="[mask-image:linear-gradient(transparent,black_1rem,black_calc(100%-1rem),transparent)]"
         data={rows}
         components={COMPONENTS}
         computeItemKey={(_, { id, place }) => place ?? id}
@@ -55,6 +55,8 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
         }
         defaultItemHeight={140}
         increaseViewportBy={300}
+        // Tab needs a next row, however tall this one is.
+        minOverscanItemCount={1}
         atBottomThreshold={160}
         atBottomStateChange={setAtEnd}
         scrollerRef={follow.scrollerRef}

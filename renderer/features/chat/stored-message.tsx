@@ -1,4 +1,4 @@
-import { type ComponentProps, lazy, memo, Suspense, useDeferredValue, useState } from 'react';
+import { type ComponentProps, memo, useDeferredValue } from 'react';
 import type { ErrorJson } from '../../../core/base/errors.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { classes } from '../../ui/classes.ts';
@@ -9,16 +9,13 @@ import { HelpCardView } from '../care/help-card.tsx';
 import { ToolCalls } from '../tools/tool-calls.tsx';
 import { ToolOffers } from '../tools/tool-offers.tsx';
 import { ReplyBubble, UserBubble } from './bubbles.tsx';
-import { DeleteMessage } from './delete-message.tsx';
 import { useEdits } from './drafts.ts';
-import { MessageActions, type MessageTool } from './message-actions.tsx';
+import { MessageActions } from './message-actions.tsx';
 import { MessageEditor } from './message-editor.tsx';
 import { MESSAGE_NOTES } from './message-notes.ts';
 import { TurnFailure } from './turn-failure.tsx';
 
-const ExplainSheet = lazy(async () => ({ default: (await import('../explain/explain-sheet.tsx')).ExplainSheet }));
-
-interface Props extends Omit<ComponentProps<typeof MessageActions>, 'onOpen'> {
+interface Props extends ComponentProps<typeof MessageActions> {
   startsDay?: boolean;
   isFocus?: boolean;
   /** Why the last attempt at a reply failed. */
@@ -37,11 +34,9 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
   const { message, commands, isLast, isBusy } = props;
   const { id, role, text, thought, tools, system, error, cutShort, help, notice, checkIn } = message;
   const companion = useCompanion();
-  const [tool, setTool] = useState<MessageTool>();
   const isEditing = useEdits((edits) => edits[id] !== undefined);
   // The buttons are most of a short message's elements, so they follow in a task of their own.
   const hasButtons = useDeferredValue(true, isLast);
-  const onClose = () => setTool(undefined);
   const onRetry = () => commands.again(id);
 
   const editor = isEditing && <MessageEditor message={message} onSave={(words) => commands.edit(id, words)} />;
@@ -50,7 +45,7 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
       {Object.entries(MESSAGE_NOTES).map(([name, Note]) => (
         <Note key={name} message={message} />
       ))}
-      {hasButtons ? <MessageActions {...props} onOpen={setTool} /> : <div className="h-7" />}
+      {hasButtons ? <MessageActions {...props} /> : <div className="h-7" />}
     </>
   );
   return (
@@ -76,8 +71,6 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
       {help && <HelpCardView help={help} />}
       {role === 'user' && !(isLast && isBusy) && <ToolCalls calls={tools} />}
       {role === 'user' && isLast && !isBusy && <TurnFailure error={error ?? lastFailure} onRetry={onRetry} />}
-      {tool === 'delete' && <DeleteMessage message={message} onClose={onClose} />}
-      <Suspense>{tool === 'explain' && <ExplainSheet messageId={id} onClose={onClose} />}</Suspense>
     </>
   );
 });

@@ -12,12 +12,14 @@ export function MemoriesUsed({ trace: { memories } }: { trace: Trace }) {
       {memories.map(({ kind, id, score, text }) => (
         <div key={`${kind} ${id}`} className="border-glow/60 border-l-2 pl-3">
           <p className="text-muted text-xs">
-            {capitalise(kind)} · relevance {score.toFixed(2)}
+            {kind === 'episode' ? 'Key moment' : capitalise(kind)} · relevance {score.toFixed(2)}
           </p>
           {text === null ? (
             <p className="text-muted italic">Since deleted</p>
           ) : (
-            <p className="whitespace-pre-line">{text}</p>
+            <p dir="auto" className="whitespace-pre-line">
+              {text}
+            </p>
           )}
         </div>
       ))}

@@ -14,7 +14,7 @@ function Quoted({ title, children }: { title: string; children: string }) {
   return (
     <div>
       <p className="eyebrow pb-1">{title}</p>
-      <p className="wrap-anywhere whitespace-pre-wrap font-mono text-xs [font-variant-ligatures:none]">{children}</p>
+      <p className="wrap-anywhere whitespace-pre-wrap font-mono text-xs">{children}</p>
     </div>
   );
 }

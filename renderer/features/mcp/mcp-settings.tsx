@@ -13,7 +13,7 @@ import { AddServerDialog } from './server-dialogs.tsx';
 import { ShareMemory } from './share-memory.tsx';
 
 const PROTECTION = {
-  keychain: "Their keys are encrypted by your system's keychain.",
+  keychain: 'Their keys are encrypted by your system’s keychain.',
   file: 'Their keys are kept in a file that only you can read.',
 };
 

@@ -31,7 +31,7 @@ export function ReviewDialog({ server, onClose }: { server: ServerView; onClose:
         {Object.entries(detailsOf(server)).map(([term, detail]) => (
           <div key={term} className="contents">
             <dt className="text-muted text-xs">{term}</dt>
-            <dd className="wrap-anywhere font-mono text-xs [font-variant-ligatures:none]">{detail}</dd>
+            <dd className="wrap-anywhere font-mono text-xs">{detail}</dd>
           </div>
         ))}
       </dl>

@@ -60,7 +60,7 @@ export function AddServerDialog({ onSaved, onClose }: Props) {
           {...CODE_FIELD}
           required
           label="Settings"
-          hint="From the server's instructions, or from another assistant's settings. It may list several servers."
+          hint="From the server’s instructions, or from another assistant’s settings. It may list several servers."
           placeholder={EXAMPLE}
           value={pasted}
           onChange={setPasted}

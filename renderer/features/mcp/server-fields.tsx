@@ -6,7 +6,7 @@ import { ValueRows } from './value-rows.tsx';
 export const CODE_FIELD = { spellCheck: false, className: 'font-mono text-xs' };
 
 const VALUES = {
-  stdio: { field: 'env', noun: 'Variable', hint: "It gets these, and none of Rapport's keys." },
+  stdio: { field: 'env', noun: 'Variable', hint: 'It gets these, and none of Rapport’s keys.' },
   http: { field: 'headers', noun: 'Header', hint: 'Every request carries them, such as Authorization.' },
 } as const;
 

@@ -1,7 +1,7 @@
 import { useCompanion, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
-import { CopyButton } from '../../ui/copy-button.tsx';
+import { CopyBox } from '../../ui/copy-box.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -14,17 +14,12 @@ export function ShareMemory() {
   return (
     <Section
       title="Lend this memory to another assistant"
-      description={`An assistant that speaks MCP can search what ${name} remembers of you, past messages included, and add facts. What it finds goes to that assistant's own model.`}
+      description={`An assistant that speaks MCP can search what ${name} remembers of you, past messages included, and add facts. What it finds goes to that assistant’s own model.`}
     >
       <ErrorNotice error={error} onRetry={reload} />
       {snippet && (
         <Fold label="Settings to paste into it">
-          <div className="flex items-start rounded-2xl bg-wash p-4">
-            <pre className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap font-mono text-xs [font-variant-ligatures:none]">
-              {snippet}
-            </pre>
-            <CopyButton text={snippet} label="Copy the settings" />
-          </div>
+          <CopyBox text={snippet} name="the settings" />
         </Fold>
       )}
     </Section>

@@ -1,6 +1,6 @@
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
-import { CopyButton } from '../../ui/copy-button.tsx';
+import { CopyBox } from '../../ui/copy-box.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Page, Section } from '../../ui/page.tsx';
 import { useCatalogue } from '../models/use-catalogue.ts';
@@ -8,10 +8,7 @@ import { useCatalogue } from '../models/use-catalogue.ts';
 function Folder({ title, description, path }: { title: string; description: string; path: string | undefined }) {
   return (
     <Section {...{ title, description }}>
-      <div className="flex items-center gap-3 rounded-2xl border bg-raised py-2 pr-2 pl-4">
-        <code className="wrap-anywhere flex-1 font-mono text-xs">{path}</code>
-        <CopyButton text={path ?? ''} label="Copy path" />
-      </div>
+      <CopyBox text={path ?? ''} name={`the path of the ${title.toLowerCase()}`} />
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import type { ContentObject } from 'openapi3-ts/oas31';
 import { Collapsible } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { classes } from '../../../ui/classes.ts';
-import { CopyBox } from '../copy-box.tsx';
+import { CopyBox } from '../../../ui/copy-box.tsx';
 import { curlFor, type Operation } from './operations.ts';
 import { FieldRow, SchemaView } from './schema-view.tsx';
 import type { Schemas } from './schemas.ts';

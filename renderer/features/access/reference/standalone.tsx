@@ -1,20 +1,21 @@
-import { Tooltip } from 'radix-ui';
 import { createRoot } from 'react-dom/client';
 import { Page } from '../../../ui/page.tsx';
 import { Toasts } from '../../../ui/toast.tsx';
+import { Tooltips } from '../../../ui/tooltips.tsx';
 import { Reference } from './reference.tsx';
 
 /** The page that `/api/docs` leads to. Unlike Settings, it is there before the first run is over. */
 function ReferencePage() {
   return (
-    <Tooltip.Provider>
+    <>
       <main className="flex h-full bg-surface">
         <Page title="Rapport API" description="Every route, with what it takes and what it gives.">
           <Reference />
         </Page>
       </main>
       <Toasts />
-    </Tooltip.Provider>
+      <Tooltips />
+    </>
   );
 }
 

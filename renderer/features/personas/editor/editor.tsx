@@ -45,11 +45,11 @@ export function Editor({ start }: { start: Start }) {
   useWindowHue(draft.avatar.hue);
   const tabs = EDITOR_SECTIONS.map((section) => ({ ...section, hasProblem: holdsAny(section, editing.problems) }));
   return (
-    <div ref={root} className="flex min-w-0 flex-1 flex-col">
+    <Tabs.Root ref={root} value={sectionId} onValueChange={setSectionId} className="flex min-w-0 flex-1 flex-col">
       <EditorHeader editing={editing} />
+      <TabStrip label="Parts of the companion" tabs={tabs} className="px-4 xl:px-8" />
       <div className="flex min-h-0 flex-1">
-        <Tabs.Root value={sectionId} onValueChange={setSectionId} className="flex min-w-0 flex-1 flex-col">
-          <TabStrip label="Parts of the persona" tabs={tabs} className="px-4 xl:px-8" />
+        <div className="flex min-w-0 flex-1 flex-col">
           <div className="max-w-5xl px-6 pt-3 empty:hidden xl:px-10">
             <Refusal editing={editing} />
           </div>
@@ -64,10 +64,10 @@ export function Editor({ start }: { start: Start }) {
               </div>
             </Tabs.Content>
           ))}
-        </Tabs.Root>
+        </div>
         <PreviewPanel {...{ draft, before }} />
       </div>
       <UnsavedGuard editing={editing} />
-    </div>
+    </Tabs.Root>
   );
 }
