@@ -102,11 +102,12 @@ export class App {
   }
 
   /** Fails on any serious or critical finding of axe, in light and in dark. */
-  async expectAccessible() {
-    for (const colorScheme of ['dark', 'light'] as const) {
+  async expectAccessible(schemes: ('dark' | 'light')[] = ['dark', 'light']) {
+    for (const colorScheme of schemes) {
       await this.page.emulateMedia({ colorScheme });
       // Legacy mode needs no second page, which Electron cannot open.
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await axe.analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
         serious.flatMap(({ id, nodes }) =>
