@@ -9,7 +9,7 @@ import { careReminder, lastInstructions } from './card-notes.ts';
 import { personaText } from './persona-text.ts';
 import { asData, type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
 import { type Situation, situationText } from './situation.ts';
-import { CARE_RULES, REPLY_FORMAT, TOOL_RULES } from './standing-rules.ts';
+import { standingText } from './standing-rules.ts';
 import { fitHistory, TOKENS_AROUND_MESSAGE } from './window.ts';
 
 /** The most of a prompt that each part may take. History gets what is left. */
@@ -92,8 +92,7 @@ function fitLore({ persona: { lorebook }, lore = [] }: PromptMaterials, maxToken
 export function compose(materials: PromptMaterials, maxTokens: number): ComposedPrompt {
   const { persona, situation, message } = materials;
   const described = personaText(persona, situation.userName, maxTokens * SHARES.persona);
-  const template = [described, CARE_RULES, ...(materials.hasTools ? [TOOL_RULES] : []), REPLY_FORMAT].join('\n\n');
-  const standing: PromptPart = { text: template, source: { from: 'template' } };
+  const standing: PromptPart = { text: standingText(described, materials.hasTools), source: { from: 'template' } };
   const opening = fixed(`<context>\n${situationText(situation, persona)}`);
   const macros = macroContext(persona, situation.userName, situation.time);
   const closing: PromptPart[] = [

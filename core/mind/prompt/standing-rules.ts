@@ -9,3 +9,15 @@ export const TOOL_RULES = `Call a tool only when you need one; most messages nee
 
 export const REPLY_FORMAT = `Begin with your private thought, a sentence or two, as <thought>…</thought>. Then answer the user directly, in your own voice.
 The app puts <context> before the user's words. Let it guide you, but never quote or mention it.`;
+
+/** The start of every system prompt. Only a summary follows it. */
+export function standingText(personaText: string, hasTools = false): string {
+  return [personaText, CARE_RULES, ...(hasTools ? [TOOL_RULES] : []), REPLY_FORMAT].join('\n\n');
+}
+
+export const withoutToolRules = (system: string): string => system.replace(`${TOOL_RULES}\n\n`, '');
+
+export function withoutSummary(system: string): string {
+  const formatAt = system.indexOf(REPLY_FORMAT);
+  return formatAt === -1 ? system : system.slice(0, formatAt + REPLY_FORMAT.length);
+}

@@ -78,8 +78,8 @@ export async function* answer(
 ): AsyncGenerator<ModelEvent> {
   const { temperature, jsonSchema } = request;
   const { reasoningEnd, tools } = prompt;
-  const sequence = engine.sequences[request.purpose];
-  const writer = new Writer(engine, sequence, signal);
+  const cache = engine.caches[request.purpose];
+  const writer = new Writer(engine, cache, signal);
   const cachedTokens = await writer.read(prompt);
   const answerTokens = Math.min(request.maxOutputTokens, roomAfter(prompt, engine));
 
@@ -120,7 +120,7 @@ export async function* answer(
   let ending = reason;
 
   if (tools?.mayCall && CALL_OPENINGS.some((tag) => writer.stoppedAt.startsWith(tag))) {
-    const roomTokens = engine.windowTokens - sequence.nextTokenIndex - MARGIN_TOKENS;
+    const roomTokens = engine.windowTokens - cache.sequence.nextTokenIndex - MARGIN_TOKENS;
     const calls = await writeCalls(writer, tools, Math.min(CALL_TOKENS, roomTokens));
     for (const call of calls) yield { type: 'tool', call };
     if (calls.length === 0 && isBlank) {

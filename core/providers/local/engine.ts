@@ -1,16 +1,19 @@
 import { open } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import type { Llama, LlamaContextSequence, LlamaModel } from 'node-llama-cpp';
+import type { Llama, LlamaModel } from 'node-llama-cpp';
 import { RapportError, systemCodeOf } from '../../base/errors.ts';
 import type { ModelRequest } from '../language-model.ts';
+import { PromptCache } from './prompt-cache.ts';
+import { ToolTemplate } from './tool-template.ts';
 
 export type Library = typeof import('node-llama-cpp');
 
 /** A processor reads a prompt slowly, so a longer window there would mostly buy waiting. */
 const WINDOW_TOKENS = { processor: 4_096, graphics: 8_192 };
+/** Leaves history the room that it has without tools. With less, the window moves and is read again every few turns. */
+const LEAST_WINDOW_WITH_TOOLS = 6_144;
 /** The prompt is read in steps of this size, and a call can be stopped between two. */
 const STEP_TOKENS = { processor: 32, graphics: 512 };
-const CHECKPOINTS = 3;
 const SMALL_MODEL_PARAMETERS = 1.8e9;
 const CANNOT_CHAT = /bert|clip|^t5|embed/;
 
@@ -18,7 +21,7 @@ export interface Engine {
   library: Library;
   llama: Llama;
   model: LlamaModel;
-  sequences: Record<ModelRequest['purpose'], LlamaContextSequence>;
+  caches: Record<ModelRequest['purpose'], PromptCache>;
   windowTokens: number;
   stepTokens: number;
   /** A small model cannot keep the reply's format from the instruction alone. */
@@ -84,13 +87,13 @@ export async function loadEngine(modelPath: string, contextTokens?: number): Pro
     const model = await llama.loadModel({ modelPath });
     if (CANNOT_CHAT.test(model.architecture)) throw modelInvalid(modelPath, 'is not a chat model');
     const device = llama.gpu && model.gpuLayers > 0 ? 'graphics' : 'processor';
-    const wantedTokens = Math.min(contextTokens ?? WINDOW_TOKENS[device], model.trainContextSize);
+    const usualTokens = Math.max(WINDOW_TOKENS[device], ToolTemplate.of(model) ? LEAST_WINDOW_WITH_TOOLS : 0);
+    const wantedTokens = Math.min(contextTokens ?? usualTokens, model.trainContextSize);
     const context = await model.createContext({ contextSize: { max: wantedTokens }, sequences: 2, threads });
-    const sequence = () => context.getSequence({ checkpoints: { max: CHECKPOINTS } });
-    const sequences = { turn: sequence(), background: sequence() };
+    const caches = { turn: new PromptCache(context), background: new PromptCache(context) };
     const windowTokens = Math.min(wantedTokens, context.contextSize);
     const isSmall = model.fileInsights.totalParameters < SMALL_MODEL_PARAMETERS;
-    return { library, llama, model, sequences, windowTokens, stepTokens: STEP_TOKENS[device], isSmall };
+    return { library, llama, model, caches, windowTokens, stepTokens: STEP_TOKENS[device], isSmall };
   } catch (error) {
     await llama.dispose();
     if (error instanceof RapportError) throw error;

@@ -7,12 +7,14 @@ import { unlessAborted } from '../watchdog.ts';
 import { answer, fits } from './answer.ts';
 import { assertGguf, type Engine, loadEngine, modelMissing } from './engine.ts';
 import { PromptFormat } from './prompt.ts';
+import { ShownTools } from './shown-tools.ts';
 
 type LocalConfig = Extract<ProviderConfig, { kind: 'local' }>;
 
 interface Loaded {
   engine: Engine;
   format: PromptFormat;
+  shownTools: ShownTools;
   plannedTokens: number;
 }
 
@@ -60,7 +62,10 @@ export class LocalProvider implements Provider {
   async #load(): Promise<Loaded> {
     if (this.#closing.signal.aborted) throw cancelled();
     this.#loading ??= loadEngine(this.#modelPath(), this.#config.contextTokens).then(
-      (engine) => ({ engine, format: new PromptFormat(engine), plannedTokens: engine.windowTokens }),
+      (engine) => {
+        const format = new PromptFormat(engine);
+        return { engine, format, shownTools: new ShownTools(engine, format), plannedTokens: engine.windowTokens };
+      },
       (error: unknown) => {
         this.#loading = undefined;
         throw error;
@@ -77,7 +82,7 @@ export class LocalProvider implements Provider {
     try {
       await unlessAborted(earlierCalls, signal);
       const loaded = await unlessAborted(this.#load(), signal);
-      const prompt = loaded.format.render(request);
+      const prompt = loaded.shownTools.promptFor(request);
       if (!fits(prompt, request, loaded.engine)) {
         loaded.plannedTokens = windowAfterOverflow(loaded.plannedTokens, request, loaded.engine.windowTokens);
         throw overflowError(this.#model.id);

@@ -1,4 +1,5 @@
 import type { ChatHistoryItem, ChatModelResponse, ChatWrapper, Token } from 'node-llama-cpp';
+import { withoutSummary } from '../../mind/prompt/standing-rules.ts';
 import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
 import { alternating } from '../messages.ts';
 import { withoutTools } from '../tool-steps.ts';
@@ -7,6 +8,8 @@ import { REASONING_END, ToolTemplate } from './tool-template.ts';
 
 export interface Prompt {
   tokens: Token[];
+  /** For a turn that needs checkpoints: how many tokens come before the summary. They stay when the window moves. */
+  standingTokens: number;
   /** How many tokens come before the last user message. The next turn's prompt will begin with these too. */
   stableTokens: number;
   /** Text that ends the answer, for templates whose turns do not end with a token of their own. */
@@ -19,6 +22,10 @@ export interface Prompt {
 
 /** Stands in for the last message, to find how much of a prompt does not depend on that. */
 const OTHER_MESSAGE = '§';
+/** The end of a text can merge into one token with whatever comes to follow it. */
+const TOKENS_THAT_MAY_MERGE = 2;
+
+type Rendered = Omit<Prompt, 'standingTokens'>;
 
 /** A small model that sees its thought goes on narrating, in a later round too. */
 function withoutThought({ text, calls }: ToolStep): ToolStep {
@@ -50,10 +57,25 @@ export class PromptFormat {
   }
 
   render(request: ModelRequest): Prompt {
+    const prompt = this.#render(request);
+    const isNeeded = request.purpose === 'turn' && this.#engine.caches.turn.sequence.needsCheckpoints;
+    return { ...prompt, standingTokens: isNeeded ? this.#standingTokens(request, prompt) : 0 };
+  }
+
+  #standingTokens(request: ModelRequest, { tokens }: Rendered): number {
+    const bare = this.#render({
+      ...request,
+      system: withoutSummary(request.system) + OTHER_MESSAGE,
+      messages: [{ role: 'user', text: OTHER_MESSAGE }],
+    });
+    return Math.max(0, sharedLength(tokens, bare.tokens) - TOKENS_THAT_MAY_MERGE);
+  }
+
+  #render(request: ModelRequest): Rendered {
     return this.#renderWithTools(request) ?? this.#renderChat(withoutTools(request));
   }
 
-  #renderWithTools({ system, messages, tools, reasoning }: ModelRequest): Prompt | undefined {
+  #renderWithTools({ system, messages, tools, reasoning }: ModelRequest): Rendered | undefined {
     const template = this.#toolTemplate;
     if (!template || !tools?.offered.length) return undefined;
     const reasons = reasoning && this.#canReason;
@@ -74,7 +96,7 @@ export class PromptFormat {
     };
   }
 
-  #renderChat(request: ModelRequest): Prompt {
+  #renderChat(request: ModelRequest): Rendered {
     const reasons =
       request.reasoning && this.#canReason && this.#wrapper(true).settings.segments?.thought !== undefined;
     const turns = alternating(request.messages).map(

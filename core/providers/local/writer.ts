@@ -2,6 +2,7 @@ import type { LlamaContextSequence, LlamaGrammar, SequenceEvaluateOptions, Token
 import { beforeStop } from '../stop-texts.ts';
 import type { Engine } from './engine.ts';
 import type { Prompt } from './prompt.ts';
+import type { PromptCache } from './prompt-cache.ts';
 
 /** llama.cpp's usual settings, with a higher floor: small models lose the thread at a companion's temperatures. */
 const SAMPLING = { topK: 40, topP: 0.9, minP: 0.1 };
@@ -30,27 +31,32 @@ export class Writer {
   /** The text before which the last passage ended, from its stop text on. It is empty if none appeared. */
   stoppedAt = '';
   readonly #engine: Engine;
+  readonly #cache: PromptCache;
   readonly #sequence: LlamaContextSequence;
   readonly #signal: AbortSignal;
   /** Part of the text, but not yet seen by the model. */
   #unread: Token[] = [];
 
-  constructor(engine: Engine, sequence: LlamaContextSequence, signal: AbortSignal) {
+  constructor(engine: Engine, cache: PromptCache, signal: AbortSignal) {
     this.#engine = engine;
-    this.#sequence = sequence;
+    this.#cache = cache;
+    this.#sequence = cache.sequence;
     this.#signal = signal;
   }
 
   /** Reads what the sequence does not hold already. Returns how many tokens it did hold. */
-  async read({ tokens, stableTokens }: Prompt): Promise<number> {
+  async read({ tokens, standingTokens, stableTokens }: Prompt): Promise<number> {
     const sequence = this.#sequence;
     const lastIndex = tokens.length - 1;
-    await sequence.adaptStateToTokens(tokens.slice(0, lastIndex), false);
+    await this.#cache.rewindFor(tokens.slice(0, lastIndex));
     const cachedTokens = sequence.nextTokenIndex;
-    if (sequence.needsCheckpoints && stableTokens > cachedTokens) {
-      // A recurrent model's state cannot be cut back, only restored, so one is kept from before the part that changes.
+    if (sequence.needsCheckpoints && standingTokens > cachedTokens) {
+      await this.#readUpTo(tokens, standingTokens);
+      await this.#cache.keepStanding();
+    }
+    if (sequence.needsCheckpoints && stableTokens > sequence.nextTokenIndex) {
       await this.#readUpTo(tokens, stableTokens);
-      await sequence.takeCheckpoint();
+      await this.#cache.keepRecent();
     }
     await this.#readUpTo(tokens, lastIndex);
     this.#unread = tokens.slice(lastIndex);

@@ -34,7 +34,7 @@ test.each([
   const prompt = new PromptFormat(engine).render(request);
   const { text } = await call({ stream: () => answer(engine, prompt, request, new AbortController().signal) });
   expect(text).toMatch(/^<thought>[^<]+<\/thought>[^<]+$/);
-  expect(engine.model.detokenize(engine.sequences.turn.contextTokens, true)).toMatch(seen);
-  expect(engine.sequences.turn.nextTokenIndex).toBeLessThan(engine.windowTokens);
+  expect(engine.model.detokenize(engine.caches.turn.sequence.contextTokens, true)).toMatch(seen);
+  expect(engine.caches.turn.sequence.nextTokenIndex).toBeLessThan(engine.windowTokens);
   expect(engine.model.detokenize(prompt.tokens.slice(0, prompt.stableTokens), true)).toMatch(/<\|im_start\|>user\n$/);
 });

@@ -5,30 +5,19 @@ import { openingGrammar } from '../../../core/providers/local/grammar.ts';
 import { PromptFormat } from '../../../core/providers/local/prompt.ts';
 import { ensureTestChatModel } from '../../support/test-chat-model.ts';
 import { call, named, request, stepOf, withTools } from './calls.ts';
+import { qwenTemplate } from './qwen-template.ts';
 
 const DOWNLOAD_MS = 900_000;
-
-/** A short template that lays a conversation out as Qwen's do, given how it writes a call. */
-const template = (gap, writtenCall) =>
-  [
-    '{% for m in messages %}<|im_start|>',
-    "{% if m.role == 'tool' %}{{ 'user\n<tool_response>\n' + m.content + '\n</tool_response>' }}",
-    "{% else %}{{ m.role + '\n' + m.content }}{% endif %}",
-    "{% if loop.first and tools %}{% for tool in tools %}{{ '\n' + tool | tojson }}{% endfor %}{% endif %}",
-    `{% if m.tool_calls %}{% for c in m.tool_calls %}{{ '${gap}<tool_call>\n' }}${writtenCall}{{ '\n</tool_call>' }}`,
-    "{% endfor %}{% endif %}{{ '<|im_end|>\n' }}{% endfor %}{{ '<|im_start|>assistant\n<think>\n' }}",
-    "{% if not enable_thinking %}{{ '\n</think>\n\n' }}{% endif %}",
-  ].join('');
 
 const FORMATS = [
   {
     name: 'JSON',
-    source: template('\n', '{{ c.function | tojson }}'),
+    source: qwenTemplate('\n', '{{ c.function | tojson }}'),
     written: '\n<tool_call>\n{"name": "search", "arguments": {"query": "42", "limit": 3}}\n</tool_call>',
   },
   {
     name: 'tags',
-    source: template(
+    source: qwenTemplate(
       '\n\n',
       "{{ '<function=' + c.function.name + '>\n' }}{% for key, value in c.function.arguments | items %}" +
         "{{ '<parameter=' + key + '>\n' + value | string + '\n</parameter>\n' }}{% endfor %}</function>",
@@ -58,14 +47,14 @@ const textOf = (tokens) => engine.model.detokenize(tokens, true);
 
 /** The test model cannot call tools, so the words are played to the real tokenizer, one passage for each evaluation. */
 function playing(format, asked, ...passages) {
-  const turn = {
+  const sequence = {
     nextTokenIndex: 0,
-    adaptStateToTokens: async (tokens) => Object.assign(turn, { nextTokenIndex: tokens.length }),
     async *evaluate() {
       yield* [...engine.model.tokenize(passages.shift(), true), engine.model.tokens.eos];
     },
   };
-  const played = { ...engine, sequences: { turn } };
+  const rewindFor = async (tokens) => Object.assign(sequence, { nextTokenIndex: tokens.length });
+  const played = { ...engine, caches: { turn: { sequence, rewindFor } } };
   return call({ stream: () => answer(played, format.render(asked), asked, new AbortController().signal) });
 }
 
@@ -80,7 +69,7 @@ test('a model whose template has no tools gets the prompt that it gets without t
 
 test.each([
   ['is broken', '<tool_call>{% for'],
-  ['writes calls in another form', template('\n', '{{ c.function.name }}<arg_key>')],
+  ['writes calls in another form', qwenTemplate('\n', '{{ c.function.name }}<arg_key>')],
 ])('a template that %s has no tools', (_, source) => {
   expect(formatOf(source).canCallTools).toBe(false);
 });
@@ -162,14 +151,14 @@ test.each([
   ['<tool_call>', '<', true],
   [undefined, '<filename>', false],
 ])('where %s may open the speech, the token %s may: %s', async (allowedTag, tokenText, isAllowed) => {
-  const { library, model, sequences } = engine;
+  const { library, model, caches } = engine;
   const [token] = model.tokenize(tokenText, true);
   const grammarEvaluationState = new library.LlamaGrammarEvaluationState({
     model,
     grammar: await openingGrammar(engine, allowedTag),
   });
   const tokenBias = library.TokenBias.for(model).set(token, { logit: 100 });
-  const writing = sequences.background.evaluate(model.tokenize('Hi'), { grammarEvaluationState, tokenBias });
+  const writing = caches.background.sequence.evaluate(model.tokenize('Hi'), { grammarEvaluationState, tokenBias });
   const { value } = await writing.next();
   await writing.return();
   expect(value === token).toBe(isAllowed);
