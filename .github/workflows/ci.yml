@@ -59,8 +59,11 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm test
       - name: Test
-        if: runner.os != 'Linux'
+        if: runner.os == 'macOS'
         run: npm test
+      - name: Test, without the suite that needs POSIX signals and a shell
+        if: runner.os == 'Windows'
+        run: npm test -- lint types playwright
       - uses: actions/upload-artifact@v6
         if: failure()
         with:

@@ -24,11 +24,22 @@ async function* capped(response: IncomingMessage, onBreak: (fault?: Fault) => vo
   }
 }
 
+function streamOf(chunks: AsyncGenerator<Uint8Array>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+    cancel: () => void chunks.return(undefined).catch(() => undefined),
+  });
+}
+
 /** Rejects for a status that HTTP does not have. */
 async function toResponse(response: IncomingMessage, body: AsyncGenerator<Uint8Array>): Promise<Response> {
   const { statusCode: status = 0, headersDistinct } = response;
   const headers = Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [name, values.join()]);
-  if (!BODILESS_STATUSES.includes(status)) return new Response(body, { status, headers });
+  if (!BODILESS_STATUSES.includes(status)) return new Response(streamOf(body), { status, headers });
   response.resume();
   return new Response(null, { status, headers });
 }
