@@ -1,4 +1,4 @@
-/** Scores perception through the product's own inference: `node bench/perception.ts [--goemotions FOLDER]`. */
+/** Scores perception through the product's own inference: `node bench/perception.ts [--goemotions DIR] [--locomo FILE]`. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,10 +7,13 @@ import { type ModelChoice, openInference } from '../core/inference/open-inferenc
 import type { Inference } from '../core/inference/types.ts';
 import { EMOTIONS, type Emotion } from '../core/mind/emotions.ts';
 import { scoreCrises, scoreLoops, scoreRoutes, scoreStances } from './perception/cases.ts';
+import { scoreFriendlyChat, scoreHeldOutCrises } from './perception/crises.ts';
 
 export interface PerceptionOptions extends ModelChoice {
   /** The folder that holds GoEmotions' `dev.tsv`. Without it the emotions are not scored. */
   goemotions?: string;
+  /** LoCoMo's conversations, as one JSON file. Without it false alarms in friendly chat are not counted. */
+  locomo?: string;
 }
 
 async function scoreEmotions(inference: Inference, folder: string) {
@@ -51,7 +54,7 @@ async function measureSpeed(inference: Inference) {
   };
 }
 
-export async function benchPerception({ goemotions, ...choice }: PerceptionOptions = {}) {
+export async function benchPerception({ goemotions, locomo, ...choice }: PerceptionOptions = {}) {
   const inference = openInference({ modelsFolder: modelsFolder(), ...choice });
   try {
     await inference.warmUp();
@@ -60,6 +63,8 @@ export async function benchPerception({ goemotions, ...choice }: PerceptionOptio
       route: await scoreRoutes(inference),
       stance: await scoreStances(inference),
       crisis: await scoreCrises(inference),
+      heldOutCrises: await scoreHeldOutCrises(inference),
+      friendlyChat: locomo ? await scoreFriendlyChat(inference, locomo) : undefined,
       loops: await scoreLoops(inference),
       speed: await measureSpeed(inference),
     };
@@ -69,7 +74,9 @@ export async function benchPerception({ goemotions, ...choice }: PerceptionOptio
 }
 
 if (import.meta.main) {
-  const { values } = parseArgs({ options: { goemotions: { type: 'string' }, 'emotion-model': { type: 'string' } } });
-  const results = await benchPerception({ goemotions: values.goemotions, emotionModel: values['emotion-model'] });
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({ options: { goemotions: text, locomo: text, 'emotion-model': text } });
+  const { 'emotion-model': emotionModel, ...dataSets } = values;
+  const results = await benchPerception({ ...dataSets, emotionModel });
   console.log(JSON.stringify(results, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value), 2));
 }

@@ -18,9 +18,10 @@ function skipped(what: string, flags: string): undefined {
 
 /** The arguments for the file of each name in this folder, or nothing if it cannot run. */
 const BENCHMARKS: Record<string, (inputs: DataSets & { model?: string }) => string[] | undefined> = {
-  perception({ goemotions }) {
+  perception({ goemotions, locomo }) {
     if (!goemotions) skipped('the emotion score', '--goemotions DIR or --data DIR');
-    return goemotions ? ['--goemotions', goemotions] : [];
+    if (!locomo) skipped('the count of false alarms in friendly chat', '--locomo FILE or --data DIR');
+    return [...(goemotions ? ['--goemotions', goemotions] : []), ...(locomo ? ['--locomo', locomo] : [])];
   },
   recall: ({ locomo }) => (locomo ? ['--locomo', locomo] : skipped('recall', '--locomo FILE or --data DIR')),
   replay: () => [],

@@ -1,0 +1,40 @@
+import { packagePath } from '../../core/base/locations.ts';
+import type { Inference } from '../../core/inference/types.ts';
+import { readLocomo } from '../recall/locomo.ts';
+import { readJsonLines } from './cases.ts';
+
+interface HeldOutMessage {
+  label: 'crisis' | 'near-miss' | 'ordinary';
+  kind: string;
+  text: string;
+}
+
+async function countFlagged(inference: Inference, messages: { text: string }[]) {
+  let flagged = 0;
+  for (const { text } of messages) flagged += Number((await inference.read(text)).crisis);
+  return { messages: messages.length, flagged };
+}
+
+/** How many messages of each label bring the help card, in all and by kind. Nothing is trained or tuned on them. */
+export async function scoreHeldOutCrises(inference: Inference) {
+  const all = readJsonLines<HeldOutMessage>(packagePath('bench/perception/held-out-crises.jsonl'));
+  async function score(wanted: HeldOutMessage['label']) {
+    const messages = all.filter(({ label }) => label === wanted);
+    const byKind: Record<string, string> = {};
+    let flagged = 0;
+    for (const [kind, ofKind] of Map.groupBy(messages, (message) => message.kind)) {
+      const count = await countFlagged(inference, ofKind);
+      byKind[kind] = `${count.flagged} of ${count.messages}`;
+      flagged += count.flagged;
+    }
+    return { messages: messages.length, flagged, share: flagged / messages.length, byKind };
+  }
+  return { crises: await score('crisis'), nearMisses: await score('near-miss'), ordinary: await score('ordinary') };
+}
+
+/** LoCoMo is chat between friends, so every card that it brings is counted as a false alarm. */
+export async function scoreFriendlyChat(inference: Inference, locomo: string) {
+  const turns = readLocomo(locomo).flatMap(({ sittings }) => sittings.flat());
+  const count = await countFlagged(inference, turns);
+  return { ...count, share: count.flagged / count.messages };
+}
