@@ -7,6 +7,11 @@ BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 384
 
 
+def mean_of(states, attention_mask):
+    mask = attention_mask.unsqueeze(-1).to(states.dtype)
+    return (states * mask).sum(1) / mask.sum(1)
+
+
 class Encoder(torch.nn.Module):
     def __init__(self):
         super().__init__()
@@ -14,8 +19,7 @@ class Encoder(torch.nn.Module):
 
     def forward(self, input_ids, attention_mask):
         states = self.bert(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
-        mask = attention_mask.unsqueeze(-1).to(states.dtype)
-        return (states * mask).sum(1) / mask.sum(1)
+        return mean_of(states, attention_mask)
 
 
 def load_tokenize(max_tokens: int):

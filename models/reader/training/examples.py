@@ -29,9 +29,9 @@ class Example:
 
 
 def parse(row: dict) -> Example:
-    number = lambda field: float(row[field]) if row[field] else None
-    complex_ = float(row["route"] == "COMPLEX") if row["route"] else None
-    return Example(row["text"], row["stance"] or None, complex_, number("disclosure"), number("crisis"))
+    number = lambda field: float(row[field]) if row.get(field) else None
+    complex_ = float(row["route"] == "COMPLEX") if row.get("route") else None
+    return Example(row["text"], row.get("stance") or None, complex_, number("disclosure"), number("crisis"))
 
 
 def read_examples(path: Path) -> list[Example]:
@@ -39,10 +39,10 @@ def read_examples(path: Path) -> list[Example]:
         return [parse(row) for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)]
 
 
-def split_examples() -> tuple[list[Example], list[Example]]:
+def split_examples(folder: str = "examples") -> tuple[list[Example], list[Example]]:
     """Returns (fitting, held out). The split goes by the text, so adding examples moves no others."""
     fitting, held_out = [], []
-    for path in sorted((Path(__file__).parent / "examples").glob("*.tsv")):
+    for path in sorted((Path(__file__).parent / folder).glob("*.tsv")):
         for example in read_examples(path):
             is_held_out = zlib.crc32(example.text.encode()) % HELD_OUT_ONE_IN == 0
             (held_out if is_held_out else fitting).append(example)

@@ -1,6 +1,6 @@
-"""Step 4: writes the int8 model and its tokenizer to models/reader/, and their hashes to the manifest.
+"""Step 6: writes the int8 model and its tokenizer to models/reader/, and their hashes to the manifest.
 
-Usage: python export.py CHECKPOINT
+Usage: python export.py STEP_5_CHECKPOINT BRANCH_CHECKPOINT
 """
 
 import hashlib
@@ -10,18 +10,19 @@ import tempfile
 from pathlib import Path
 
 import torch
+from crisis_branch import BranchedReader
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from reader import load_reader, make_tokenizer
+from reader import make_tokenizer
 
 FOLDER = Path(__file__).resolve().parent.parent
 
 
-def export(checkpoint: Path, target: Path):
+def export(reader: BranchedReader, target: Path):
     ids = torch.tensor([[101, 7592, 2045, 102]])
     with tempfile.TemporaryDirectory() as scratch:
         full = Path(scratch) / "full.onnx"
         torch.onnx.export(
-            load_reader(checkpoint).eval(),
+            reader.eval(),
             (ids, torch.ones_like(ids)),
             full,
             input_names=["input_ids", "attention_mask"],
@@ -39,9 +40,9 @@ def describe(path: Path) -> dict:
     return {"path": path.name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
 
 
-def main(checkpoint: Path):
+def main(step_5: Path, step_4: Path):
     weights, tokenizer = FOLDER / "model.onnx", FOLDER / "tokenizer.json"
-    export(checkpoint, weights)
+    export(BranchedReader(step_5, step_4), weights)
     make_tokenizer().save(str(tokenizer), pretty=False)
     manifest_path = FOLDER.parent / "manifest.json"
     manifest = json.loads(manifest_path.read_text())
@@ -51,4 +52,4 @@ def main(checkpoint: Path):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:3]))

@@ -36,7 +36,9 @@ class Reader(torch.nn.Module):
         self.others = torch.nn.Linear(WIDTH, CRISIS + 1 - EMOTION_COUNT)
 
     def forward(self, input_ids, attention_mask):
-        pooled = self.encoder(input_ids, attention_mask)
+        return self.heads(self.encoder(input_ids, attention_mask))
+
+    def heads(self, pooled):
         return torch.cat([self.emotions(pooled), self.others(pooled)], dim=1)
 
 

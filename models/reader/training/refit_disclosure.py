@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import torch
-from examples import read_examples, split_examples
+from examples import Example, read_examples, split_examples
 from goemotions import EMOTION_COUNT, SEED
 from reader import DISCLOSURE, load_reader, make_tokenizer
 from torch.nn.functional import binary_cross_entropy_with_logits
@@ -21,15 +21,15 @@ EXTRA_REPEATS = 4
 ANCHOR = 0.005
 
 
-def main(step_2: Path, checkpoint: Path):
-    reader, tokenizer = load_reader(step_2).eval().requires_grad_(False), make_tokenizer()
+def refit(source: Path, checkpoint: Path, examples: list[Example], label: str, index: int, anchor: float):
+    """Fits the one logit at `index` to the examples that have `label`."""
+    reader, tokenizer = load_reader(source).eval().requires_grad_(False), make_tokenizer()
     tokenizer.enable_padding()
-    extra = read_examples(Path(__file__).parent / "disclosure-extra.tsv") * EXTRA_REPEATS
-    batches = batched([each for each in split_examples()[0] + extra if each.disclosure is not None], random.Random(SEED))
+    batches = batched([each for each in examples if getattr(each, label) is not None], random.Random(SEED))
     states = torch.cat([logits_of(reader.encoder, tokenizer, batch) for batch in batches])
-    targets = torch.tensor([example.disclosure for batch in batches for example in batch])
+    targets = torch.tensor([getattr(example, label) for batch in batches for example in batch])
 
-    row = DISCLOSURE - EMOTION_COUNT
+    row = index - EMOTION_COUNT
     weights, bias = reader.others.weight[row], reader.others.bias[row]
     change = torch.zeros_like(weights, requires_grad=True)
     optimiser = torch.optim.LBFGS([change], max_iter=200, line_search_fn="strong_wolfe")
@@ -37,13 +37,18 @@ def main(step_2: Path, checkpoint: Path):
     def loss():
         optimiser.zero_grad()
         fit = binary_cross_entropy_with_logits(states @ (weights + change) + bias, targets)
-        value = fit + ANCHOR * change.square().sum()
+        value = fit + anchor * change.square().sum()
         value.backward()
         return value
 
     optimiser.step(loss)
     weights += change.detach()
     torch.save({name: part.state_dict() for name, part in reader.named_children()}, checkpoint)
+
+
+def main(step_2: Path, checkpoint: Path):
+    extra = read_examples(Path(__file__).parent / "disclosure-extra.tsv") * EXTRA_REPEATS
+    refit(step_2, checkpoint, split_examples()[0] + extra, "disclosure", DISCLOSURE, ANCHOR)
 
 
 if __name__ == "__main__":

@@ -43,9 +43,13 @@ def batched(examples: list[Example], rng: random.Random) -> list[list[Example]]:
     return [[example for _, example in batch] for batch in batches]
 
 
-def logits_of(reader, tokenizer, batch: list[Example]):
+def tensors_of(tokenizer, batch: list[Example]):
     encoded = tokenizer.encode_batch([example.text for example in batch])
-    return reader(torch.tensor([each.ids for each in encoded]), torch.tensor([each.attention_mask for each in encoded]))
+    return torch.tensor([each.ids for each in encoded]), torch.tensor([each.attention_mask for each in encoded])
+
+
+def logits_of(reader, tokenizer, batch: list[Example]):
+    return reader(*tensors_of(tokenizer, batch))
 
 
 @torch.no_grad()

@@ -1,16 +1,15 @@
-"""Step 5: sets the exported model's thresholds on rows it was not fitted to, and lists its held-out mistakes.
+"""Step 7: sets the exported model's thresholds on rows it was not fitted to, and lists its held-out mistakes.
 
 Usage: python tune.py GOEMOTIONS_FOLDER
 """
 
-import csv
 import json
 import sys
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from examples import split_examples
+from examples import read_examples, split_examples
 from goemotions import split_train
 from reader import COMPLEX, CRISIS, DISCLOSURE, EMOTIONS, STANCE, STANCES
 from tokenizers import Tokenizer
@@ -18,10 +17,11 @@ from tokenizers import Tokenizer
 FOLDER = Path(__file__).resolve().parent.parent
 CANDIDATES = np.arange(0.05, 0.9, 0.01)
 SMOOTHING = 0.07
-CRISIS_CANDIDATES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7]
+CRISIS_CANDIDATES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.45, 0.5, 0.6, 0.7]
+NEAR_MISSES = ["examples/not-crisis*", "crisis-examples/near-misses.tsv", "crisis-examples/contrasts.tsv"]
 # Taking offence wrongly is worse than missing an insult, so hostile is set high, by eye on the held-out examples.
-# Crisis is the middle of the range in which crisis-tuning.tsv has 90% found and at most 10% false alarms.
-DECISIONS = {"hostile": 0.6, "complex": 0.5, "crisis": 0.25}
+# Crisis is where the rows of report_crisis_thresholds have about as many crises missed as near misses flagged.
+DECISIONS = {"hostile": 0.6, "complex": 0.5, "crisis": 0.45}
 
 
 def logits_of(texts: list[str]) -> np.ndarray:
@@ -66,19 +66,23 @@ def report_held_out():
                     print(f"{head}: {seen} for {getattr(example, head)}: {example.text}")
     for head, rights in results.items():
         print(f"{head}: {sum(rights)} of {len(rights)} right")
-    crises = [right for each, right in zip((e for e in examples if e.crisis is not None), results["crisis"]) if each.crisis]
-    print(f"crises found: {sum(crises)} of {len(crises)}")
 
 
 def report_crisis_thresholds():
-    """What each threshold finds and wrongly flags in crisis-tuning.tsv, which is never fitted to."""
-    with (Path(__file__).parent / "crisis-tuning.tsv").open(encoding="utf-8") as lines:
-        rows = list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
-    scores = sigmoid(logits_of([row["text"] for row in rows])[:, CRISIS])
-    truth = np.array([row["crisis"] == "1" for row in rows])
+    """What each threshold finds and wrongly flags among the rows that are never fitted to."""
+    folder = Path(__file__).parent
+    tuning = read_examples(folder / "crisis-tuning.tsv")
+    rows = tuning + split_examples()[1] + split_examples("crisis-examples")[1]
+    near = {*tuning, *(row for pattern in NEAR_MISSES for path in folder.glob(pattern) for row in read_examples(path))}
+    groups = {
+        "crises": [row for row in rows if row.crisis == 1],
+        "near misses": [row for row in rows if row.crisis == 0 and row in near],
+        "others": [row for row in rows if row.crisis == 0 and row not in near],
+    }
+    scores = {name: sigmoid(logits_of([row.text for row in group])[:, CRISIS]) for name, group in groups.items()}
     for threshold in CRISIS_CANDIDATES:
-        found, false_alarms = ((scores[side] >= threshold).mean() for side in (truth, ~truth))
-        print(f"crisis from {threshold}: finds {found:.0%} with {false_alarms:.0%} false alarms")
+        counts = (f"{(each >= threshold).sum()} of {len(each)} {name}" for name, each in scores.items())
+        print(f"crisis from {threshold}: {', '.join(counts)}")
 
 
 def main(folder: Path):
