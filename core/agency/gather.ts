@@ -18,6 +18,8 @@ import type { AgencyContext } from './context.ts';
 /** Apart from aims, nothing older than this is still open or worth listing. */
 const KEPT_IN_VIEW_MS = 60 * DAY_MS;
 const RECENT_THREADS = 5;
+/** No gap is still open after this many, and years leave thousands. */
+const FACTS_COUNTED = 4;
 const THREAD_PREFIX = 'thread:';
 const HEAVY_EMOTIONS: readonly string[] = ['grief', 'sadness', 'fear', 'remorse', 'embarrassment'];
 
@@ -58,11 +60,11 @@ function fromThreads({ memory, clock }: AgencyContext, pair: Pair, stored: Found
 /** Nothing is learned during a pause, so nothing is asked. */
 function fromGaps({ tables, memory, clock }: AgencyContext, pair: Pair): Found[] {
   if (tables.hidden.isPaused(pair.id)) return [];
-  const [categories, known] = [memory.categories.list(), tables.facts.countByCategory(pair, clock.now())];
+  const categories = memory.categories.list();
   const time = { at: clock.now(), zone: clock.zone(), dueAt: null };
   return GAPS.filter(({ category }) => Object.hasOwn(categories, category))
     .map(({ id, words, category, subject = null, isHeavy = false }): Found => {
-      const weight = widthOfGap(known.get(category) ?? 0);
+      const weight = widthOfGap(tables.facts.countUpTo(pair, time.at, category, FACTS_COUNTED));
       return { id, kind: 'curiosity', words, source: null, subject, isHeavy, weight, ...time };
     })
     .filter(({ weight }) => weight > 0);

@@ -11,6 +11,9 @@ interface Waiting<Job, Result> {
   reject(error: unknown): void;
 }
 
+/** A job leaves little garbage, and left alone V8 would go on giving it more room for as long as the app runs. */
+const YOUNG_GENERATION_MB = 8;
+
 class WorkerDied extends Error {}
 
 /**
@@ -84,8 +87,9 @@ export class WorkerQueue<Job, Result> {
   }
 
   #start(): Worker {
+    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
     // The host's own flags, such as --input-type, would stop a file from loading.
-    const worker = new Worker(this.#entry, { execArgv: [] });
+    const worker = new Worker(this.#entry, { execArgv: [], resourceLimits });
     const forget = () => {
       if (this.#worker === worker) this.#worker = undefined;
     };

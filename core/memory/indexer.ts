@@ -8,6 +8,8 @@ import type { MemoryContext } from './context.ts';
 export interface IndexOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
   signal?: AbortSignal;
+  /** With more messages than this behind, none is embedded; and of facts, no more than this. */
+  mostToEmbed?: number;
 }
 
 /** One transaction's worth. Splitting this much text into terms holds the main thread for about 10 ms. */
@@ -29,6 +31,11 @@ export function indexNextWords({ store, tables }: MemoryContext, pairId: number)
     tables.wordProgress.advance(pairId, lastSeq);
   });
   return true;
+}
+
+/** The same before a reply, where a step is worth its time only if it is the last. */
+export function indexLastWords(context: MemoryContext, pairId: number): void {
+  if (context.tables.wordProgress.isWithin(pairId, WORD_BATCH.messages)) indexNextWords(context, pairId);
 }
 
 export function embedFacts({ inference }: MemoryContext, texts: string[], urgency?: Urgency): Promise<Float32Array[]> {
@@ -82,7 +89,10 @@ export async function catchUp(context: MemoryContext, pair: Pair, options: Index
   };
   signal.throwIfAborted();
   while (indexNextWords(context, pair.id)) await breathe();
-  while (await embedNextFacts(context, 'background')) await breathe();
+  const { mostToEmbed = Number.MAX_SAFE_INTEGER } = options;
+  for (let done = 0; done < mostToEmbed && (await embedNextFacts(context, 'background')); done += VECTOR_BATCH)
+    await breathe();
+  if (options.mostToEmbed !== undefined && !vectorProgress.isWithin(pair.id, mostToEmbed)) return;
 
   const total = options.onProgress ? vectorProgress.remaining(pair.id) : 0;
   for (let done = 0; ; await breathe()) {

@@ -1,8 +1,12 @@
 import type { PromptMemory } from '../mind/memory-types.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
-import { type Recallers, recall } from './recall.ts';
+import { catchUp } from './indexer.ts';
+import { type Recallers, recallIndexed } from './recall.ts';
 import { quoteFact, quoteMessage } from './turn-recall.ts';
+
+/** A reply is waiting, so a longer backlog is left to the background. */
+const MOST_AWAITED = 100;
 
 /** The best matches whatever their score, quoted as a prompt quotes them. The message that asks is not among them. */
 export async function lookUp(
@@ -13,7 +17,9 @@ export async function lookUp(
   asking: Message,
 ): Promise<PromptMemory[]> {
   const { context } = recallers;
-  const found = await recall(recallers, pair, query, { limit: limit + 1 });
+  if (context.tables.wordProgress.isWithin(pair.id, MOST_AWAITED))
+    await catchUp(context, pair, { mostToEmbed: MOST_AWAITED });
+  const found = await recallIndexed(recallers, pair, query, { limit: limit + 1 });
   return found
     .filter(({ id }) => id !== asking.id)
     .slice(0, limit)

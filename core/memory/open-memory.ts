@@ -63,8 +63,8 @@ export interface Memory extends TurnMemory {
   setPaused(pair: Pair, paused: boolean): void;
   /** Extracts from all waiting messages, failed ones too, and writes due summaries. A model's failure shows in `status`, not here. */
   consolidate(pair: Pair): Promise<void>;
-  /** Call in the transaction that stores an imported conversation, after its messages. */
-  noteImport(pair: Pair, conversationId: string, options: { learnFacts: boolean }): void;
+  /** Call in the transaction that commits imported conversations. */
+  noteImport(pair: Pair): void;
   /** Indexes whatever is not yet indexed. */
   index(pair: Pair, options?: IndexOptions): Promise<void>;
   /** Begins background work, if this core owns the data folder. Its timers do not keep the process alive. */
@@ -127,9 +127,8 @@ export function openMemory(options: MemoryOptions): Memory {
       events.changed('memories', pair);
     },
     consolidate: (pair) => tracked(consolidate(pair)),
-    noteImport(pair, conversationId, { learnFacts }) {
-      if (learnFacts) tables.extractions.addConversation(conversationId);
-      queueMicrotask(() => events.changed('memories', pair, conversationId));
+    noteImport(pair) {
+      queueMicrotask(() => events.changed('memories', pair));
       background.wake();
     },
     index: (pair, indexOptions) => tracked(catchUp(context, pair, indexOptions)),

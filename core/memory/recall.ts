@@ -39,6 +39,12 @@ export interface Recallers {
 
 export const MAX_RECALLED = 1_000;
 
+/**
+ * The most messages whose vectors a recall waits for, at about 200 a second. Past it, those without one are found by
+ * their words. An owner embeds them in the background anyway, and a guest does not.
+ */
+const MOST_AWAITED = { owner: 1_000, guest: 6_000 };
+
 const requestSchema = z.object({
   query: z.string().trim().min(1).max(32_000),
   limit: z.int().min(1).max(MAX_RECALLED).default(10),
@@ -46,17 +52,23 @@ const requestSchema = z.object({
   category: z.string().optional(),
 });
 
-/** The best memories whatever their score, out of everything stored so far. An episode counts as its message unless asked for. */
-export async function recall(
+/** The best memories whatever their score, out of everything stored so far. */
+export async function recall(recallers: Recallers, pair: Pair, text: string, options: RecallOptions = {}) {
+  const { context } = recallers;
+  const { limit, kind, category } = validate(requestSchema, { ...options, query: text });
+  await catchUp(context, pair, { mostToEmbed: MOST_AWAITED[context.store.isOwner ? 'owner' : 'guest'] });
+  return recallIndexed(recallers, pair, text, { limit, kind, category });
+}
+
+/** The same, of what is indexed now. An episode counts as its message unless asked for. */
+export async function recallIndexed(
   { context, searcher, backstory }: Recallers,
   pair: Pair,
   text: string,
-  options: RecallOptions = {},
+  { limit, kind, category }: RecallOptions & { limit: number },
 ): Promise<Recalled[]> {
-  const { limit, kind, category } = validate(requestSchema, { ...options, query: text });
   const { clock, store, personaOf } = context;
   const wants = (wanted: MemoryKind) => (kind ?? wanted) === wanted && (category === undefined || wanted === 'fact');
-  await catchUp(context, pair);
   const now = clock.now();
   const { query, vector } = await understand(context, pair, { text, at: now, zone: clock.zone() });
   const limits = { messages: wants('message') || wants('episode') ? limit : 0, facts: wants('fact') ? limit : 0 };

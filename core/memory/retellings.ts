@@ -3,15 +3,15 @@ import { similarity } from '../mind/similarity.ts';
 import type { Message } from '../store/messages.ts';
 import type { MemoryContext } from './context.ts';
 import { promptHeld } from './echoes.ts';
+import { VectorIndex } from './search/vector-index.ts';
 
 /** A term in more messages than this is looked for in the latest only. */
 const MAX_POSTINGS = 5_000;
-/** How many messages are compared by meaning alone, and how many are scanned by their bits to find them. */
-const NEAREST = { limit: 20, scanned: 120 };
+/** How many messages are compared by meaning alone. */
+const NEAREST = 30;
 
 /** The messages, on any branch, that have a distinctive term of a fact or are near it, oldest first. */
-function candidatesFor({ store, tables }: MemoryContext, pairId: number, marks: Marks, vector?: Float32Array) {
-  const near = vector ? tables.vectors.nearest(pairId, vector, NEAREST.scanned, NEAREST.limit) : [];
+function candidatesFor({ store, tables }: MemoryContext, pairId: number, marks: Marks, near: number[]) {
   const shared = new Map<number, string[]>(near.map((seq) => [seq, []]));
   for (const term of marks.distinctive) {
     for (const seq of tables.words.messagesWith(pairId, term, MAX_POSTINGS).seqs) {
@@ -37,6 +37,7 @@ export function tellingsOf(context: MemoryContext, factId: string, pairIds: numb
     const { factIds, seqs } = promptHeld(context, reply);
     return factIds.includes(factId) || seqs.some((seq) => found.has(seq));
   };
+  const index = new VectorIndex(tables);
   for (const { text, vector } of tables.statements.wordingsOf(factId)) {
     const marks = marksOf(text);
     const tellsIt = (message: Message, terms: string[]) => {
@@ -45,7 +46,9 @@ export function tellingsOf(context: MemoryContext, factId: string, pairIds: numb
       const told = { text: message.text, similarity: own && vector ? similarity(own, vector) : 0 };
       return retells(marks, told, inference.embedder.thresholds.duplicate);
     };
-    for (const { message, terms } of pairIds.flatMap((pairId) => candidatesFor(context, pairId, marks, vector))) {
+    const candidatesIn = (pairId: number) =>
+      candidatesFor(context, pairId, marks, vector ? index.nearest(pairId, vector, NEAREST) : []);
+    for (const { message, terms } of pairIds.flatMap(candidatesIn)) {
       if (!found.has(message.seq) && tellsIt(message, terms)) found.set(message.seq, message);
     }
   }

@@ -74,7 +74,7 @@ export function threadService(context: MemoryContext) {
     /** The one that moved last comes first. */
     list(pair: Pair, { status, limit = Number.POSITIVE_INFINITY, offset = 0 }: ThreadFilter = {}): Thread[] {
       return tables.threads
-        .list(pair.id)
+        .list(pair.id, status || !Number.isFinite(limit) ? undefined : offset + limit)
         .values()
         .filter((thread) => !status || statusOf(tables.threads.eventsOf(thread.id), thread, clock.now()) === status)
         .drop(offset)

@@ -5,7 +5,7 @@ import type { Pair } from '../store/pairs.ts';
 import type { Background } from './background.ts';
 import { noteEchoes } from './echoes.ts';
 import { eraseMessages, scrub } from './forgetting.ts';
-import { indexNextWords } from './indexer.ts';
+import { indexLastWords, indexNextWords } from './indexer.ts';
 import type { Recallers } from './recall.ts';
 import type { TurnMemory } from './turn-memory.ts';
 import { quotedText, recallForTurn } from './turn-recall.ts';
@@ -42,13 +42,15 @@ export function turnHooks(recallers: Recallers, background: Background): TurnMem
 
     withheld: (messageSeqs) => new Set(tables.hidden.forgottenAmong(messageSeqs)),
 
+    vectorOf: (messageSeq) => tables.vectors.of(messageSeq),
+
     textOf: (pair, reference) => quotedText(context, pair, reference) ?? null,
 
     noteMessage(message, vector, reading) {
       if (tables.hidden.isPaused(message.pairId)) return tables.hidden.hide(message.seq, 'paused');
       tables.vectors.save(message.seq, vector);
       tables.words.add(message);
-      indexNextWords(context, message.pairId);
+      indexLastWords(context, message.pairId);
       const feeling = feelingOf(reading.scores);
       tables.extractions.add(message, feeling, nameGivenIn(message.text) !== null);
       const episode = episodeOf(message.text, feeling.intensity);

@@ -31,6 +31,8 @@ export interface TurnMemory {
   summaryBefore(conversationId: string, seq: number): PromptMemory | null;
   /** Those of these messages that must stay out of prompts, because they tell a fact that was forgotten. */
   withheld(messageSeqs: number[]): Set<number>;
+  /** A stored message's vector, once it has one. */
+  vectorOf(messageSeq: number): Float32Array | undefined;
   /** The text that a trace points at, or null if it is gone. */
   textOf(pair: Pair, reference: MemoryReference): string | null;
 

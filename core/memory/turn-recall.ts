@@ -8,15 +8,18 @@ import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 import { backstoryId } from './backstory.ts';
 import type { MemoryContext } from './context.ts';
-import { embedNextFacts, indexNextWords } from './indexer.ts';
+import { embedNextFacts, indexLastWords } from './indexer.ts';
 import type { Recallers } from './recall.ts';
-import type { RankedFact, SearchResult } from './search/search.ts';
+import type { RankedFact } from './search/fact-index.ts';
+import type { SearchResult } from './search/search.ts';
 import { quoteThread } from './threads.ts';
 import type { RecallRequest } from './turn-memory.ts';
 import { understand } from './understand.ts';
 
 /** The most of each that a turn is offered. The prompt's budget may cut further. */
 const MOST = { facts: 6, messages: 8, backstory: 2, threads: 1, instructions: 3 };
+/** When more than this wait for a vector, a few would make no difference, so all are left to the background. */
+const FACTS_EMBEDDED_IN_A_TURN = 16;
 /** A fact is quoted as `<fact id>/<statement id>`, and a name that is not yet a fact as `name/<message id>`. */
 export const NAME_PREFIX = 'name';
 /** For what reaches the prompt whatever the message is about. */
@@ -84,8 +87,9 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
 async function recallOfPair({ context, searcher }: Recallers, pair: Pair, request: RecallRequest, query: Query) {
   const { conversationId, vector, at, text, recent } = request;
   if (conversationId !== null) {
-    indexNextWords(context, pair.id);
-    await embedNextFacts(context, 'turn');
+    indexLastWords(context, pair.id);
+    if (context.tables.statements.withoutVector(FACTS_EMBEDDED_IN_A_TURN + 1).length <= FACTS_EMBEDDED_IN_A_TURN)
+      await embedNextFacts(context, 'turn');
   }
   const shown = new Set([text, ...recent.map((message) => message.text)]);
   const latest = conversationId === null ? [] : context.store.messages.latest(conversationId, recent.length + 2);
@@ -95,7 +99,7 @@ async function recallOfPair({ context, searcher }: Recallers, pair: Pair, reques
   return quoteFound(context, pair, request, query, found);
 }
 
-/** It waits for one small step of indexing at most, and searches what is indexed by then. */
+/** It indexes only what one small step can finish, and searches what is indexed by then. */
 export async function recallForTurn(recallers: Recallers, asked: RecallRequest): Promise<PromptMemory[]> {
   const { query, vector } = await understand(recallers.context, asked.pair, asked);
   const request = { ...asked, vector };

@@ -1,6 +1,6 @@
 import type { Inference } from '../inference/types.ts';
 import type { TurnMemory } from '../memory/turn-memory.ts';
-import { earnestnessOf, WARMTH_EXAMPLES } from '../mind/earnestness.ts';
+import { type ExampleVectors, earnestnessOf, WARMTH_EXAMPLES } from '../mind/earnestness.ts';
 import { type Impression, messageEntry } from '../mind/ledger/message-entry.ts';
 import { RELATIONSHIP_RULES } from '../mind/ledger/relate.ts';
 import { similarity } from '../mind/similarity.ts';
@@ -13,14 +13,15 @@ import type { Ledger } from './ledger.ts';
 
 /** A message can repeat only what was said this recently. The same "good morning" each day stays fresh. */
 const REPETITION_WINDOW = { messages: 2 * RELATIONSHIP_RULES.repeatsWithin, ms: 12 * HOUR_MS } as const;
-const MOST_CACHED_VECTORS = 2_000;
+/** Enough for the windows of a dozen users at once. */
+const MOST_CACHED_VECTORS = 500;
 
 export interface Percept extends Impression {
   vector: Float32Array;
 }
 
-/** `id` names the text for the cache of vectors. Without one, nothing is kept. */
-type Text = { id?: string; text: string };
+/** `id` names the text for the cache of vectors. Without one, nothing is kept. `seq` counts only beside an id. */
+type Text = { id?: string; seq?: number; text: string };
 
 interface Parts {
   store: Store;
@@ -34,22 +35,25 @@ interface Parts {
 export class Perception {
   readonly #parts: Parts;
   readonly #vectors = new Map<string, Float32Array>();
+  #examples: Promise<ExampleVectors> | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  async vectorOf({ id, text }: Text): Promise<Float32Array> {
+  async vectorOf({ id, seq, text }: Text): Promise<Float32Array> {
     const cached = id && this.#vectors.get(id);
     if (cached) return cached;
-    const [vector = new Float32Array()] = await this.#parts.inference.embed([text], 'turn');
+    const { memory, inference } = this.#parts;
+    const stored = id && seq !== undefined && memory.vectorOf(seq);
+    const [vector = new Float32Array()] = stored ? [stored] : await inference.embed([text], 'turn');
     if (id) this.#vectors.set(id, vector);
     const [oldest] = this.#vectors.keys();
     if (oldest && this.#vectors.size > MOST_CACHED_VECTORS) this.#vectors.delete(oldest);
     return vector;
   }
 
-  async perceive(message: Text, earlier: Required<Text>[]): Promise<Percept> {
+  async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<Percept> {
     const { inference } = this.#parts;
     const [reading, vector, earlierVectors] = await Promise.all([
       inference.read(message.text, 'turn'),
@@ -81,8 +85,15 @@ export class Perception {
   }
 
   async #earnestness(vector: Float32Array): Promise<number> {
-    const vectorsOf = (texts: readonly string[]) => Promise.all(texts.map((text) => this.vectorOf({ id: text, text })));
-    const { heartfelt, pleasantry } = WARMTH_EXAMPLES;
-    return earnestnessOf(vector, { heartfelt: await vectorsOf(heartfelt), pleasantry: await vectorsOf(pleasantry) });
+    this.#examples ??= this.#embedExamples().catch((error) => {
+      this.#examples = undefined;
+      throw error;
+    });
+    return earnestnessOf(vector, await this.#examples);
+  }
+
+  async #embedExamples(): Promise<ExampleVectors> {
+    const embed = (texts: readonly string[]) => this.#parts.inference.embed([...texts], 'turn');
+    return { heartfelt: await embed(WARMTH_EXAMPLES.heartfelt), pleasantry: await embed(WARMTH_EXAMPLES.pleasantry) };
   }
 }

@@ -63,6 +63,11 @@ export class MessageStore {
     return this.#select('seq = ?', seq)[0];
   }
 
+  /** The last one stored, of any pair. */
+  newest(): Message | undefined {
+    return this.#select('seq > 0 ORDER BY seq DESC LIMIT 1')[0];
+  }
+
   /** Who wrote a message, even a deleted one. */
   roleAt(seq: number): Role | undefined {
     return this.#database.value<Role>('SELECT role FROM messages WHERE seq = ?', seq);

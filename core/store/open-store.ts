@@ -17,6 +17,7 @@ import { SettingStore } from './settings.ts';
 import { StateStore } from './state.ts';
 import { ToolCallStore } from './tool-calls.ts';
 import { TraceStore } from './traces.ts';
+import { readWithoutMapping } from './unmapped.ts';
 import { UserStore } from './users.ts';
 
 export interface StoreOptions {
@@ -80,6 +81,7 @@ export function openStore({ folder: chosenFolder, program, access }: StoreOption
     const path = join(folder, DATABASE_FILE);
     if (access === 'owner' || !existsSync(path)) lock = lockFolder(folder, program);
     database = new Database(path);
+    readWithoutMapping(database);
     // A backup that was put in place is up to date, but not yet in WAL mode.
     if (readableVersion(database) < MIGRATIONS.length || lock) {
       lock ??= lockFolder(folder, program);

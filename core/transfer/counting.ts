@@ -39,11 +39,6 @@ export class Counting {
     this.#uncounted = new UncountedMessages(parts.store.database);
   }
 
-  /** Call it in the transaction that commits the conversations. */
-  add(conversationIds: string[]): void {
-    for (const id of conversationIds) this.#uncounted.addConversation(id);
-  }
-
   wake(): void {
     if (this.#isStarted) this.start();
   }

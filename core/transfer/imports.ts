@@ -89,14 +89,14 @@ export class Imports {
   }
 
   #read(
-    { path, fileName = basename(path), pair }: ImportRequest,
+    { path, fileName = basename(path), pair, learn = false, count = false }: ImportRequest,
     importId: number | undefined,
     supervision: Supervision,
   ) {
     const { store, clock, participants } = this.#parts;
     const { personaKey, userId } = participants.look(pair);
     const surroundings = { databasePath: store.database.path, now: clock.now(), zone: clock.zone() };
-    const job: ImportJob = { path, fileName, importId, pair: { personaKey, userId }, ...surroundings };
+    const job: ImportJob = { path, fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
     return this.#thread.run<Staged>(job, supervision);
   }
 
@@ -119,14 +119,10 @@ export class Imports {
     for (const topic of ARCHIVE_TOPICS) queueMicrotask(() => events.changed(topic));
   }
 
-  #commitChats({ conversations }: StagedChats, { pair: key, learn = false, count = false }: ImportRequest): void {
+  #commitChats({ conversations }: StagedChats, { pair }: ImportRequest): void {
     const { store, participants, memory } = this.#parts;
-    const pair = participants.look(key);
     const known = new KnownMessages(store.database);
-    const remembered = conversations.filter(({ isPrivate }) => !isPrivate).map(({ id }) => id);
     for (const { id, grownAt } of conversations) if (grownAt) known.noteGrowth(id, grownAt);
-    // With nothing to learn, one call is enough to have them all indexed.
-    for (const id of learn ? remembered : remembered.slice(-1)) memory.noteImport(pair, id, { learnFacts: learn });
-    if (count) this.#counting.add(remembered);
+    memory.noteImport(participants.look(pair));
   }
 }

@@ -19,6 +19,8 @@ export interface ImportJob {
   /** Without one it is a preview, and nothing is written. */
   importId: number | undefined;
   pair: PairKey;
+  learn: boolean;
+  count: boolean;
   now: number;
   zone: string;
 }

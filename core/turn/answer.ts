@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import type { CareNotes } from '../agency/views.ts';
 import { type Steering, traceOf } from '../mind/agency/steering.ts';
 import type { PromptMemory } from '../mind/memory-types.ts';
@@ -35,19 +36,13 @@ export async function answer(parts: StageParts, scene: Scene, run: Run): Promise
 
   const recent = scene.earlier.slice(-MESSAGES_FOR_RECALL);
   const { text, at, zone } = message;
-  const memories = await parts.memory.recallForTurn({
-    pair,
-    persona,
-    conversationId,
-    text,
-    at,
-    zone,
-    vector: percept.vector,
-    recent,
-  });
+  const asked = { pair, persona, conversationId, text, at, zone, vector: percept.vector, recent };
+  // By the next task the search is with its worker, and this thread has nothing else to do.
+  const [memories, [loop, steering]] = await Promise.all([
+    parts.memory.recallForTurn(asked),
+    nextTask().then(async () => [await checkLoop(parts, scene), parts.initiative.steer(scene)] as const),
+  ]);
   stopwatch.lap('recall', memories.map((memory) => `${memory.kind}: ${memory.text}`).join(' | ') || 'nothing relevant');
-
-  const loop = await checkLoop(parts, scene);
   stopwatch.lap('loop', loop.reason ?? 'none');
 
   const routing = await chooseRoute(parts, scene, signal);
@@ -55,7 +50,6 @@ export async function answer(parts: StageParts, scene: Scene, run: Run): Promise
   const model = await parts.models.forSystem(system);
   stopwatch.lap('route', `${routing.route} to ${system}, by ${routing.routedBy}`);
 
-  const steering = parts.initiative.steer(scene);
   const brief = { system, model, memories, steering, loop: loop.stuck } as const;
   const { composition, thought, speech, error, ...written } = await writeReply(parts, scene, brief, run);
   stopwatch.lap('parse', `thought: ${thought || 'none'}`);

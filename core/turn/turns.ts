@@ -6,6 +6,7 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { Messages } from '../conversations/messages.ts';
 import type { PairQueue } from '../conversations/pair-queue.ts';
 import type { Participants } from '../conversations/participants.ts';
+import { type ModelChoice, smallModelsStatus } from '../inference/open-inference.ts';
 import type { ReplyPart } from '../mind/reply-parser.ts';
 import { checkChanges, type State } from '../state/changes.ts';
 import type { ConversationState } from '../state/conversation-state.ts';
@@ -16,6 +17,7 @@ import type { Toolbox } from '../tools/toolbox.ts';
 import { runTurn, type TurnParts } from './run-turn.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Turn } from './turn-result.ts';
+import { warmUp } from './warm-up.ts';
 
 interface Parts extends TurnParts {
   participants: Participants;
@@ -24,6 +26,8 @@ interface Parts extends TurnParts {
   queue: PairQueue;
   state: ConversationState;
   toolbox: Toolbox;
+  modelsFolder: string;
+  smallModels: ModelChoice;
 }
 
 export interface TurnListener extends ToolListener {
@@ -87,6 +91,13 @@ export class Turns {
         throw new RapportError('INVALID_ARGUMENT', 'That message answers nothing, so it cannot be regenerated.');
       return this.#accept(pair, rewind.selectNow(pair, message), listener);
     });
+  }
+
+  /** Makes the first turn as quick as any. It downloads nothing, and leaves any failure for that turn to meet. */
+  async warmUp(): Promise<void> {
+    const { modelsFolder, smallModels, log } = this.#parts;
+    if (!smallModelsStatus(modelsFolder, smallModels).ready) return;
+    await warmUp(this.#parts).catch((error) => log(`warm-up: failed (${toRapportError(error).code})`));
   }
 
   /** Whether there was a reply to stop. What it had said is kept. */

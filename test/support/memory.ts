@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ExtractionQueue } from '../../core/store/memory/extractions.ts';
 import { testCore } from './test-core.ts';
 
 export const isExtraction = (request) => request.system.startsWith('You note lasting facts');
@@ -64,7 +65,10 @@ export async function testMemory(script = {}, options = {}) {
             speaker: speakers[index % 2] ?? null,
           }),
         );
-        memory.noteImport(pair, conversationId, { learnFacts });
+        const toLearnFrom = messages.filter(({ role }) => learnFacts && role === 'user');
+        const queue = new ExtractionQueue(store.database);
+        for (const message of toLearnFrom) queue.add(message, { emotion: 'neutral', intensity: 0 }, false);
+        memory.noteImport(pair);
         return messages;
       });
     },

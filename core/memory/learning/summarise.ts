@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { summaryFrom, summaryPrompt, summaryTokens } from '../../mind/memory/summary-prompt.ts';
 import { digestPrompt, digestSchema } from '../../mind/memory/threads.ts';
 import { cutToTokens, estimateTokens } from '../../mind/tokens.ts';
@@ -77,7 +78,10 @@ export function summarise(context: MemoryContext, pair: Pair, signal: AbortSigna
 export function digestThreads(context: MemoryContext, pair: Pair, signal: AbortSignal): Promise<void> {
   const { threads } = context.tables;
   return exclusively(context, { name: 'digests', pair, signal }, async () => {
-    for (const id of threads.withoutDigest(pair.id)) {
+    for (const id of threads.idsOf(pair.id)) {
+      await nextTask();
+      signal.throwIfAborted();
+      if (threads.digestOf(id) || threads.eventsOf(id).length < 2) continue;
       const model = await context.backgroundModel();
       const prompt = digestPrompt(threads.eventsOf(id));
       const digest = await completeJson(model, requestOf(prompt, DIGEST_ANSWER_TOKENS, signal), digestSchema);

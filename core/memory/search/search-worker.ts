@@ -4,22 +4,32 @@ import { toRapportError } from '../../base/errors.ts';
 import type { Answer } from '../../inference/worker-queue.ts';
 import { Database } from '../../store/database.ts';
 import { memoryStore } from '../../store/memory/memory-store.ts';
-import { type SearchRequest, type SearchResult, search } from './search.ts';
+import { readWithoutMapping } from '../../store/unmapped.ts';
+import { FactIndex } from './fact-index.ts';
+import { type Indexes, type SearchRequest, type SearchResult, search } from './search.ts';
+import { VectorIndex } from './vector-index.ts';
 
 /** Null closes the connection, which must go before the owner's so that the owner can remove the write-ahead log. */
 export type SearchJob = SearchRequest | null;
 
+function openIndexes({ databasePath, embedder }: SearchRequest): Indexes & { database: Database } {
+  const database = new Database(databasePath, { readonly: true });
+  readWithoutMapping(database);
+  const tables = memoryStore(database, embedder.id);
+  return { database, tables, vectors: new VectorIndex(tables), facts: new FactIndex(tables) };
+}
+
 function serve(port: NonNullable<typeof parentPort>): void {
-  let database: Database | undefined;
+  let opened: ReturnType<typeof openIndexes> | undefined;
 
   function answer(job: SearchJob): Answer<SearchResult | null> {
     try {
       if (!job) {
-        database?.close();
+        opened?.database.close();
         return { result: null };
       }
-      database ??= new Database(job.databasePath, { readonly: true });
-      return { result: search(memoryStore(database, job.embedder.id), job) };
+      opened ??= openIndexes(job);
+      return { result: search(opened, job) };
     } catch (error) {
       return { error: toRapportError(error).toJSON() };
     }

@@ -1,6 +1,4 @@
 import type { EmbedderInfo } from '../../inference/types.ts';
-import { isNameFact } from '../../mind/memory/names.ts';
-import type { Query } from '../../mind/memory/query.ts';
 import {
   type Candidate,
   type RankedMessage,
@@ -8,28 +6,26 @@ import {
   rarity,
   type TermPostings,
 } from '../../mind/memory/rank-messages.ts';
-import { type Match, matchOf, scoreAlone } from '../../mind/memory/score.ts';
-import type { StoredFact } from '../../store/memory/facts.ts';
 import type { MemoryStore } from '../../store/memory/memory-store.ts';
-import type { Pair } from '../../store/pairs.ts';
+import type { FactIndex, FactRequest, RankedFact } from './fact-index.ts';
+import type { VectorIndex } from './vector-index.ts';
 
-export interface SearchRequest {
+export interface Indexes {
+  tables: MemoryStore;
+  vectors: VectorIndex;
+  facts: FactIndex;
+}
+
+export interface SearchRequest extends FactRequest {
   databasePath: string;
   embedder: EmbedderInfo;
-  pair: Pair;
-  query: Query;
-  vector: Float32Array;
-  now: number;
   /** In a turn: its conversation, and the messages of it that the prompt holds anyway. */
   conversationId: string | null;
   skippedSeqs: number[];
   /** How many of each to return. */
   limits: { messages: number; facts: number };
   episodesOnly?: boolean;
-  category?: string;
 }
-
-export type RankedFact = Match & { fact: StoredFact; score: number };
 
 export interface SearchResult {
   messages: RankedMessage[];
@@ -39,9 +35,7 @@ export interface SearchResult {
 }
 
 /** How many messages each of words, vectors and dates puts forward. */
-const SEEDS = 60;
-/** How many are picked by their bits for each that is kept after rescoring. */
-const OVERSAMPLING = 6;
+export const SEEDS = 60;
 /** A term in more messages than this says little, and counts only in the latest. */
 const MAX_POSTINGS = 2_000;
 const NEIGHBOUR_STEPS = 2;
@@ -55,7 +49,7 @@ function bestByWords(postings: TermPostings[], limit: number): number[] {
     .map(([seq]) => seq);
 }
 
-function seedsOf(tables: MemoryStore, request: SearchRequest, postings: TermPostings[]): number[] {
+function seedsOf({ tables, vectors }: Indexes, request: SearchRequest, postings: TermPostings[]): number[] {
   const {
     pair: { id: pairId },
     vector,
@@ -67,12 +61,13 @@ function seedsOf(tables: MemoryStore, request: SearchRequest, postings: TermPost
   const count = Math.max(SEEDS, limits.messages);
   return [
     ...bestByWords(postings, count),
-    ...tables.vectors.nearest(pairId, vector, count * OVERSAMPLING, count),
+    ...vectors.nearest(pairId, vector, count),
     ...query.spans.slice(0, 2).flatMap((span) => tables.candidates.latest(pairId, span, count)),
   ];
 }
 
-function searchMessages(tables: MemoryStore, request: SearchRequest): RankedMessage[] {
+function searchMessages(indexes: Indexes, request: SearchRequest): RankedMessage[] {
+  const { tables } = indexes;
   const {
     pair: { id: pairId },
     query,
@@ -96,7 +91,7 @@ function searchMessages(tables: MemoryStore, request: SearchRequest): RankedMess
     candidates.push(...loaded);
     return loaded;
   };
-  let ring = load(seedsOf(tables, request, postings));
+  let ring = load(seedsOf(indexes, request, postings));
   for (let step = 0; step < NEIGHBOUR_STEPS && !episodesOnly; step++) {
     ring = load(ring.flatMap(({ previousSeq, nextSeq }) => [previousSeq, nextSeq]));
   }
@@ -106,27 +101,17 @@ function searchMessages(tables: MemoryStore, request: SearchRequest): RankedMess
       tables.candidates.latest(pairId, { from: Number.MIN_SAFE_INTEGER, to: Number.MAX_SAFE_INTEGER }, limits.messages),
     );
   }
-  return rankMessages(candidates, { ...request, postings }).slice(0, limits.messages);
-}
-
-function rankFacts(tables: MemoryStore, { pair, now, embedder, vector, query, category }: SearchRequest): RankedFact[] {
-  return tables.facts
-    .compare(pair, now, embedder.id, vector)
-    .filter((fact) => category === undefined || fact.category === category)
-    .map(({ similarity, terms, ...fact }) => {
-      const match = matchOf(query, similarity, terms.split(' '));
-      return { ...match, fact, score: scoreAlone(query, match, 'user', fact.pinned) };
-    })
-    .sort((left, right) => right.score - left.score);
+  return rankMessages(candidates, { ...request, postings, wordForWord: embedder.thresholds.duplicate }).slice(
+    0,
+    limits.messages,
+  );
 }
 
 /** The part of recall whose cost grows with the history. It only reads. */
-export function search(tables: MemoryStore, request: SearchRequest): SearchResult {
+export function search(indexes: Indexes, request: SearchRequest): SearchResult {
   const { limits } = request;
-  const facts = limits.facts > 0 ? rankFacts(tables, request) : [];
   return {
-    messages: limits.messages > 0 ? searchMessages(tables, request) : [],
-    facts: facts.slice(0, limits.facts),
-    standing: [...facts.filter(({ fact }) => isNameFact(fact.text)), ...facts.filter(({ fact }) => fact.pinned)],
+    messages: limits.messages > 0 ? searchMessages(indexes, request) : [],
+    ...(limits.facts > 0 ? indexes.facts.rank(request, limits.facts) : { facts: [], standing: [] }),
   };
 }

@@ -34,6 +34,8 @@ export interface Ranking {
   now: number;
   /** The conversation whose messages are short-term memory. */
   conversationId: string | null;
+  /** The similarity to suppose of a message that has no vector yet and holds all of the query's terms. */
+  wordForWord: number;
 }
 
 export type RankedMessage = Match & { candidate: Candidate; score: number; isOnDate: boolean };
@@ -85,9 +87,12 @@ const sittingOf = ({ conversationId, at }: Candidate) => `${conversationId} ${Ma
 
 /** Best first. A message is judged with the turns around it, since an answer seldom repeats its question's words. */
 export function rankMessages(
-  candidates: Candidate[],
-  { query, postings, now, conversationId }: Ranking,
+  found: Candidate[],
+  { query, postings, now, conversationId, wordForWord }: Ranking,
 ): RankedMessage[] {
+  // Without this, whatever has a vector would come before the best match that has none yet.
+  const supposed = ({ seq }: Candidate) => wordForWord * share(postings, (seqs) => Number(seqs.has(seq)));
+  const candidates = found.map((each) => (each.similarity === null ? { ...each, similarity: supposed(each) } : each));
   const bySeq = new Map(candidates.map((candidate) => [candidate.seq, candidate]));
   const topics = postings.filter(({ term }) => query.topics.includes(term));
   const bestOfSitting = new Map<string, number>();

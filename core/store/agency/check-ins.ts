@@ -18,7 +18,7 @@ const SELECT = `
   SELECT c.at, goal_id AS goalId, m.id AS messageId, m.conversation_id AS sessionId,
     CASE WHEN dismissed THEN 'dismissed'
       WHEN m.on_path = 1 AND m.deleted = 0 AND NOT EXISTS (
-        SELECT 1 FROM messages WHERE pair_id = c.pair_id AND seq > m.seq AND role = 'user') THEN 'waiting'
+        SELECT 1 FROM messages WHERE pair_id = c.pair_id AND deleted IN (0, 1) AND seq > m.seq AND role = 'user') THEN 'waiting'
       ELSE 'answered' END AS outcome
   FROM check_ins c LEFT JOIN messages m ON m.seq = c.message_seq`;
 

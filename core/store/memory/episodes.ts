@@ -33,9 +33,9 @@ export class EpisodeStore {
     return this.#database.all<StoredEpisode>(
       `SELECT seq, id, conversation_id AS conversationId, text, at, type, emotion, importance
        FROM episodes e CROSS JOIN recallable_messages ON seq = message_seq
-       WHERE e.pair_id = :pairId AND (:type IS NULL OR type = :type)
+       WHERE e.pair_id = :pairId ${type ? 'AND type = :type' : ''}
        ORDER BY message_seq DESC LIMIT :limit OFFSET :offset`,
-      { pairId, type: type ?? null, limit, offset },
+      { pairId, type, limit, offset },
     );
   }
 

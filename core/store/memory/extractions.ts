@@ -1,5 +1,6 @@
 import type { ErrorJson } from '../../base/errors.ts';
 import type { Emotion } from '../../mind/emotions.ts';
+import { IS_COMMITTED } from '../committed.ts';
 import type { Database } from '../database.ts';
 import type { Message } from '../messages.ts';
 import { LIST } from './sql.ts';
@@ -30,19 +31,11 @@ export class ExtractionQueue {
     );
   }
 
-  addConversation(conversationId: string): void {
-    this.#database.run(
-      `INSERT OR IGNORE INTO extractions (message_seq, pair_id)
-       SELECT seq, pair_id FROM messages WHERE conversation_id = ? AND role = 'user' AND deleted = 0`,
-      conversationId,
-    );
-  }
-
   /** Oldest first. */
   next(pairId: number, range: { afterSeq: number; maxAttempts: number; limit: number }): WaitingMessage[] {
     return this.#database.all<WaitingMessage>(
       `SELECT ${COLUMNS} ${WAITING} AND e.pair_id = :pairId AND message_seq > :afterSeq AND attempts < :maxAttempts
-       ORDER BY message_seq LIMIT :limit`,
+       AND ${IS_COMMITTED} ORDER BY message_seq LIMIT :limit`,
       { pairId, ...range },
     );
   }

@@ -76,12 +76,25 @@ export class FactStore {
     return new Map(rows.map(({ category, count }) => [category, count]));
   }
 
-  /** Every fact that holds, with its similarity to a vector: 0 if this embedder has not seen it yet. */
-  compare({ id: pairId, userId }: Pair, now: number, embedder: string, vector: Float32Array): ComparedFact[] {
-    return this.#database.all<ComparedFact>(
-      `SELECT ${COLUMNS}, terms, ${SIMILARITY} FROM current_facts WHERE ${KNOWN_TO_PAIR} AND ${HOLDS}`,
-      { pairId, userId, now, embedder, vector: toBlob(vector) },
-    );
+  /** How many facts of a category hold, counting no further than `most`. */
+  countUpTo({ id: pairId, userId }: Pair, now: number, category: string, most: number): number {
+    return this.#database.all(
+      `SELECT 1 FROM statements told WHERE category = :category AND EXISTS (
+         SELECT 1 FROM current_facts WHERE fact_id = told.fact_id AND id = told.id AND ${KNOWN_TO_PAIR} AND ${HOLDS})
+       LIMIT :most`,
+      { pairId, userId, now, category, most },
+    ).length;
+  }
+
+  /** A fact, if it holds and the pair may know it. */
+  holding({ id: pairId, userId }: Pair, now: number, id: string): StoredFact | undefined {
+    const sql = `SELECT ${COLUMNS} FROM current_facts WHERE fact_id = :id AND ${KNOWN_TO_PAIR} AND ${HOLDS}`;
+    return this.#database.get<StoredFact>(sql, { pairId, userId, now, id });
+  }
+
+  pinnedIds({ id: pairId, userId }: Pair): string[] {
+    const sql = `SELECT id FROM facts INDEXED BY facts_pinned WHERE pinned = 1 AND ${KNOWN_TO_PAIR}`;
+    return this.#database.column<string>(sql, { pairId, userId });
   }
 
   /** Those of these facts that have not ended, the most similar first. */

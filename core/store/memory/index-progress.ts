@@ -23,6 +23,17 @@ export class IndexProgress {
     return this.#database.all<Unindexed>(sql, { pairId, name: this.#name, limit });
   }
 
+  /** Every message of the pair up to this seq is in the index. */
+  reached(pairId: number): number {
+    const sql = 'SELECT seq FROM index_progress WHERE pair_id = ? AND name = ?';
+    return this.#database.value<number>(sql, pairId, this.#name) ?? 0;
+  }
+
+  isWithin(pairId: number, messages: number): boolean {
+    const sql = `SELECT 1 ${BEHIND} LIMIT 1 OFFSET :messages`;
+    return this.#database.get(sql, { pairId, name: this.#name, messages }) === undefined;
+  }
+
   remaining(pairId: number): number {
     return this.#database.value<number>(`SELECT count(*) ${BEHIND}`, { pairId, name: this.#name }) ?? 0;
   }

@@ -44,6 +44,18 @@ export class StatementStore {
       .map(({ text, vector }) => ({ text, vector: vector ? toVector(vector) : undefined }));
   }
 
+  /** What has been said of a user to any companion, on any branch, after a statement. Oldest first. */
+  aboutUser(userId: string, afterId: number) {
+    return this.#database
+      .all<{ statementId: number; factId: string; text: string; terms: string; vector: Uint8Array | null }>(
+        `SELECT s.id AS statementId, fact_id AS factId, text, terms, iif(embedder = ?, vector, NULL) AS vector
+         FROM statements s CROSS JOIN facts f ON f.id = fact_id CROSS JOIN pairs p ON p.id = pair_id
+         WHERE s.id > ? AND user_id = ? ORDER BY s.id`,
+        ...[this.#embedder, afterId, userId],
+      )
+      .map(({ vector, ...statement }) => ({ ...statement, vector: vector ? toVector(vector) : undefined }));
+  }
+
   /** Also of one on an unselected branch. */
   textOf(id: number, factId: string): string | undefined {
     return this.#database.value<string>('SELECT text FROM statements WHERE id = ? AND fact_id = ?', id, factId);

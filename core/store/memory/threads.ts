@@ -12,10 +12,12 @@ export interface StoredThread {
 
 export type StoredEvent = ThreadEvent & { messageId: string; conversationId: string };
 
-const SELECT = `SELECT id, pair_id AS pairId, theme, chosen_status AS chosenStatus, chosen_after_seq AS chosenAfterSeq
-  FROM threads`;
-const LIVE_EVENTS = 'thread_events CROSS JOIN recallable_messages m ON seq = message_seq';
+const COLUMNS = 't.id, t.pair_id AS pairId, theme, chosen_status AS chosenStatus, chosen_after_seq AS chosenAfterSeq';
+const LIVE_EVENTS = 'thread_events e CROSS JOIN recallable_messages m ON seq = message_seq';
 const EVENT_SEQS = `(SELECT json_group_array(seq ORDER BY seq) FROM ${LIVE_EVENTS} WHERE thread_id = threads.id)`;
+
+/** Months of daily talk. Each costs a read of the disk, in the transaction that stores a batch's facts. */
+const COMPARED_EVENTS = 300;
 
 export class ThreadStore {
   readonly #database: Database;
@@ -25,15 +27,17 @@ export class ThreadStore {
   }
 
   find(id: string): StoredThread | undefined {
-    return this.#database.get<StoredThread>(`${SELECT} WHERE id = ?`, id);
+    return this.#database.get<StoredThread>(`SELECT ${COLUMNS} FROM threads t WHERE id = ?`, id);
   }
 
   /** Those with an event on a selected branch, the one that moved last first. */
-  list(pairId: number): StoredThread[] {
+  list(pairId: number, limit = -1): StoredThread[] {
     return this.#database.all<StoredThread>(
-      `${SELECT} JOIN (SELECT thread_id, max(at) AS last_at, max(seq) AS last_seq FROM ${LIVE_EVENTS} GROUP BY thread_id)
-       ON thread_id = id WHERE pair_id = ? ORDER BY last_at DESC, last_seq DESC`,
-      pairId,
+      `SELECT ${COLUMNS} FROM thread_events last CROSS JOIN threads t ON t.id = last.thread_id
+       WHERE last.pair_id = ? AND last.message_seq = (
+         SELECT seq FROM ${LIVE_EVENTS} WHERE thread_id = t.id ORDER BY e.at DESC, message_seq DESC LIMIT 1)
+       ORDER BY last.at DESC, last.message_seq DESC LIMIT ?`,
+      ...[pairId, limit],
     );
   }
 
@@ -45,13 +49,13 @@ export class ThreadStore {
     );
   }
 
-  /** The thread with the event most like a vector. */
+  /** The thread with the event most like a vector, of the latest events. */
   nearest(pairId: number, embedder: string, vector: Float32Array): { id: string; similarity: number } | undefined {
     return this.#database.get<{ id: string; similarity: number }>(
-      `SELECT t.id, 1 - vec_distance_cosine(vector, :vector) AS similarity
-       FROM threads t CROSS JOIN thread_events e ON thread_id = t.id CROSS JOIN messages ON seq = e.message_seq
-         CROSS JOIN message_vectors v ON v.message_seq = seq
-       WHERE t.pair_id = :pairId AND on_path = 1 AND embedder = :embedder ORDER BY similarity DESC LIMIT 1`,
+      `SELECT thread_id AS id, 1 - vec_distance_cosine(vector, :vector) AS similarity
+       FROM (SELECT thread_id, message_seq FROM thread_events WHERE pair_id = :pairId ORDER BY at DESC LIMIT ${COMPARED_EVENTS})
+         CROSS JOIN message_vectors USING (message_seq) CROSS JOIN messages ON seq = message_seq
+       WHERE on_path = 1 AND embedder = :embedder ORDER BY similarity DESC LIMIT 1`,
       { pairId, embedder, vector: toBlob(vector) },
     );
   }
@@ -59,8 +63,8 @@ export class ThreadStore {
   /** Oldest first. */
   eventsOf(id: string): StoredEvent[] {
     return this.#database.all<StoredEvent>(
-      `SELECT seq, id AS messageId, conversation_id AS conversationId, text, at, zone, emotion, impact, resolves
-       FROM ${LIVE_EVENTS} WHERE thread_id = ? ORDER BY at, seq`,
+      `SELECT seq, id AS messageId, conversation_id AS conversationId, text, m.at, zone, emotion, impact, resolves
+       FROM ${LIVE_EVENTS} WHERE thread_id = ? ORDER BY e.at, message_seq`,
       id,
     );
   }
@@ -72,13 +76,8 @@ export class ThreadStore {
     );
   }
 
-  /** Threads of several events that no digest describes as they are now. */
-  withoutDigest(pairId: number): string[] {
-    return this.#database.column<string>(
-      `SELECT id FROM threads LEFT JOIN thread_digests d ON d.thread_id = id
-       WHERE pair_id = ? AND json_array_length(${EVENT_SEQS}) > 1 AND event_seqs IS NOT ${EVENT_SEQS}`,
-      pairId,
-    );
+  idsOf(pairId: number): string[] {
+    return this.#database.column<string>('SELECT id FROM threads WHERE pair_id = ?', pairId);
   }
 
   saveDigest(id: string, { title, summary }: ThreadDigest): void {
@@ -92,12 +91,8 @@ export class ThreadStore {
 
   addEvent(id: string, { seq, emotion, impact, resolves }: Omit<ThreadEvent, 'text' | 'at' | 'zone'>): void {
     this.#database.run(
-      'INSERT OR IGNORE INTO thread_events VALUES (?, ?, ?, ?, ?)',
-      seq,
-      id,
-      emotion,
-      impact,
-      resolves,
+      'INSERT OR IGNORE INTO thread_events SELECT seq, ?, pair_id, at, ?, ?, ? FROM messages WHERE seq = ?',
+      ...[id, emotion, impact, resolves, seq],
     );
   }
 

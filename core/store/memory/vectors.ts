@@ -2,8 +2,8 @@ import type { Database } from '../database.ts';
 import { LIST, toBlob, toVector } from './sql.ts';
 
 /**
- * The vectors of messages and backstory. A message has one, from the embedder that last saw it. The bits are in an
- * ordinary covering index: for hundreds of neighbours, scanning that takes less than half the time of a vec0 table.
+ * The vectors of messages and backstory. A message has one, from the embedder that last saw it. Its sign bits are in
+ * a covering index too, from which a search can read all of a pair's at once.
  */
 export class VectorStore {
   readonly #database: Database;
@@ -29,14 +29,22 @@ export class VectorStore {
     return blob && toVector(blob);
   }
 
-  /** The seqs of the messages nearest to a vector, on any branch: `scanned` by their bits, then `limit` exactly. */
-  nearest(pairId: number, vector: Float32Array, scanned: number, limit: number): number[] {
+  /** The sign bits of a pair's messages after a seq, on any branch, in order and end to end. */
+  bitsAfter(pairId: number, afterSeq: number): { seqs: number[]; bits: Uint8Array } {
+    const row = this.#database.get<{ seqs: string; bits: Uint8Array | null }>(
+      `SELECT json_group_array(message_seq) AS seqs, unhex(group_concat(hex(bits), '')) AS bits
+       FROM message_vectors INDEXED BY message_bits WHERE pair_id = ? AND embedder = ? AND message_seq > ?`,
+      ...[pairId, this.#embedder, afterSeq],
+    );
+    return { seqs: JSON.parse(row?.seqs ?? '[]'), bits: row?.bits ?? new Uint8Array() };
+  }
+
+  /** Those of these messages that have a vector, the nearest to this one first. */
+  byDistance(seqs: number[], vector: Float32Array): number[] {
     return this.#database.column<number>(
-      `SELECT message_seq FROM message_vectors WHERE message_seq IN (
-         SELECT message_seq FROM message_vectors INDEXED BY message_bits WHERE pair_id = :pairId AND embedder = :embedder
-         ORDER BY vec_distance_hamming(vec_bit(bits), vec_quantize_binary(:vector)) LIMIT :scanned)
-       ORDER BY vec_distance_cosine(vector, :vector) LIMIT :limit`,
-      { pairId, embedder: this.#embedder, vector: toBlob(vector), scanned, limit },
+      `SELECT message_seq FROM message_vectors WHERE message_seq IN ${LIST} AND embedder = ?
+       ORDER BY vec_distance_cosine(vector, ?)`,
+      ...[JSON.stringify(seqs), this.#embedder, toBlob(vector)],
     );
   }
 

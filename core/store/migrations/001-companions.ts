@@ -46,7 +46,7 @@ export const companions: Migration = {
       recency INTEGER NOT NULL,
       UNIQUE (pair_id, alias)
     ) STRICT;
-    CREATE INDEX conversations_by_recency ON conversations (pair_id, recency);
+    CREATE INDEX conversations_by_recency ON conversations (pair_id, recency, updated_at);
 
     -- A child's seq is always greater than its parent's, so seq orders any branch. Text never changes: an edit forks.
     CREATE TABLE messages (
@@ -77,7 +77,7 @@ export const companions: Migration = {
     ) STRICT;
     CREATE INDEX messages_on_path ON messages (conversation_id, on_path, deleted, seq);
     CREATE INDEX messages_by_parent ON messages (conversation_id, parent_seq);
-    CREATE INDEX messages_by_pair ON messages (pair_id, seq);
+    CREATE INDEX messages_by_pair ON messages (pair_id, deleted, seq);
 
     CREATE TABLE ledger (
       id INTEGER PRIMARY KEY AUTOINCREMENT,

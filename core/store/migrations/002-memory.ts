@@ -70,7 +70,9 @@ export const memory: Migration = {
       error TEXT,
       gives_name INTEGER NOT NULL DEFAULT 0,
       emotion TEXT NOT NULL DEFAULT 'neutral',
-      intensity REAL NOT NULL DEFAULT 0
+      intensity REAL NOT NULL DEFAULT 0,
+      -- The import that queued it. It waits while that is unfinished.
+      import_id INTEGER NOT NULL DEFAULT 0
     ) STRICT;
     CREATE INDEX extractions_waiting ON extractions (pair_id, message_seq) WHERE done = 0;
     CREATE INDEX extractions_with_names ON extractions (pair_id, message_seq) WHERE done = 0 AND gives_name = 1;
@@ -82,6 +84,7 @@ export const memory: Migration = {
       shared INTEGER NOT NULL DEFAULT 0
     ) STRICT;
     CREATE INDEX facts_by_pair ON facts (pair_id, shared);
+    CREATE INDEX facts_pinned ON facts (pair_id) WHERE pinned = 1;
 
     -- One telling of a fact. A repeat joins a version with words of its own, so deleting a message takes just its words.
     CREATE TABLE statements (
@@ -100,6 +103,7 @@ export const memory: Migration = {
     ) STRICT;
     CREATE INDEX statements_in_order ON statements (fact_id, held_from DESC, version DESC, length(text) DESC);
     CREATE INDEX statements_by_embedder ON statements (embedder);
+    CREATE INDEX statements_by_category ON statements (category);
 
     -- A statement needs all of its sources. One that the user typed in has none.
     CREATE TABLE statement_sources (
@@ -144,11 +148,15 @@ export const memory: Migration = {
     CREATE TABLE thread_events (
       message_seq INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
       thread_id TEXT NOT NULL REFERENCES threads ON DELETE CASCADE,
+      pair_id INTEGER NOT NULL,
+      -- The message's time.
+      at INTEGER NOT NULL,
       emotion TEXT NOT NULL,
       impact REAL NOT NULL,
       resolves INTEGER NOT NULL
     ) STRICT;
-    CREATE INDEX thread_events_by_thread ON thread_events (thread_id);
+    CREATE INDEX thread_events_by_thread ON thread_events (thread_id, at);
+    CREATE INDEX thread_events_by_time ON thread_events (pair_id, at);
 
     -- What a model wrote about a thread. It counts only while the thread's events are the ones listed.
     CREATE TABLE thread_digests (

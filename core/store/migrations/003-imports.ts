@@ -24,7 +24,9 @@ export const imports: Migration = {
     CREATE TABLE uncounted_messages (
       message_seq INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
       pair_id INTEGER NOT NULL,
-      at INTEGER NOT NULL
+      at INTEGER NOT NULL,
+      -- The import that queued it. It waits while that is unfinished.
+      import_id INTEGER NOT NULL DEFAULT 0
     ) STRICT;
     CREATE INDEX uncounted_in_order ON uncounted_messages (pair_id, at);
   `,

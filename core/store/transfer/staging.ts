@@ -17,7 +17,7 @@ export function keyColumns(database: Database, table: string): string[] {
  */
 export class Staging {
   readonly database: Database;
-  readonly #importId: number;
+  readonly importId: number;
   readonly #signal: AbortSignal;
   readonly #keyColumns = new Map<string, string[]>();
   readonly #added = new Map<string, SqlValue[][]>();
@@ -25,7 +25,7 @@ export class Staging {
 
   constructor(database: Database, importId: number, signal: AbortSignal) {
     this.database = database;
-    this.#importId = importId;
+    this.importId = importId;
     this.#signal = signal;
     // The commit of the whole import is synced, and with it all that went before.
     database.exec('PRAGMA synchronous = NORMAL');
@@ -68,7 +68,7 @@ export class Staging {
   #log(): void {
     for (const [table, keys] of this.#added) {
       const sql = 'INSERT INTO staged_rows (import_id, table_name, keys) VALUES (?, ?, ?)';
-      this.database.run(sql, this.#importId, table, JSON.stringify(keys));
+      this.database.run(sql, this.importId, table, JSON.stringify(keys));
     }
     this.#added.clear();
   }

@@ -1,3 +1,4 @@
+import { IS_COMMITTED } from '../committed.ts';
 import type { Database } from '../database.ts';
 
 /** The durable queue of imported messages that the user wants to count toward the relationship. */
@@ -8,20 +9,11 @@ export class UncountedMessages {
     this.#database = database;
   }
 
-  /** Takes what the user said on the selected branch and has not yet counted. */
-  addConversation(conversationId: string): void {
-    this.#database.run(
-      `INSERT OR IGNORE INTO uncounted_messages SELECT seq, pair_id, at FROM messages
-       WHERE conversation_id = ? AND on_path = 1 AND deleted = 0 AND role = 'user'
-         AND NOT EXISTS (SELECT 1 FROM ledger WHERE message_seq = seq)`,
-      conversationId,
-    );
-  }
-
   /** A pair at a time, and each pair's oldest first. */
   next(): { seq: number; pairId: number } | undefined {
     return this.#database.get(
-      'SELECT message_seq AS seq, pair_id AS pairId FROM uncounted_messages ORDER BY pair_id, at, message_seq LIMIT 1',
+      `SELECT message_seq AS seq, pair_id AS pairId FROM uncounted_messages WHERE ${IS_COMMITTED}
+       ORDER BY pair_id, at, message_seq LIMIT 1`,
     );
   }
 

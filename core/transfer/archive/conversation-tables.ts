@@ -62,5 +62,5 @@ export const CONVERSATION_TABLES: ArchivedTable[] = [
     json: { error: errorSchema.extend({ code: z.string() }).nullable() },
     rules: messageRules,
   },
-  { name: 'uncounted_messages', about: 'message_seq', refers: { pair_id: 'pairs' } },
+  { name: 'uncounted_messages', omit: ['import_id'], about: 'message_seq', refers: { pair_id: 'pairs' } },
 ];

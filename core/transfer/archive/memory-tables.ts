@@ -63,7 +63,7 @@ export const MEMORY_TABLES: ArchivedTable[] = [
       }),
     }),
   },
-  { name: 'thread_events', rules: whileOpen },
+  { name: 'thread_events', refers: { pair_id: 'pairs' }, rules: whileOpen },
   {
     name: 'thread_digests',
     about: 'thread_id',
@@ -87,6 +87,7 @@ export const MEMORY_TABLES: ArchivedTable[] = [
   // Last, since it decides what `standingOf` says.
   {
     name: 'extractions',
+    omit: ['import_id'],
     refers: { pair_id: 'pairs' },
     json: { error: z.object({}).nullable() },
     rules: (merge) => ({

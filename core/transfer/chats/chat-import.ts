@@ -1,5 +1,6 @@
 import type { Database } from '../../store/database.ts';
 import { type PairKey, PairStore } from '../../store/pairs.ts';
+import { stageFollowUps } from '../../store/transfer/follow-ups.ts';
 import { KnownMessages } from '../../store/transfer/known-messages.ts';
 import type { Staging } from '../../store/transfer/staging.ts';
 import { UserStore } from '../../store/users.ts';
@@ -14,6 +15,9 @@ export interface ImportContext {
   staging: Staging | undefined;
   warnings: Warnings;
   pair: PairKey;
+  /** Whether to queue the user's messages for facts to be learned from, and to be counted. */
+  learn: boolean;
+  count: boolean;
   now: number;
   zone: string;
 }
@@ -115,5 +119,10 @@ class ChatImport {
 export async function importChats(chats: AsyncIterable<ParsedChat>, context: ImportContext): Promise<StagedChats> {
   const chatImport = new ChatImport(context);
   for await (const chat of chats) await chatImport.add(chat);
-  return chatImport.result();
+  const staged = chatImport.result();
+  const { staging, learn, count } = context;
+  const remembered = staged.conversations.filter(({ isPrivate }) => !isPrivate).map(({ id }) => id);
+  if (staging && learn) await stageFollowUps(staging, 'extractions', remembered);
+  if (staging && count) await stageFollowUps(staging, 'uncounted_messages', remembered);
+  return staged;
 }

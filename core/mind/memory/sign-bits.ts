@@ -1,0 +1,48 @@
+const BYTE_VALUES = 256;
+/** Scores are whole numbers up to about this, so that the best can be found by counting and not by sorting. */
+const SCORE_RANGE = 8_192;
+
+/** For each byte of a code and each value that it may have, what it adds to the product with the query. */
+function productTable(query: Float32Array): Uint16Array {
+  const scale = SCORE_RANGE / (query.reduce((sum, value) => sum + Math.abs(value), 0) || 1);
+  return new Uint16Array((query.length / 8) * BYTE_VALUES).map((_, index) => {
+    const first = 8 * Math.floor(index / BYTE_VALUES);
+    let agreement = 0;
+    for (let bit = 0; bit < 8; bit++) {
+      const value = query[first + bit] ?? 0;
+      agreement += Math.max(0, (index >> bit) & 1 ? value : -value);
+    }
+    return agreement * scale;
+  });
+}
+
+function scoresOf(codes: Uint8Array, table: Uint16Array): Uint16Array {
+  const scores = new Uint16Array(codes.length / (table.length / BYTE_VALUES));
+  for (let index = 0, at = 0; index < scores.length; index++) {
+    let score = 0;
+    for (let row = 0; row < table.length; row += BYTE_VALUES) score += table[row + (codes[at++] ?? 0)] ?? 0;
+    scores[index] = score;
+  }
+  return scores;
+}
+
+/**
+ * The positions of the `limit` codes most like a query, in no order; of equal ones, the last. A code is the signs of a
+ * vector, lowest bit first. The query keeps its floats, which finds more of the true neighbours than its signs would.
+ */
+export function likestCodes(codes: Uint8Array, query: Float32Array, limit: number): number[] {
+  const scores = scoresOf(codes, productTable(query));
+  const counts = new Uint32Array(SCORE_RANGE + 1);
+  for (let index = 0; index < scores.length; index++) {
+    const score = scores[index] ?? 0;
+    counts[score] = (counts[score] ?? 0) + 1;
+  }
+  let [floor, roomAtFloor] = [SCORE_RANGE, limit];
+  while (floor > 0 && (counts[floor] ?? 0) < roomAtFloor) roomAtFloor -= counts[floor--] ?? 0;
+  const positions: number[] = [];
+  for (let index = scores.length - 1; index >= 0; index--) {
+    const score = scores[index] ?? 0;
+    if (score > floor || (score === floor && roomAtFloor-- > 0)) positions.push(index);
+  }
+  return positions;
+}
