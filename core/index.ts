@@ -13,6 +13,7 @@ export { type ErrorCode, type FieldProblem, RapportError } from './base/errors.t
 export type { CheckIn } from './base/events.ts';
 export type { HelpCard } from './base/help-card.ts';
 export type { MessageView as Message } from './conversations/views.ts';
+export * as gym from './gym/index.ts';
 export type { Fact, Recalled, RecallOptions } from './memory/open-memory.ts';
 export type { CheckInSettings } from './mind/agency/check-in-gates.ts';
 export { EMOTIONS, type Emotion, type EmotionScores } from './mind/emotions.ts';

@@ -99,11 +99,15 @@ function wire(store: Store, options: CoreOptions) {
   const turns = new Turns({ ...talking, rewind, state, toolbox });
   const transfer = openTransfer(talking);
 
+  const lastWork: (() => Promise<void>)[] = [];
+  /** For a part that is loaded on demand, and so is not wired here. */
+  const beforeClose = (work: () => Promise<void>): void => void lastWork.push(work);
+
   let closed: Promise<void> | undefined;
   const shutDown = async () => {
     agency.checkIns.close();
     try {
-      await Promise.all([transfer.close(), queue.close()]);
+      await Promise.all([transfer.close(), queue.close(), ...lastWork.map((work) => work())]);
       await Promise.all([memory.close(), downloads.close(), mcp.close(), peers.close()]);
       await Promise.all([models.close(), inference.close()]);
     } finally {
@@ -113,7 +117,7 @@ function wire(store: Store, options: CoreOptions) {
   /** Stops running turns, keeping what they had said, and frees the folder. Closing twice is harmless. */
   const close = (): Promise<void> => (closed ??= shutDown());
 
-  return { ...talking, rewind, mcp, peers, state, approvals, turns, transfer, close };
+  return { ...talking, rewind, mcp, peers, state, approvals, turns, transfer, beforeClose, close };
 }
 
 /** Opens a data folder and wires every service to it. No model is loaded and no background work begins. */

@@ -1,5 +1,4 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { MiddlewareHandler } from 'hono';
 import { seedSchema } from '../gym/random.ts';
 import { Sessions } from '../gym/sessions.ts';
 import type { StepResult } from '../gym/shapes.ts';
@@ -11,15 +10,8 @@ import { body, idParameter, OK, okSchema, responds, routes } from './route.ts';
 const tags = ['Gym'];
 const loadRegistry = () => import('../gym/registry.ts');
 
-/** Lets a client that always names JSON as its content type leave an optional body out. */
-const emptyBodyIsNone: MiddlewareHandler = async ({ req }, next) => {
-  if ((await req.text()) === '') req.raw = new Request(req.url, { method: req.method });
-  await next();
-};
-
 const seedField = z.object({ seed: seedSchema.optional() });
 const withOptionalBody = <Schema extends z.ZodType>(schema: Schema) => ({
-  middleware: emptyBodyIsNone,
   request: { params: idParameter, body: { ...body(schema), required: false } },
 });
 /** The environment checks the action, so that a malformed one gets the same error as in the library. */

@@ -25,3 +25,7 @@ export function excerpt(text: string, length: number): string {
         .trimEnd()}…`
     : characters.join('');
 }
+
+export function toCamel(name: string): string {
+  return name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+}

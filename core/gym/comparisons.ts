@@ -8,7 +8,6 @@ import type { Personas } from '../personas/personas.ts';
 import type { LanguageModel, Provider } from '../providers/language-model.ts';
 import { openProvider } from '../providers/open-provider.ts';
 import { unlessAborted } from '../providers/watchdog.ts';
-import type { Store } from '../store/open-store.ts';
 import { agentFor } from './agents/model-agent.ts';
 import { RandomAgent } from './agents/random-agent.ts';
 import type { Comparison, ComparisonEntry, ComparisonRequest } from './comparison-shapes.ts';
@@ -19,13 +18,12 @@ import { run } from './run.ts';
 import { DOMAINS, scoresOf, type TaskRecord } from './shapes.ts';
 
 const CHANCE_EPISODES = 30;
-const CLOSE_CHECK_MS = 250;
 
 interface Parts {
-  store: Store;
   events: Events;
   models: LanguageModels;
   personas: Personas;
+  beforeClose(work: () => Promise<void>): void;
 }
 
 async function chanceIn({ domains, difficulty }: Pick<Comparison, 'domains' | 'difficulty'>): Promise<number> {
@@ -42,6 +40,7 @@ export class Comparisons {
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    parts.beforeClose(() => this.stop());
   }
 
   get latest(): Comparison | null {
@@ -73,14 +72,12 @@ export class Comparisons {
     };
     const controller = new AbortController();
     const { signal } = controller;
-    const { store, events } = this.#parts;
-    const closeCheck = setInterval(() => store.database.isOpen || controller.abort(), CLOSE_CHECK_MS);
+    const { events } = this.#parts;
     const playAll = async () => {
       for (const player of players) {
         events.changed('gym');
         if (!signal.aborted) await this.#play(comparison, { ...player, persona, signal });
       }
-      clearInterval(closeCheck);
       comparison.status = signal.aborted ? 'stopped' : 'done';
       events.changed('gym');
     };

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
 import type { ErrorCode } from '../base/errors.ts';
+import { toCamel } from '../base/text.ts';
 import { validate } from '../base/validate.ts';
-
-const toCamel = (name: string) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 /** Parses a flat object whose fields are in camelCase or snake_case. A null counts as left out. */
 export function validateEitherCase<Schema extends z.ZodType>(

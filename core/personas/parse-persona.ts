@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
+import { toCamel } from '../base/text.ts';
 import { validate } from '../base/validate.ts';
 import {
   type BackstoryMemory,
@@ -13,7 +14,6 @@ import { builtInPersona } from './built-in/index.ts';
 /** No field of a persona lies deeper than this. */
 const DEEPEST_FIELD = 4;
 
-const toCamel = (name: string) => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 const toSnake = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 /** Renames fields to camelCase and drops nulls, noting in `spellings` how each name was written. */
