@@ -2,13 +2,26 @@ import { parseArgs } from 'node:util';
 import { mean } from '../core/mind/numbers.ts';
 import { similarity } from '../core/mind/similarity.ts';
 import type { Core } from '../core/open-core.ts';
+import { median, quantile, verdict } from './history/figures.ts';
 import { bm25, highest } from './recall/baselines.ts';
-import { type LocomoConversation, readLocomo } from './recall/locomo.ts';
+import { type LocomoConversation, type LocomoTurn, readLocomo } from './recall/locomo.ts';
+import { fillMem0, loadMem0 } from './recall/mem0.ts';
 import { importChat, pairFor, printFigures, withCore } from './recall/workbench.ts';
 
 const LIMIT = 10;
 
-async function askAll(core: Core, { user, sittings, questions }: LocomoConversation, index: number) {
+/** From a question's text, which it has to embed itself, to the best turns. */
+type Search = (question: string, limit: number) => Promise<LocomoTurn[]>;
+
+interface Result {
+  method: string;
+  conversation: number;
+  category: number;
+  share: number;
+  ms: number;
+}
+
+async function fillRapport(core: Core, { user, sittings }: LocomoConversation, index: number): Promise<Search> {
   const pair = pairFor(core, `conversation ${index}`);
   for (const turns of sittings)
     await importChat(
@@ -17,59 +30,93 @@ async function askAll(core: Core, { user, sittings, questions }: LocomoConversat
       turns.map((turn) => ({ ...turn, isUser: turn.speaker === user })),
     );
   await core.memory.index(pair);
+  const turnsByTime = Map.groupBy(sittings.flat(), ({ at }) => at);
+  return async (question, limit) => {
+    const recalled = await core.memory.recall(pair, question, { kind: 'message', limit });
+    if (recalled.length !== limit) throw new Error(`Recall gave ${recalled.length} messages for "${question}".`);
+    return recalled.flatMap(({ at }) => turnsByTime.get(Date.parse(at ?? '')) ?? []);
+  };
+}
 
-  const turns = sittings.flat();
+async function plainSearches({ inference }: Core, turns: LocomoTurn[]): Promise<Record<string, Search>> {
   const texts = turns.map(({ text }) => text);
-  const [byWords, vectors] = [bm25(texts), await core.inference.embed(texts)];
-  const results = [];
+  const [byWords, vectors] = [bm25(texts), await inference.embed(texts)];
+  return {
+    bm25: async (question, limit) => highest(turns, byWords(question), limit),
+    async vectors(question, limit) {
+      const [vector] = await inference.embed([question]);
+      const scores = vectors.map((other) => similarity(vector, other));
+      return highest(turns, scores, limit);
+    },
+  };
+}
+
+/** Each question goes to every method before the next, and the order turns round, so that all meet the same machine. */
+async function askAll(searches: Record<string, Search>, { questions }: LocomoConversation, conversation: number) {
+  const methods = Object.entries(searches);
+  const results: Result[] = [];
   for (const { text, category, evidence } of questions) {
-    const start = performance.now();
-    const recalled = await core.memory.recall(pair, text, { kind: 'message', limit: LIMIT });
-    const ms = performance.now() - start;
-    if (recalled.length !== LIMIT) throw new Error(`Recall gave ${recalled.length} messages for "${text}".`);
-    const [vector] = await core.inference.embed([text]);
-    const share = (found: typeof turns) => found.filter(({ id }) => evidence.includes(id)).length / evidence.length;
-    results.push({
-      category,
-      ms,
-      rapport: share(turns.filter(({ at }) => recalled.some((message) => Date.parse(message.at ?? '') === at))),
-      bm25: share(highest(turns, byWords(text), LIMIT)),
-      vectors: share(
-        highest(
-          turns,
-          vectors.map((other) => similarity(vector, other)),
-          LIMIT,
-        ),
-      ),
-    });
+    for (const [method, search] of methods.reverse()) {
+      const start = performance.now();
+      const found = await search(text, LIMIT);
+      const ms = performance.now() - start;
+      const share = found.filter(({ id }) => evidence.includes(id)).length / evidence.length;
+      results.push({ method, conversation, category, share, ms });
+    }
   }
   return results;
 }
 
+const recallOf = (results: Result[]) => mean(results.map(({ share }) => share));
+
+function recallBy(results: Result[], field: 'method' | 'category' | 'conversation') {
+  const groups = Map.groupBy(results, (result) => result[field]);
+  return Object.fromEntries([...groups].map(([key, group]) => [key, recallOf(group)]));
+}
+
+function figuresOf(all: Result[], method: string) {
+  const results = all.filter((result) => result.method === method);
+  const times = results.map(({ ms }) => ms);
+  return {
+    questions: results.length,
+    recallAt10: recallOf(results),
+    medianMs: median(times),
+    p95Ms: quantile(times, 0.95),
+    byCategory: recallBy(results, 'category'),
+    byConversation: Object.values(recallBy(results, 'conversation')),
+  };
+}
+
 /** Evidence recall@10 on LoCoMo: the mean share of a question's evidence turns among ten recalled messages. */
-export function benchRecall({ locomo }: { locomo: string }) {
+export function benchRecall({ locomo, mem0 }: { locomo: string; mem0?: string }) {
   const conversations = readLocomo(locomo);
+  const Rival = mem0 === undefined ? undefined : loadMem0(mem0);
   return withCore({}, async (core) => {
-    const byConversation = [];
-    for (const [index, conversation] of conversations.entries())
-      byConversation.push(await askAll(core, conversation, index));
-    const all = byConversation.flat();
-    const recallOf = (results: typeof all, method: 'rapport' | 'bm25' | 'vectors' = 'rapport') =>
-      mean(results.map((result) => result[method]));
+    const all: Result[] = [];
+    for (const [index, conversation] of conversations.entries()) {
+      const turns = conversation.sittings.flat();
+      const searches = {
+        ...(await plainSearches(core, turns)),
+        ...(Rival && { mem0: await fillMem0(Rival, core.inference, turns) }),
+        rapport: await fillRapport(core, conversation, index),
+      };
+      all.push(...(await askAll(searches, conversation, index)));
+    }
+    const [rapport, recallAt10] = [figuresOf(all, 'rapport'), recallBy(all, 'method')];
+    if (!Rival) return { rapport, recallAt10 };
+    const rival = figuresOf(all, 'mem0');
+    const isFaster = rapport.medianMs < rival.medianMs && rapport.p95Ms < rival.p95Ms;
     return {
-      questions: all.length,
-      recallAt10: { rapport: recallOf(all), bm25: recallOf(all, 'bm25'), vectors: recallOf(all, 'vectors') },
-      byCategory: Object.fromEntries(
-        [...Map.groupBy(all, ({ category }) => category)].map(([category, results]) => [category, recallOf(results)]),
-      ),
-      byConversation: byConversation.map((results) => recallOf(results)),
-      medianMs: all.map(({ ms }) => ms).sort((left, right) => left - right)[Math.floor(all.length / 2)],
+      rapport,
+      mem0: rival,
+      recallAt10,
+      aheadOnBoth: verdict(isFaster && rapport.recallAt10 > rival.recallAt10),
     };
   });
 }
 
 if (import.meta.main) {
-  const { locomo } = parseArgs({ options: { locomo: { type: 'string' } } }).values;
-  if (!locomo) throw new Error("Give the path of LoCoMo's JSON: node bench/recall.ts --locomo FILE");
-  printFigures(await benchRecall({ locomo }));
+  const { locomo, mem0 } = parseArgs({ options: { locomo: { type: 'string' }, mem0: { type: 'string' } } }).values;
+  if (!locomo) throw new Error("Give the path of LoCoMo's JSON: node bench/recall.ts --locomo FILE [--mem0 DIR]");
+  printFigures(await benchRecall({ locomo, mem0 }));
 }
