@@ -35,6 +35,10 @@ export interface Composition extends ComposedPrompt {
   contextTokens: number;
 }
 
+function replyRoom(system: System, contextTokens: number): number {
+  return Math.min(SAMPLING[system].maxOutputTokens, Math.floor(contextTokens * REPLY_SHARE));
+}
+
 export function tokensOfSteps(steps: ToolStep[]): number {
   const texts = steps.flatMap(({ text, calls }) => [text, ...calls.map(({ input, result }) => input + result)]);
   return texts.reduce((sum, text) => sum + estimateTokens(text) + TOKENS_AROUND_MESSAGE, 0);
@@ -49,8 +53,9 @@ export function composeRequest(
 ): Composition {
   const { conversationId, persona, message, awayMs, userName, state, mood, stance, percept } = scene;
   const sampling = SAMPLING[brief.system];
-  const toolTokens = tools ? tokensOfTools(tools.offered) + tokensOfSteps(tools.steps) : 0;
-  const maxOutputTokens = Math.min(sampling.maxOutputTokens, Math.floor(contextTokens * REPLY_SHARE));
+  const descriptionTokens = tokensOfTools(tools?.offered ?? []);
+  const toolTokens = descriptionTokens + tokensOfSteps(tools?.steps ?? []);
+  const maxOutputTokens = replyRoom(brief.system, contextTokens);
   const time = { at: clock.now(), zone: clock.zone() };
   const said = [...scene.earlier, { role: 'user' as const, text: message.text }];
   const patterns = new Patterns(() => performance.now());
@@ -67,6 +72,7 @@ export function composeRequest(
       summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),
     },
     contextTokens - maxOutputTokens - toolTokens,
+    contextTokens - replyRoom('S2', contextTokens) - descriptionTokens,
   );
   const { system, history, last } = composed.prompt;
   const messages: ModelRequest['messages'] = [

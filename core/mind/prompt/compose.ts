@@ -87,11 +87,12 @@ function fitLore({ persona: { lorebook }, lore = [] }: PromptMaterials, maxToken
 
 /**
  * Lays out a prompt of at most `maxTokens`: what is stable first, what changes with the last message. The persona,
- * the rules and the user's words always stay, so the estimate can pass the limit when those alone do.
+ * the rules and the user's words always stay, so the estimate can pass the limit when those alone do. A long persona is cut
+ * to a share of `steadyTokens`, which should be the same from turn to turn, or no prompt cache would hold.
  */
-export function compose(materials: PromptMaterials, maxTokens: number): ComposedPrompt {
+export function compose(materials: PromptMaterials, maxTokens: number, steadyTokens = maxTokens): ComposedPrompt {
   const { persona, situation, message } = materials;
-  const described = personaText(persona, situation.userName, maxTokens * SHARES.persona);
+  const described = personaText(persona, situation.userName, steadyTokens * SHARES.persona);
   const standing: PromptPart = { text: standingText(described, materials.hasTools), source: { from: 'template' } };
   const opening = fixed(`<context>\n${situationText(situation, persona)}`);
   const macros = macroContext(persona, situation.userName, situation.time);

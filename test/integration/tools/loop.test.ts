@@ -119,3 +119,24 @@ test('a stop ends a question that nobody answers, keeps what was said, and runs 
   const reply = core.messages.page(core.conversations.find(pair).id, { limit: 1 }).messages[0];
   expect(reply).toMatchObject({ text: 'On it.', tools: [{ status: 'failed' }] });
 });
+
+test('a long persona is cut alike for both systems and after a call, so prompt caches hold', async () => {
+  const { core, play, requests } = await toolTurns({ models: [{ id: 'scripted-model', context_length: 8_192 }] });
+  const card = { description: 'She keeps bees on a roof and never hurries. '.repeat(900) };
+  const { key: personaKey } = core.personas.create({
+    name: 'Wren',
+    coreDrive: 'To tend',
+    coreOpinion: 'Slow is fine',
+    speakingStyle: 'Calm',
+    config: { volatility: 1, decay: 0.1, forgiveness: 1, maxDelta: 0.3 },
+    card,
+  }).persona;
+  const quick = await play('hey', [calling('list_identities')], { request: { personaKey } });
+  const deliberate = await play('Prove that the square root of two is irrational, step by step.', [], {
+    request: { personaKey },
+  });
+  expect([quick.modelUsed, deliberate.modelUsed]).toEqual(['S1', 'S2']);
+  const systems = requests().map(({ system }) => system);
+  expect(systems[0]).toMatch(/keeps bees.*…/s);
+  expect(systems).toEqual(Array(3).fill(systems[0]));
+});
