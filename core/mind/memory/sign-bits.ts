@@ -5,15 +5,17 @@ const SCORE_RANGE = 8_192;
 /** For each byte of a code and each value that it may have, what it adds to the product with the query. */
 function productTable(query: Float32Array): Uint16Array {
   const scale = SCORE_RANGE / (query.reduce((sum, value) => sum + Math.abs(value), 0) || 1);
-  return new Uint16Array((query.length / 8) * BYTE_VALUES).map((_, index) => {
-    const first = 8 * Math.floor(index / BYTE_VALUES);
-    let agreement = 0;
-    for (let bit = 0; bit < 8; bit++) {
-      const value = query[first + bit] ?? 0;
-      agreement += Math.max(0, (index >> bit) & 1 ? value : -value);
+  const table = new Float32Array((query.length / 8) * BYTE_VALUES);
+  for (let first = 0, row = 0; row < table.length; first += 8, row += BYTE_VALUES) {
+    const values = query.subarray(first, first + 8);
+    table[row] = values.reduce((sum, value) => sum + Math.max(0, -value), 0) * scale;
+    // Each value of the byte is a smaller one with its highest bit added.
+    for (let byte = 1; byte < BYTE_VALUES; byte++) {
+      const bit = 31 - Math.clz32(byte);
+      table[row + byte] = Math.max(0, (table[row + byte - (1 << bit)] ?? 0) + (values[bit] ?? 0) * scale);
     }
-    return agreement * scale;
-  });
+  }
+  return new Uint16Array(table);
 }
 
 function scoresOf(codes: Uint8Array, table: Uint16Array): Uint16Array {

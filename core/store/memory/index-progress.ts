@@ -1,7 +1,7 @@
 import type { Database } from '../database.ts';
 import type { Message } from '../messages.ts';
 
-export type Unindexed = Pick<Message, 'seq' | 'pairId' | 'text' | 'speaker'>;
+export type Unindexed = Pick<Message, 'seq' | 'pairId' | 'role' | 'text'>;
 
 const WORDS = 'words';
 const BEHIND = `FROM messages WHERE pair_id = :pairId AND deleted = 0
@@ -19,7 +19,7 @@ export class IndexProgress {
   }
 
   next(pairId: number, limit: number): Unindexed[] {
-    const sql = `SELECT seq, pair_id AS pairId, text, speaker ${BEHIND} ORDER BY seq LIMIT :limit`;
+    const sql = `SELECT seq, pair_id AS pairId, role, text ${BEHIND} ORDER BY seq LIMIT :limit`;
     return this.#database.all<Unindexed>(sql, { pairId, name: this.#name, limit });
   }
 

@@ -4,7 +4,7 @@ export const memory: Migration = {
   version: 2,
   description: 'The search indexes, facts, episodes, threads, summaries and the queues that fill them',
   sql: `
-    -- The rowid is a message's seq. The words are hashed with their pair: see WordIndex.
+    -- The rowid is a message's seq. The words are hashed with their pair and marked with their role: see WordIndex.
     CREATE VIRTUAL TABLE message_words USING fts5 (words, tokenize = 'ascii', detail = none, columnsize = 0);
     INSERT INTO message_words (message_words, rank) VALUES ('secure-delete', 1);
 
