@@ -1,6 +1,6 @@
 import { ArrowDown } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { Virtuoso } from 'react-virtuoso';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
 import { IconButton } from '../../ui/button.tsx';
 import type { Follow } from './use-follow.ts';
 
@@ -31,8 +31,14 @@ const COMPONENTS = { Header: Margin, Footer: Margin };
 export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onStart, onEnd, onLatest }: Props) {
   const [focusIndex] = useState(() => rows.findIndex(({ id }) => id === focusId));
   const [isAtEnd, setAtEnd] = useState(true);
+  const list = useRef<VirtuosoHandle>(null);
+  const returnToFocus = useEffectEvent(() => {
+    const index = rows.findIndex(({ id }) => id === focusId);
+    if (index >= 0) list.current?.scrollToIndex({ index, align: 'center' });
+  });
   useLayoutEffect(() => {
-    follow.isFollowing.current = focusIndex < 0;
+    if (focusIndex < 0) follow.resume();
+    else follow.hold(() => returnToFocus());
   }, [follow, focusIndex]);
   const keepUp = () => {
     // The end of a page is not the end of the conversation: following it would run through every later page.
@@ -42,6 +48,7 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
   return (
     <div className="relative min-h-0 flex-1 rounded-xl outline-accent -outline-offset-2 has-[>[role=region]:focus-visible]:outline-2">
       <Virtuoso
+        ref={list}
         role="region"
         aria-label="Messages"
         className="[mask-image:linear-gradient(transparent,black_1rem,black_calc(100%-1rem),transparent)]"
