@@ -11,8 +11,8 @@ interface Waiting<Job, Result> {
   reject(error: unknown): void;
 }
 
-/** A job leaves little garbage, and left alone V8 would go on giving it more room for as long as the app runs. */
-const YOUNG_GENERATION_MB = 8;
+/** V8 lets garbage grow in proportion to these, and by default that is tens of megabytes a thread. Jobs need far less. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 };
 
 class WorkerDied extends Error {}
 
@@ -87,9 +87,8 @@ export class WorkerQueue<Job, Result> {
   }
 
   #start(): Worker {
-    const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
     // The host's own flags, such as --input-type, would stop a file from loading.
-    const worker = new Worker(this.#entry, { execArgv: [], resourceLimits });
+    const worker = new Worker(this.#entry, { execArgv: [], resourceLimits: HEAP_LIMITS });
     const forget = () => {
       if (this.#worker === worker) this.#worker = undefined;
     };

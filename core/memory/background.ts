@@ -9,6 +9,9 @@ import type { Recallers } from './recall.ts';
 const DEFAULT_PACE: Pace = { lullMs: 5_000, idleMs: 45_000, batchMessages: 8 };
 /** Each failure doubles the wait, up to this many times. */
 const MAX_DOUBLINGS = 5;
+/** At launch, a backlog longer than this waits until the window is up and the models are loaded. */
+const LONG_BACKLOG_MESSAGES = 1_000;
+const LAUNCH_MS = 3_000;
 
 /**
  * Works through the queues in the database while the user is not waiting for a reply. After each change it indexes at
@@ -30,19 +33,21 @@ export class Background {
   }
 
   start(): void {
-    this.#started = this.#recallers.context.store.isOwner;
-    this.wake();
+    const { store, tables } = this.#recallers.context;
+    this.#started = store.isOwner;
+    const isLongJob = store.pairs.list().some(({ id }) => !tables.vectorProgress.isWithin(id, LONG_BACKLOG_MESSAGES));
+    this.wake(isLongJob ? LAUNCH_MS : 0);
   }
 
   /** Starts the waits again. Safe inside a transaction, since nothing runs before the next task. */
-  wake(): void {
+  wake(beforeIndexingMs = 0): void {
     const { lullMs, idleMs, batchMessages } = this.#pace;
     const { context } = this.#recallers;
     const hasBatch = ({ id }: Pair) =>
       context.tables.extractions.next(id, { afterSeq: 0, maxAttempts: 1, limit: batchMessages }).length ===
       batchMessages;
     this.#schedule([
-      { waitMs: 0, work: (pair, signal) => catchUp(context, pair, { signal }) },
+      { waitMs: beforeIndexingMs, work: (pair, signal) => catchUp(context, pair, { signal }) },
       { waitMs: lullMs, work: (pair, signal) => this.#learn(pair, signal, this.#failures === 0 && hasBatch(pair)) },
       { waitMs: Math.max(0, idleMs - lullMs), work: (pair, signal) => this.#finish(pair, signal) },
     ]);

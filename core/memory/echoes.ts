@@ -47,18 +47,21 @@ function echoedBy(context: MemoryContext, reply: Message): Message[] {
   ].filter(({ role }) => role === 'companion');
   const inView = new Set([...recalled, ...tables.echoes.sourcesOf(replies.map(({ seq }) => seq))]);
 
+  const tellings = [...tellers].flatMap(([term, seqs]) => seqs.map((seq) => ({ seq, term, tellerCount: seqs.length })));
+  const sharedBy = Map.groupBy(tellings, ({ seq }) => seq);
+
   const isEchoed = (source: Message) => {
     if (!inView.has(source.seq) && !(source.onPath && source.conversationId === reply.conversationId)) return false;
-    const shared = [...tellers].filter(([, seqs]) => seqs.includes(source.seq));
-    const unasked = shared.filter(([term]) => !asked.includes(term));
-    if (unasked.some(([, { length }]) => length === 1 || (length <= RARE_TELLERS && shared.length > 1))) return true;
-    return unasked.length > 0 && namesIn(source.text).some((name) => unasked.some(([term]) => term === name));
+    const shared = sharedBy.get(source.seq) ?? [];
+    const unasked = shared.filter(({ term }) => !asked.includes(term));
+    if (unasked.some(({ tellerCount }) => tellerCount <= (shared.length > 1 ? RARE_TELLERS : 1))) return true;
+    return unasked.length > 0 && namesIn(source.text).some((name) => unasked.some(({ term }) => term === name));
   };
-  const told = [...new Set([...tellers.values()].flat())].flatMap((seq) => store.messages.bySeq(seq) ?? []);
+  const told = [...sharedBy.keys()].flatMap((seq) => store.messages.bySeq(seq) ?? []);
   // A name that the user never wrote, or has deleted, can only have come from another reply.
   const untold = [...tellers.keys()].filter((term) => tellers.get(term)?.length === 0);
   const hasUntoldName = ({ text }: Message) => namesIn(text).some((name) => untold.includes(name));
-  return [...told.filter(isEchoed), ...replies.filter(hasUntoldName)];
+  return [...told.filter(isEchoed), ...(untold.length > 0 ? replies.filter(hasUntoldName) : [])];
 }
 
 /** Whether something in a reply's prompt was forgotten while the model wrote it. */

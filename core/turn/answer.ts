@@ -29,6 +29,14 @@ function onceEach(memories: PromptMemory[]): PromptMemory[] {
   return memories.filter(({ id }, index) => memories.findIndex((other) => other.id === id) === index);
 }
 
+/** What this thread can work out while a worker searches. It lets the search begin, and the window draw, in between. */
+export async function ponder(parts: StageParts, scene: Scene) {
+  await nextTask();
+  const loop = await checkLoop(parts, scene);
+  await nextTask();
+  return { loop, steering: parts.initiative.steer(scene) };
+}
+
 /** The stages from recall to parsing, which stored and temporary turns share. */
 export async function answer(parts: StageParts, scene: Scene, run: Run): Promise<Answer> {
   const { stopwatch, signal } = run;
@@ -37,11 +45,7 @@ export async function answer(parts: StageParts, scene: Scene, run: Run): Promise
   const recent = scene.earlier.slice(-MESSAGES_FOR_RECALL);
   const { text, at, zone } = message;
   const asked = { pair, persona, conversationId, text, at, zone, vector: percept.vector, recent };
-  // By the next task the search is with its worker, and this thread has nothing else to do.
-  const [memories, [loop, steering]] = await Promise.all([
-    parts.memory.recallForTurn(asked),
-    nextTask().then(async () => [await checkLoop(parts, scene), parts.initiative.steer(scene)] as const),
-  ]);
+  const [memories, { loop, steering }] = await Promise.all([parts.memory.recallForTurn(asked), ponder(parts, scene)]);
   stopwatch.lap('recall', memories.map((memory) => `${memory.kind}: ${memory.text}`).join(' | ') || 'nothing relevant');
   stopwatch.lap('loop', loop.reason ?? 'none');
 

@@ -1,9 +1,13 @@
+import { intentionsIn } from '../mind/agency/intentions.ts';
 import type { ProviderConfig } from '../providers/config.ts';
+import { ponder } from './answer.ts';
 import type { StageParts } from './scene.ts';
-import type { SceneParts } from './stored-scene.ts';
+import { type SceneParts, storedScene } from './stored-scene.ts';
 
-/** It names a time and a topic, so that every part of recall runs. */
-const REHEARSED = 'What did I say about my sister yesterday?';
+/** It has dates, a topic and a plan, so that most rules run. */
+const REHEARSED = 'My interview is on Friday. What did I say about my sister yesterday?';
+/** V8 compiles a pattern at its second use, which for the date parser's takes tens of milliseconds. */
+const REHEARSALS = 2;
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 function isServedHere(provider: ProviderConfig): boolean {
@@ -15,18 +19,24 @@ async function greetServer({ models }: StageParts): Promise<void> {
   if (isServedHere(models.settings().s1.provider)) await (await models.forSystem('S1')).contextTokens();
 }
 
-async function rehearse({ store, clock, inference, perception, personas, memory }: StageParts & SceneParts) {
-  await inference.warmUp();
-  const { vector } = await perception.perceive({ text: REHEARSED }, []);
+async function rehearse(parts: StageParts & SceneParts): Promise<void> {
+  const { store, clock, perception, personas, memory } = parts;
+  const percept = await perception.perceive({ text: REHEARSED }, []);
+  const time = { at: clock.now(), zone: clock.zone() };
+  intentionsIn(REHEARSED, time);
   const last = store.messages.newest();
   const pair = last && store.pairs.byId(last.pairId);
   if (!pair) return;
-  const asked = { text: REHEARSED, vector, at: clock.now(), zone: clock.zone(), recent: [] };
-  await memory.recallForTurn({ ...asked, pair, persona: personas.inCharacter(pair.personaKey), conversationId: null });
-  await perception.perceiveStored({ ...last, at: asked.at });
+  const asked = { ...time, text: REHEARSED, vector: percept.vector, recent: [], conversationId: null };
+  await memory.recallForTurn({ ...asked, pair, persona: personas.inCharacter(pair.personaKey) });
+  await perception.perceiveStored({ ...last, ...time });
+  await ponder(parts, { ...storedScene(parts, pair, last, percept), awayMs: null });
 }
 
 /** Loads what a first turn would have to wait for, for whoever spoke last. It writes nothing. */
 export async function warmUp(parts: StageParts & SceneParts): Promise<void> {
-  await Promise.all([greetServer(parts), rehearse(parts)]);
+  const rehearseAll = async () => {
+    for (let round = 0; round < REHEARSALS; round++) await rehearse(parts);
+  };
+  await Promise.all([greetServer(parts), parts.inference.warmUp().then(rehearseAll)]);
 }
