@@ -1,0 +1,125 @@
+/** What one person might talk about over years. Each list is split at `|`. `category` is a category of facts. */
+const topic = (category: string, people: string, things: string, doings: string, places: string) => ({
+  category,
+  people: people.split('|'),
+  things: things.split('|'),
+  doings: doings.split('|'),
+  places: places.split('|'),
+});
+
+export type Topic = ReturnType<typeof topic>;
+
+export const TOPICS: Topic[] = [
+  topic(
+    'work_career',
+    'manager|coworker|client|intern|recruiter|director',
+    'deadline|presentation|promotion|budget|reorg|quarterly review|contract|inbox|roadmap|interview|pay rise',
+    'ask for a raise|rewrite the proposal|lead the meeting|update my resume|work late|train the new hire',
+    'office|conference|warehouse|canteen',
+  ),
+  topic(
+    'relationships',
+    'mum|dad|sister|brother|grandmother|cousin|niece|uncle',
+    'birthday|argument|inheritance|photo album|wedding|reunion|phone call|apology|funeral|family recipe',
+    'call home|plan the party|set some boundaries|babysit|write a toast|drive up for the weekend',
+    'old house|care home|church hall|farm',
+  ),
+  topic(
+    'relationships',
+    'partner|ex|date|best friend|flatmate|old classmate',
+    'anniversary|breakup|group chat|misunderstanding|gift|first date|secret|invitation|long silence',
+    'text back|talk it through|move in together|make new friends|say sorry|host a game night',
+    'pub|cinema|wine bar|rooftop',
+  ),
+  topic(
+    'wellness',
+    'doctor|dentist|physio|therapist|nurse|pharmacist',
+    'migraine|blood test|knee|prescription|insomnia|allergy|back pain|panic attack|filling|scan|flu',
+    'sleep eight hours|cut down on coffee|meditate|book a checkup|do my stretches|keep a journal',
+    'clinic|hospital|waiting room|pharmacy',
+  ),
+  topic(
+    'wellness',
+    'coach|running buddy|trainer|teammate',
+    'marathon|deadlift|blister|bike|personal best|yoga mat|tournament|warm-up|trail shoes|rest day',
+    'run ten kilometres|swim laps|go climbing|lift three times a week|cycle to work|play tennis',
+    'gym|pool|track|park',
+  ),
+  topic(
+    'interests',
+    'baker|chef|butcher|dinner guest',
+    'sourdough|curry|risotto|cast iron pan|kimchi|lasagne|espresso|dumplings|lemon tart|chilli oil|ramen',
+    'bake bread|cook for six|go vegetarian|meal prep|make fresh pasta|ferment something',
+    'kitchen|market|bakery|restaurant',
+  ),
+  topic(
+    'experiences',
+    'guide|host|taxi driver|travel companion',
+    'passport|night train|suitcase|flight|itinerary|visa|ferry|tent|sunrise|road trip|layover',
+    'book the tickets|travel alone|hike the coast|pack light|rent a camper|see the northern lights',
+    'airport|hostel|beach|old town|mountain hut',
+  ),
+  topic(
+    'lifestyle',
+    'landlord|plumber|neighbour|estate agent|electrician',
+    'boiler|lease|sofa|leak|mortgage|bookshelf|washing machine|mould|curtains|deposit|roof',
+    'paint the bedroom|declutter|move house|fix the tap|tile the floor|get three quotes',
+    'flat|basement|hardware shop|attic',
+  ),
+  topic(
+    'plans_goals',
+    'accountant|bank adviser|business partner',
+    'tax return|credit card|savings|pension|invoice|student loan|insurance|refund|index fund|overdraft',
+    'stick to a budget|pay off the debt|go freelance|cancel subscriptions|build an emergency fund',
+    'bank|post office|tax office',
+  ),
+  topic(
+    'lifestyle',
+    'vet|dog walker|breeder|cat sitter',
+    'puppy|kitten|leash|vaccination|aquarium|litter box|parrot|chew toy|flea treatment|rabbit hutch',
+    'walk the dog|adopt a rescue|teach him to sit|trim her claws|foster a cat',
+    'shelter|dog park|pet shop',
+  ),
+  topic(
+    'learning',
+    'professor|tutor|study partner|supervisor',
+    'exam|thesis|flashcards|grammar|lecture|statistics|essay|scholarship|textbook|lab report|calculus',
+    'learn Spanish|revise every evening|finish the course|apply for a masters|practise Japanese',
+    'library|campus|evening class',
+  ),
+  topic(
+    'interests',
+    'guitar teacher|drummer|singer|sound engineer',
+    'album|chord|playlist|piano|gig|vinyl|chorus|synth|violin|setlist|headphones',
+    'write a song|join a choir|play an open mic|record a demo|practise scales',
+    'festival|studio|record shop|concert hall',
+  ),
+  topic(
+    'opinions',
+    'favourite author|book club friend|editor',
+    'novel|ending|documentary|plot twist|sequel|poem|memoir|finale|podcast|villain|short story',
+    'read before bed|write a chapter|rewatch the series|start a blog|finish the trilogy',
+    'bookshop|theatre|museum',
+  ),
+  topic(
+    'interests',
+    'tech lead|guildmate|repair guy',
+    'laptop|database|merge conflict|router|keyboard|boss fight|backup|side project|console|compiler error',
+    'learn Rust|build a PC|ship the app|beat the last level|automate the lights',
+    'hackathon|meetup|server room',
+  ),
+  topic(
+    'interests',
+    'gardener|allotment neighbour|pottery teacher',
+    'tomatoes|compost|seedlings|sketchbook|camera|wool|glaze|roses|greenhouse|watercolours|beehive',
+    'plant garlic|knit a jumper|throw a bowl|prune the apple tree|develop film',
+    'garden|allotment|workshop|gallery',
+  ),
+  topic(
+    'context',
+    'mechanic|courier|bus driver|barista',
+    'commute|parcel|flat tyre|storm|laundry|parking ticket|heatwave|haircut|power cut|lost wallet',
+    'get up earlier|pass my driving test|do the shopping|volunteer|put my phone down',
+    'station|supermarket|garage|cafe',
+  ),
+];
