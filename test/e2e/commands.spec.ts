@@ -89,3 +89,14 @@ test('the palette, the keys and the desktop menu reach the same commands', async
     await expect(chat.button('Profile: Sam')).toBeVisible();
   });
 });
+
+test('a menu command that comes before the app is drawn is carried out', async ({ app }) => {
+  const page = await app.open();
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () =>
+      dispatchEvent(new CustomEvent('rapport:command', { detail: 'shortcuts' })),
+    ),
+  );
+  await page.reload();
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
+});

@@ -5,6 +5,17 @@ import { COMMANDS } from './commands.ts';
 import { runCommand } from './run-command.ts';
 import { isPressed, worksHere } from './shortcut.ts';
 
+/** A command that had to open the window arrives before the app is drawn, so the last such one is held for it. */
+const early = new AbortController();
+let held: Event | undefined;
+window.addEventListener(
+  'rapport:command',
+  (event) => {
+    held = event;
+  },
+  { signal: early.signal },
+);
+
 /** Carries out the shortcuts, and the commands that the desktop's menu and notifications send. */
 export function useCommands(): void {
   const pair = usePair();
@@ -24,6 +35,9 @@ export function useCommands(): void {
       event.preventDefault();
       if (!event.repeat) runCommand(command, pair);
     };
+    early.abort();
+    if (held) onSent(held);
+    held = undefined;
     const listening = new AbortController();
     window.addEventListener('rapport:command', onSent, { signal: listening.signal });
     window.addEventListener('keydown', onKey, { signal: listening.signal });
