@@ -35,6 +35,12 @@ export interface PageRequest {
   around?: string;
 }
 
+/** A little before a match, at the start of a word if there is one. */
+function excerptStart(text: string, matchAt: number): number {
+  const earliest = matchAt - EXCERPT.lead;
+  return earliest <= 0 ? 0 : earliest + text.slice(earliest, matchAt).search(/\s/) + 1;
+}
+
 /** Reading, searching and rating messages. */
 export class Messages {
   readonly #parts: Parts;
@@ -92,7 +98,7 @@ export class Messages {
     return store.messages
       .containing(pair.id, words, limit, beforeSeq)
       .map(({ id, conversationId, role, at, text, onPath }) => {
-        const start = Math.max(0, text.toLowerCase().indexOf(firstWord.toLowerCase()) - EXCERPT.lead);
+        const start = excerptStart(text, text.toLowerCase().indexOf(firstWord.toLowerCase()));
         return {
           id,
           sessionId: conversationId,
