@@ -8,6 +8,11 @@ const PLANS = [
   'I plan to grind the telescope mirror by myself this month',
 ];
 
+const TOOL_CALL = {
+  ...{ id: 'a-call', name: 'sky_forecast', title: 'Forecast', origin: { kind: 'mcp', name: 'sky' } },
+  ...{ status: 'done', input: { hours: 6 }, result: 'Clear', offer: null, durationMs: 12 },
+};
+
 /** What a scripted model learns from `liveIn`. */
 export const LESSONS = {
   [FORGOTTEN]: 'The user has the locker code Zorblax',
@@ -42,7 +47,10 @@ export async function liveIn(core, advanceClock: (ms: number) => void) {
   await core.memory.consolidate(pair);
   core.relationships.correct(pair, { kind: 'role', role: 'coach' });
   await say('how is my telescope coming along?');
-  await say('I am so happy today!', 'a second conversation');
+  const { userMessageId, replyId } = await say('I am so happy today!', 'a second conversation');
+  core.state.update(pair, undefined, { round: 3, 'user:unit': 'Celsius', 'app:motd': ['hello'] });
+  core.store.toolCalls.insert(core.messages.get(userMessageId), TOOL_CALL);
+  core.store.toolCalls.attach([TOOL_CALL.id], core.messages.get(replyId).seq);
   return pair;
 }
 
@@ -53,6 +61,7 @@ export function seenIn(core, key = { personaKey: 'THE_CHILL_GEN_Z', userId: 'def
   return {
     conversations: core.conversations.list(pair, 100).map(({ id }) => core.messages.page(id, { limit: 500 })),
     state: core.ledger.state(pair),
+    saved: core.state.get(pair),
     facts,
     versions: facts.map(({ id }) => core.memory.facts.versions(id)),
     threads: core.memory.threads.list(pair),
@@ -61,7 +70,7 @@ export function seenIn(core, key = { personaKey: 'THE_CHILL_GEN_Z', userId: 'def
 
 /** What every later version must still find in a folder that `liveIn` wrote. */
 export function promisedIn(core) {
-  const { conversations, state, facts, versions, threads } = seenIn(core);
+  const { conversations, state, saved, facts, versions, threads } = seenIn(core);
   return {
     personas: core.personas
       .list()
@@ -74,6 +83,8 @@ export function promisedIn(core) {
       ),
     })),
     state,
+    saved,
+    toolCalls: conversations.flatMap(({ messages }) => messages.flatMap(({ tools }) => tools)),
     facts: facts.map(({ text, pinned }, index) => ({ text, pinned, versions: versions[index].length })),
     threads: threads.map(({ title, events }) => ({ title, events: events.length })),
   };

@@ -14,7 +14,7 @@ test('a turn is one model call, and reports all ten stages', async () => {
   expect(server.requests).toHaveLength(1);
   expect(turn).toMatchObject({ response: DEFAULT_SPEECH, thought: DEFAULT_THOUGHT, modelUsed: 'S1' });
   expect(Object.keys(turn.emotions)).toEqual([...EMOTIONS]);
-  expect(Object.keys(turn.trace.timingsMs)).toEqual([...STAGES]);
+  expect(Object.keys(turn.trace.timingsMs)).toEqual(STAGES.filter((stage) => stage !== 'tools'));
   expect(turn.trace).toMatchObject({ stance: 'warm', route: 'SIMPLE', loop: false, crisis: false });
   expect(turn.relationship).toMatchObject({ trustTier: 'Stranger', totalInteractions: 1, bondingCoefficient: 0.7 });
   expect(agent.getEmotionalState().gratitude).toBeCloseTo(turn.emotions.gratitude - 0.05);
