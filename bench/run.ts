@@ -1,4 +1,4 @@
-/** Runs every benchmark, or those named: `npm run bench -- [NAME…] [--data DIR]`. docs/contributing.md has the flags. */
+/** Runs every benchmark, or those named: `npm run bench -- [NAME…] [--data DIR]`. docs/benchmarks.md has the flags. */
 import { existsSync, globSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -17,13 +17,24 @@ function skipped(what: string, flags: string): undefined {
 }
 
 /** The arguments for the file of each name in this folder, or nothing if it cannot run. */
-const BENCHMARKS: Record<string, (inputs: DataSets & { model?: string }) => string[] | undefined> = {
+const BENCHMARKS: Record<string, (inputs: DataSets & { model?: string; mem0?: string }) => string[] | undefined> = {
   perception({ goemotions, locomo }) {
     if (!goemotions) skipped('the emotion score', '--goemotions DIR or --data DIR');
     if (!locomo) skipped('the count of false alarms in friendly chat', '--locomo FILE or --data DIR');
     return [...(goemotions ? ['--goemotions', goemotions] : []), ...(locomo ? ['--locomo', locomo] : [])];
   },
-  recall: ({ locomo }) => (locomo ? ['--locomo', locomo] : skipped('recall', '--locomo FILE or --data DIR')),
+  recall({ locomo, mem0 }) {
+    if (!locomo) return skipped('recall', '--locomo FILE or --data DIR');
+    if (!mem0) skipped('the comparison with mem0ai', '--mem0 DIR');
+    return ['--locomo', locomo, ...(mem0 ? ['--mem0', mem0] : [])];
+  },
+  'first-token': () => [],
+  'vector-search': () => [],
+  'prompt-cache': ({ model }) => (model ? ['--model', model] : []),
+  stalls: () => [],
+  launch: () => [],
+  scrolling: () => [],
+  'memory-use': () => [],
   replay: () => [],
   import: () => [],
   extraction: ({ model }) => (model ? ['--model', model] : skipped('extraction', 'a chat model: --model ID')),
@@ -48,12 +59,13 @@ function locate({ data, goemotions, locomo }: DataSets & { data?: string }): Dat
 
 export async function runBenchmarks(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
-  const options = { data: text, goemotions: text, locomo: text, model: text };
+  const options = { data: text, goemotions: text, locomo: text, model: text, mem0: text };
   const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true });
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown) throw new Error(`There is no benchmark ${unknown}. There are ${Object.keys(BENCHMARKS).join(', ')}.`);
   const model = values.model?.endsWith('.gguf') ? existing('model', values.model) : values.model;
-  const inputs = { ...locate(values), model };
+  const mem0 = values.mem0 && resolve(process.env.INIT_CWD ?? '.', values.mem0);
+  const inputs = { ...locate(values), model, mem0 };
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
   for (const [name, argumentsFor] of Object.entries(BENCHMARKS)) {
     if (names.length > 0 && !names.includes(name)) continue;
