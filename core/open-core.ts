@@ -94,7 +94,7 @@ function wire(store: Store, options: CoreOptions) {
   const mcp = openMcp(talking);
   const peers = openPeers(talking);
   const state = new ConversationState(talking);
-  const approvals = new Approvals(base.events);
+  const approvals = new Approvals(talking);
   const toolbox = new Toolbox({ ...talking, state }, [peers, mcp]);
   const turns = new Turns({ ...talking, rewind, state, toolbox });
   const transfer = openTransfer(talking);

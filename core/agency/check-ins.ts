@@ -69,7 +69,8 @@ export class CheckIns {
     const reasons = pairs.map((pair) => ({ pair, goal: this.#reasonIn(pair) })).filter(({ goal }) => goal);
     const pair = (reasons.find(({ goal }) => goal?.dueAt) ?? reasons[0])?.pair;
     // It waits for the pair's turn, if one is running, and anything may have changed by then.
-    const checkIn = pair && (await queue.run(pair, () => store.transaction(() => this.#send(pair))));
+    const checkIn =
+      pair && (await queue.run(pair, () => store.transaction(() => this.#send(pair)), { isBackground: true }));
     if (!checkIn) return null;
     for (const topic of ['conversations', 'goals', 'relationship'] as const)
       events.changed(topic, pair, checkIn.sessionId);

@@ -6,6 +6,8 @@ interface Task {
   pairId: number;
   conversationId: string | undefined;
   controller: AbortController;
+  /** Fires when the user asks for something that has to wait for this task. */
+  wanted: AbortController;
   settled: Promise<unknown>;
 }
 
@@ -15,6 +17,8 @@ interface TaskOptions {
   signal?: AbortSignal;
   /** Whether a stop ends the wait for its place. Without it the work always runs, as it may have something to store. */
   mayLeave?: boolean;
+  /** Whether nobody is waiting for it. */
+  isBackground?: boolean;
 }
 
 /** Runs a pair's turns and rewinds one at a time, in order, also across the cores that share a folder. */
@@ -30,14 +34,16 @@ export class PairQueue {
   async run<Result>(
     pair: Pair,
     work: (signal: AbortSignal) => Result | Promise<Result>,
-    { conversationId, signal: callerSignal, mayLeave }: TaskOptions = {},
+    { conversationId, signal: callerSignal, mayLeave, isBackground }: TaskOptions = {},
   ): Promise<Result> {
     if (this.#isClosed) throw closed();
     const controller = new AbortController();
     const signal = callerSignal ? AbortSignal.any([controller.signal, callerSignal]) : controller.signal;
     const name = `rapport:${this.#folder}:pair:${pair.id}`;
     const result = withLock(name, async () => work(signal), mayLeave ? signal : undefined);
-    const task = { pairId: pair.id, conversationId, controller, settled: result.catch(() => undefined) };
+    for (const earlier of this.#tasks) if (earlier.pairId === pair.id && !isBackground) earlier.wanted.abort();
+    const settled = result.catch(() => undefined);
+    const task = { pairId: pair.id, conversationId, controller, wanted: new AbortController(), settled };
     this.#tasks.add(task);
     try {
       return await result;
@@ -48,6 +54,11 @@ export class PairQueue {
 
   isAnswering(conversationId: string): boolean {
     return [...this.#tasks].some((task) => task.conversationId === conversationId);
+  }
+
+  /** Fires once the reply that is being written in a conversation keeps the user's later work waiting. */
+  holdsUpOthers(conversationId: string): AbortSignal | undefined {
+    return [...this.#tasks].find((task) => task.conversationId === conversationId)?.wanted.signal;
   }
 
   /** Stops the replies of a conversation, or of a whole pair, and waits until what they had is stored. */

@@ -12,6 +12,7 @@ import type { MemoryContext } from './context.ts';
 import { type Fact, type FactSource, type FactVersion, toFact, toSources, versionsOf } from './fact-history.ts';
 import { forgetFact, scrub } from './forgetting.ts';
 import { embedFacts, indexNextWords } from './indexer.ts';
+import { sourcesOfRequest } from './retellings.ts';
 
 export interface FactChange {
   text?: string;
@@ -143,7 +144,7 @@ export class Facts {
       ? { version: replaced.version, heldFrom: replaced.heldFrom }
       : { heldFrom: Math.max(now, replaced?.heldFrom ?? now) };
     const expiresAt = expiryOf(category, now);
-    const sourceSeqs = source ? [source.seq] : [];
+    const sourceSeqs = source ? sourcesOfRequest(this.#context, source, text) : [];
     const id = tables.statements.insert({ ...place, factId, text, category, expiresAt, ends: 0, sourceSeqs });
     if (vector) tables.statements.saveVector(id, vector);
   }

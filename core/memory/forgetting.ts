@@ -22,15 +22,21 @@ function removeDerived({ tables }: MemoryContext, seqs: number[]): void {
 }
 
 /** A model may copy what it knows into a tool's input, and a server may repeat it. */
-function eraseFromTools({ store }: MemoryContext, pairId: number, isMatch: (words: string) => boolean): void {
+function eraseFromTools(
+  { store }: MemoryContext,
+  pairId: number,
+  fromSeq: number,
+  isMatch: (words: string) => boolean,
+): void {
   const unescaped = (json: string) => isMatch(json.replace(/\\[nrt"]/g, ' '));
   store.toolCalls.erase(pairId, unescaped);
-  store.state.removeSaved(pairId, unescaped);
+  store.state.removeSaved(pairId, fromSeq, unescaped);
 }
 
 export function eraseMessages(context: MemoryContext, pairId: number, seqs: number[]): void {
   let quotes: ((text: string) => boolean) | undefined;
-  eraseFromTools(context, pairId, (words) => {
+  const firstSeq = seqs.reduce((first, seq) => Math.min(first, seq), Number.MAX_SAFE_INTEGER);
+  eraseFromTools(context, pairId, firstSeq, (words) => {
     // Most pairs have no calls, and a conversation may be long.
     quotes ??= quotesOf(seqs.map((seq) => context.store.messages.bySeq(seq)?.text ?? '').join('\n'));
     return quotes(words);
@@ -53,7 +59,7 @@ export function forgetFact(context: MemoryContext, fact: StoredFact, asking?: Me
   const pairIds = knowers.map(({ id }) => id);
   const tellings = [...tellingsOf(context, factId, pairIds), ...(asking ? [asking] : [])];
   const marks = new Set(tables.statements.wordingsOf(factId).flatMap(({ text }) => marksOf(text).distinctive));
-  for (const id of pairIds) eraseFromTools(context, id, (words) => termsOf(words).some((term) => marks.has(term)));
+  for (const id of pairIds) eraseFromTools(context, id, 0, (words) => termsOf(words).some((term) => marks.has(term)));
   const seqs = tellings.map(({ seq }) => seq);
   tables.summaries.removeQuoting(factId);
   tables.facts.delete(factId);

@@ -1,4 +1,5 @@
 import { type Marks, marksOf, repeats, retells } from '../mind/memory/retelling.ts';
+import { termsOf } from '../mind/memory/terms.ts';
 import { similarity } from '../mind/similarity.ts';
 import type { Message } from '../store/messages.ts';
 import type { MemoryContext } from './context.ts';
@@ -9,6 +10,19 @@ import { VectorIndex } from './search/vector-index.ts';
 const MAX_POSTINGS = 5_000;
 /** How many messages are compared by meaning alone. */
 const NEAREST = 30;
+
+/** How far back "remember that" may point. */
+const RECENT_MESSAGES = 12;
+
+/** A request to remember a fact, and the user's messages just before it that told what the request itself does not. */
+export function sourcesOfRequest({ store }: MemoryContext, request: Message, fact: string): number[] {
+  const told = termsOf(request.text);
+  const untold = marksOf(fact).distinctive.filter((term) => !told.includes(term));
+  const earlier = store.messages
+    .latest(request.conversationId, RECENT_MESSAGES, request.seq)
+    .filter(({ role, text }) => role === 'user' && termsOf(text).some((term) => untold.includes(term)));
+  return [...earlier, request].map(({ seq }) => seq);
+}
 
 /** The messages, on any branch, that have a distinctive term of a fact or are near it, oldest first. */
 function candidatesFor({ store, tables }: MemoryContext, pairId: number, marks: Marks, near: number[]) {

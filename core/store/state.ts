@@ -39,6 +39,11 @@ export class StateStore {
     this.#database.run('UPDATE state SET message_seq = ? WHERE message_seq = ?', replySeq, messageSeq);
   }
 
+  dropUnanswered(messageSeq: number): void {
+    const isThere = this.#database.get('SELECT 1 FROM state WHERE message_seq = ?', messageSeq);
+    if (isThere) this.#database.run('DELETE FROM state WHERE message_seq = ?', messageSeq);
+  }
+
   /** A value that a message caused lies over the earlier ones, which return if it goes. Any other replaces them. */
   set(owner: StateOwner, entry: Entry & { at: number }, sourceSeq?: number): void {
     const row = { ...owner, ...entry, sourceSeq: sourceSeq ?? null };
@@ -53,11 +58,12 @@ export class StateStore {
     );
   }
 
-  /** Removes what tools saved in a pair's turns, where its words pass the test. */
-  removeSaved(pairId: number, isMatch: (words: string) => boolean): void {
+  /** Removes what tools saved in a pair's turns from a message on, where the value passes the test. */
+  removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): void {
     const saved = this.#database.all<{ id: number; words: string }>(
-      `SELECT s.id, key || ' ' || value AS words FROM state s CROSS JOIN messages m ON m.seq = message_seq WHERE m.pair_id = ?`,
+      `SELECT s.id, value AS words FROM state s CROSS JOIN messages m ON m.seq = message_seq WHERE m.pair_id = ? AND m.seq >= ?`,
       pairId,
+      fromSeq,
     );
     for (const { id, words } of saved) if (isMatch(words)) this.#database.run('DELETE FROM state WHERE id = ?', id);
   }

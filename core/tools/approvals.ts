@@ -1,23 +1,35 @@
 import { notFound } from '../base/errors.ts';
 import type { Events } from '../base/events.ts';
+import type { PairQueue } from '../conversations/pair-queue.ts';
 import type { ApprovalAnswer, ApprovalRequest } from '../mind/tools/tool-call.ts';
 
-/** A pair's other turns wait behind this one, so a question that nobody sees must end. */
 const PATIENCE_MS = 10 * 60_000;
 
 /** The calls that wait for an answer over the API. They are here, not in a stream, so a page can reload and answer. */
 export class Approvals {
   readonly #events: Events;
+  readonly #queue: PairQueue;
+  /** The signals of the turns in which a question went unanswered. */
+  readonly #unattended = new WeakSet<AbortSignal>();
   readonly #waiting = new Map<string, { request: ApprovalRequest; settle: (answer: ApprovalAnswer) => void }>();
 
-  constructor(events: Events) {
+  constructor({ events, queue }: { events: Events; queue: PairQueue }) {
     this.#events = events;
+    this.#queue = queue;
   }
 
-  /** No answer is a refusal. */
-  async ask(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
+  /**
+   * No answer is a refusal, of the turn's later calls too. So is moving on: the pair's next message may be a crisis,
+   * and must not wait behind a question.
+   */
+  async ask(request: ApprovalRequest, turn: AbortSignal): Promise<ApprovalAnswer> {
+    const signal = AbortSignal.any([turn, this.#queue.holdsUpOthers(request.sessionId) ?? turn]);
+    if (signal.aborted || this.#unattended.has(turn)) return 'refuse';
     const { promise, resolve: settle } = Promise.withResolvers<ApprovalAnswer>();
-    const giveUp = () => settle('refuse');
+    const giveUp = () => {
+      this.#unattended.add(turn);
+      settle('refuse');
+    };
     const timer = setTimeout(giveUp, PATIENCE_MS);
     signal.addEventListener('abort', giveUp);
     this.#waiting.set(request.id, { request, settle });

@@ -1,3 +1,4 @@
+import { isVisitor } from '../conversations/participants.ts';
 import type { Memory } from '../memory/open-memory.ts';
 import type { Personas } from '../personas/personas.ts';
 import type { ConversationState } from '../state/conversation-state.ts';
@@ -28,8 +29,8 @@ export class Toolbox {
   }
 
   /** Another agent gets no tool that reaches past its own memories, whatever the user has allowed. */
-  async toolsFor(pair: Pair, signal: AbortSignal, isFromPeer = false): Promise<Tool[]> {
-    if (isFromPeer) return this.#forPeers;
+  async toolsFor(pair: Pair, signal: AbortSignal): Promise<Tool[]> {
+    if (isVisitor(pair.userId)) return this.#forPeers;
     const outside = await Promise.all(this.#outside.map((source) => source.toolsFor(pair, signal)));
     return [...this.#forUsers, ...outside.flat()];
   }

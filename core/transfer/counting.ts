@@ -91,7 +91,7 @@ export class Counting {
     const { store, personas, queue, ledger, perception } = this.#parts;
     const message = store.messages.bySeq(seq);
     const percept = message && (await perception.perceiveStored(message));
-    return queue.run(pair, () =>
+    const count = () =>
       store.transaction(() => {
         if (percept && store.messages.bySeq(seq) && !store.ledger.ofMessage(seq)) {
           const { persona } = personas.get(pair.personaKey);
@@ -101,7 +101,7 @@ export class Counting {
         const wasLast = this.#uncounted.next()?.pairId !== pair.id;
         if (wasLast) ledger.replayFrom(pair, sortLedger(store.database, pair.id));
         return wasLast;
-      }),
-    );
+      });
+    return queue.run(pair, count, { isBackground: true });
   }
 }

@@ -43,14 +43,12 @@ export interface ChatRequest extends PairKey {
   text: string;
   /** A conversation's id or alias. Without one, the pair's latest conversation goes on. */
   sessionId?: string;
-  /** The sender is another agent. It is offered no tool that reaches past its own memories. */
-  isFromPeer?: boolean;
   /** Changes to the state, made as the message is stored. This is the only way in for `temp:` keys. */
   state?: State;
 }
 
 /** A turn that waits for its pair. */
-interface Waiting extends Pick<ChatRequest, 'isFromPeer'> {
+interface Waiting {
   pair: Pair;
   conversationId: string;
   listener: TurnListener;
@@ -67,12 +65,12 @@ export class Turns {
 
   async send(request: ChatRequest, listener: TurnListener = {}): Promise<Turn> {
     const { participants, conversations, messages, rewind } = this.#parts;
-    const { text, sessionId, isFromPeer, state = {} } = request;
+    const { text, sessionId, state = {} } = request;
     checkMessage(text);
     checkChanges(state);
     const pair = participants.meet(request);
     const { id: conversationId } = conversations.findOrCreate(pair, sessionId);
-    const turn = { pair, conversationId, listener, isFromPeer, temporary: new Map() };
+    const turn = { pair, conversationId, listener, temporary: new Map() };
     const store = () => this.#accept(pair, this.#append(turn, text, state), listener);
     if (this.#awaitsReply(conversationId)) return this.#inOrder(turn, store);
     // Nothing is due before it in this conversation, so it need not wait for another's reply to be safe.
@@ -141,14 +139,18 @@ export class Turns {
   /** `place` gives the message to answer once the pair is free. `stored` is that message, if it is on disk already. */
   async #inOrder(turn: Waiting, place: () => Message, stored?: Message): Promise<Turn> {
     const { store, toolbox, queue, memory, events, log, care } = this.#parts;
-    const { pair, conversationId, listener, temporary, isFromPeer } = turn;
+    const { pair, conversationId, listener, temporary } = turn;
     const resumeBackgroundWork = memory.giveWay();
     let message = stored;
-    const work = (signal: AbortSignal) => {
+    const work = async (signal: AbortSignal) => {
       message = place();
+      const { seq } = message;
+      // What tools saved for an attempt that gave no reply must not count, whether it failed or its process died.
+      store.state.dropUnanswered(seq);
       const runner = new ToolRunner(store, { pair, message, temporary, signal }, listener);
-      const tools = { runner, list: () => toolbox.toolsFor(pair, signal, isFromPeer) };
-      return runTurn(this.#parts, pair, message, { ...listener, signal, tools, stopwatch: new Stopwatch(log) });
+      const tools = { runner, list: () => toolbox.toolsFor(pair, signal) };
+      const run = { ...listener, signal, tools, stopwatch: new Stopwatch(log) };
+      return runTurn(this.#parts, pair, message, run).finally(() => store.state.dropUnanswered(seq));
     };
     // A stop that came first still lets the turn begin, so that the message is read and cared for.
     const mayLeave = stored !== undefined && !listener.signal?.aborted;

@@ -111,7 +111,7 @@ export class Visit implements A2ARequestHandler {
     const { turns, clock } = this.#core;
     const contextId = message.contextId || randomUUID();
     // An alias is looked up within the pair, and the prefix keeps it from being taken for a conversation's id.
-    const request = { ...this.#pair, text, sessionId: `a2a:${contextId}`, isFromPeer: true };
+    const request = { ...this.#pair, text, sessionId: `a2a:${contextId}` };
     return this.#tasks.add(
       this.#pair,
       () => new ReplyTask(contextId, clock, (listener) => turns.send(request, listener)),

@@ -117,7 +117,8 @@ export class Merge {
     for (const [column, target] of references) {
       const id = archived[column] ?? null;
       const ours = id === null ? null : this.ids.ours(target, id);
-      if (ours === undefined || (column === table.about && !this.ids.isNew(target, id))) return undefined;
+      if (ours === undefined || (column === table.about && id !== null && !this.ids.isNew(target, id)))
+        return undefined;
       row[column] = ours;
     }
     return row;

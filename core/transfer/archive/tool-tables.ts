@@ -7,6 +7,7 @@ export const TOOL_TABLES: ArchivedTable[] = [
   {
     name: 'state',
     numbered: true,
+    about: 'message_seq',
     sameBy: ['pair_id', 'conversation_id', 'key', 'at', 'value'],
     json: { value: z.unknown() },
   },

@@ -118,3 +118,23 @@ test('a switch is only proposed', async () => {
   ]);
   expect(core.preferences.read().personaKey).toBe('THE_CHILL_GEN_Z');
 });
+
+test('"remember that" goes with the message that it points to, and with no other', async () => {
+  const { core, play, facts } = await toolTurns();
+  const [idle, told] = [await play('lovely weather', []), await play('My door code is 4821', [])];
+  await play('Remember that', [calling('remember', { text: 'The user has the door code 4821' })]);
+  await core.rewind.deleteMessage(idle.userMessageId);
+  expect(facts()).toHaveLength(1);
+  await core.rewind.deleteMessage(told.userMessageId);
+  expect(facts()).toEqual([]);
+});
+
+test('a question that waits gives way to a message in another conversation', async () => {
+  const { core, play, say } = await toolTurns();
+  const asking = ['a', 'b'].map((key) => ({ name: 'set_state', input: { key: `app:${key}`, value: 1 } }));
+  const approve = (request, signal) => core.approvals.ask(request, signal);
+  const first = play('save these', [{ tools: asking }], { approve });
+  await expect.poll(() => core.approvals.list(), { timeout: 60_000 }).toHaveLength(1);
+  expect((await say('I want to end my life', 'another')).help).not.toBeNull();
+  expect(statuses(await first)).toEqual(['set_state refused', 'set_state refused']);
+});

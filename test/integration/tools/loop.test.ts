@@ -98,7 +98,7 @@ test('no tool is offered in a crisis, and a peer gets none that leaves its own m
   await play('I want to end my life', []);
   expect(requests()[0].toolNames).toEqual([]);
 
-  const request = { userId: 'visitor', isFromPeer: true };
+  const request = { userId: 'a2a:visitor' };
   const tools = [
     { name: 'outside' },
     { name: 'list_identities' },

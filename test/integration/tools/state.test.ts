@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesHolding } from '../../support/memory.ts';
-import { testAgent } from '../../support/test-core.ts';
+import { temporaryFolder, testAgent } from '../../support/test-core.ts';
 import { calling, toolTurns } from '../../support/tool-turns.ts';
 
 const stateSeen = (request) => JSON.parse(request.toolResults.at(-1).split('\n')[1]);
@@ -83,4 +84,26 @@ test('over the API, a stream asks before a tool writes app: state, and JSON refu
   expect(patched.body.state).toEqual({ 'user:a': 1, 'app:theme': 'autumn', b: [2] });
   expect((await call('GET', '/state?userId=other')).body.state).toEqual({ 'app:theme': 'autumn' });
   expect((await call('GET', `/state?userId=other&sessionId=${turn.sessionId}`)).status).toBe(404);
+});
+
+test('a turn that fails saves nothing, and deleting other talk of a key leaves its value', async () => {
+  const { core, pair, play } = await toolTurns();
+  const failing = play('go', [calling('set_state', { key: 'score', value: 2 }), { status: 401 }]);
+  await expect(failing).rejects.toMatchObject({ code: 'PROVIDER_AUTH' });
+  expect(core.state.get(pair)).toEqual({});
+
+  await play('pack up', [calling('set_state', { key: 'inventory', value: '120 arrows' })]);
+  const later = await play('What is in my inventory? Still 120?', []);
+  await core.rewind.deleteMessage(later.userMessageId);
+  expect(core.state.get(pair)).toEqual({ inventory: '120 arrows' });
+});
+
+test('an older archive does not bring back what a deleted reply had saved', async () => {
+  const { core, pair, play } = await toolTurns();
+  const turn = await play('note it', [calling('set_state', { key: 'user:pet', value: 'Bandit' })]);
+  const path = join(temporaryFolder(), 'older.zip');
+  await core.transfer.exports.archive(path);
+  await core.rewind.deleteMessage(turn.userMessageId);
+  await core.transfer.imports.run({ path, pair });
+  expect(core.state.get(pair)).toEqual({});
 });
