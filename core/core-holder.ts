@@ -10,6 +10,8 @@ import { deleteDataFiles, restoreBackup, setAside } from './transfer/backups/dat
 
 /** A database up to this size is checked before it is opened, in a fraction of a second. A larger one, beside its use. */
 const CHECKED_AT_ONCE_BYTES = 16 * 2 ** 20;
+/** Reading a large file would slow the first screen. */
+const CHECK_AFTER_LAUNCH_MS = 5_000;
 
 /**
  * The core of a long-running host, which can be closed and opened again under it: to restore a backup, to recover
@@ -91,7 +93,7 @@ export class CoreHolder {
       if (bytes === 0 && existsSync(path) && this.backups.list().length > 0) return this.#damage();
       if (bytes > 0 && bytes <= CHECKED_AT_ONCE_BYTES) checkDatabase(path);
       const core = openCore(this.#options);
-      if (bytes > CHECKED_AT_ONCE_BYTES) this.#watch(core, runBackupJob({ task: 'check', path }));
+      if (bytes > CHECKED_AT_ONCE_BYTES) setTimeout(() => this.#check(core, path), CHECK_AFTER_LAUNCH_MS).unref();
       core.events.subscribe(() => core.transfer.backups.failure?.code === 'DATA_DAMAGED' && this.#noteDamage(core));
       return core;
     } catch (error) {
@@ -104,8 +106,9 @@ export class CoreHolder {
     return new RapportError('DATA_DAMAGED', `${this.backups.databasePath} is damaged. ${advice}`);
   }
 
-  #watch(core: Core, check: Promise<void>): void {
-    this.#checking = check.catch((error) => isDamage(error) && this.#noteDamage(core));
+  #check(core: Core, path: string): void {
+    if (this.#state !== core) return;
+    this.#checking = runBackupJob({ task: 'check', path }).catch((error) => isDamage(error) && this.#noteDamage(core));
   }
 
   #noteDamage(core: Core): void {

@@ -30,6 +30,7 @@ export async function openScope(options: Options): Promise<Scope> {
     core.personas.inCharacter(persona.key);
     if (options.download) await downloadChatModels(core, models);
     core.memory.start();
+    void core.turns.warmUp();
     return new Scope(core, persona.key);
   } catch (error) {
     await core.close();

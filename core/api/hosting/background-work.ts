@@ -1,5 +1,3 @@
-import { toRapportError } from '../../base/errors.ts';
-import { smallModelsStatus } from '../../inference/open-inference.ts';
 import type { Core } from '../../open-core.ts';
 import { hostAgentNetwork } from './agent-network.ts';
 
@@ -10,7 +8,5 @@ export function beginBackgroundWork(core: Core): void {
   core.transfer.start();
   core.mcp.start();
   hostAgentNetwork(core);
-  if (!smallModelsStatus(core.modelsFolder, core.smallModels).ready) return;
-  // The first message meets the same failure, and shows it to the user.
-  core.inference.warmUp().catch((error) => core.log(`warm-up: failed (${toRapportError(error).code})`));
+  void core.turns.warmUp();
 }
