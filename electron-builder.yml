@@ -26,23 +26,23 @@ files:
   - dist/{core,main,renderer}/**
   - models/**
   - packaging/icons/256x256.png
-  - '!dist/*/.built-from'
-  - '!models/*/training'
-  - '!**/*.{map,ts,cts,mts,tsbuildinfo}'
+  - "!dist/*/.built-from"
+  - "!models/*/training"
+  - "!**/*.{map,ts,cts,mts,tsbuildinfo}"
   # Only an old Node loads these.
-  - '!**/node_modules/{@photostructure,core-js}{,/**}'
+  - "!**/node_modules/{@photostructure,core-js}{,/**}"
   # Sources and tools for compiling. The types are an optional peer of node-llama-cpp.
-  - '!**/node_modules/{@types,@typescript,typescript,node-addon-api}{,/**}'
-  - '!**/node_modules/better-sqlite3/{deps,src}'
-  - '!**/node_modules/node-llama-cpp/{templates,llama/{addon,cmake,patches,profiles,toolchains,xpack,gitRelease.bundle}}'
+  - "!**/node_modules/{@types,@typescript,typescript,node-addon-api}{,/**}"
+  - "!**/node_modules/better-sqlite3/{deps,src}"
+  - "!**/node_modules/node-llama-cpp/{templates,llama/{addon,cmake,patches,profiles,toolchains,xpack,gitRelease.bundle}}"
   # Other platforms' binaries. npm installs some for other processors too.
-  - '!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
-  - '!**/node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}'
-  - '!**/node_modules/onnxruntime-node/bin/*/*/!(${arch}){,/**}'
-  - '!**/node_modules/@node-llama-cpp/!(${os}-${arch}|${os}-${arch}-metal|${os}-${arch}-vulkan){,/**}'
-  - '!**/node_modules/@reflink/reflink-*-musl{,/**}'
+  - "!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)"
+  - "!**/node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}"
+  - "!**/node_modules/onnxruntime-node/bin/*/*/!(${arch}){,/**}"
+  - "!**/node_modules/@node-llama-cpp/!(${os}-${arch}|${os}-${arch}-metal|${os}-${arch}-vulkan){,/**}"
+  - "!**/node_modules/@reflink/reflink-*-musl{,/**}"
   # CUDA, which an install script may have fetched, and macOS's second copy of libonnxruntime.1.dylib.
-  - '!**/node_modules/onnxruntime-node/bin/**/{*_providers_*,libonnxruntime.*.*.*.dylib}'
+  - "!**/node_modules/onnxruntime-node/bin/**/{*_providers_*,libonnxruntime.*.*.*.dylib}"
 
 electronFuses:
   # Another assistant starts `rapport mcp` this way.
@@ -73,7 +73,7 @@ mac:
   icon: packaging/icon.icns
   category: public.app-category.lifestyle
   # An ad hoc signature, without which Apple silicon runs nothing. `-c.mac.identity=NAME` chooses a certificate.
-  identity: '-'
+  identity: "-"
   entitlements: packaging/entitlements.plist
   entitlementsInherit: packaging/entitlements.plist
   extendInfo:

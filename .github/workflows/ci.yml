@@ -3,7 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ['v*']
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -33,7 +33,7 @@ jobs:
         os: [ubuntu-24.04, macos-15, windows-2025]
     env:
       # A spec that would be skipped for want of Electron fails instead.
-      RAPPORT_REQUIRE_ELECTRON: '1'
+      RAPPORT_REQUIRE_ELECTRON: "1"
     steps:
       - uses: actions/checkout@v6
         with:
@@ -101,10 +101,10 @@ jobs:
       - run: npm run dist
         env:
           # A pull request's app is otherwise not signed at all. The signature is ad hoc, so no secret is at stake.
-          CSC_FOR_PULL_REQUEST: 'true'
+          CSC_FOR_PULL_REQUEST: "true"
       - name: Load the native modules in the packaged Electron
         env:
-          ELECTRON_RUN_AS_NODE: '1'
+          ELECTRON_RUN_AS_NODE: "1"
           PROGRAM: ${{ matrix.program }}
           RESOURCES: ${{ matrix.resources }}
         # The checkout's modules must not stand in for missing ones. To doctor, a llama.cpp that fails is only a warning.

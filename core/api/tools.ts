@@ -25,13 +25,14 @@ const answer = createRoute({
 });
 
 export function toolRoutes(core: Core) {
-  const { approvals, participants, conversations } = core;
+  const { approvals, personas, participants, conversations } = core;
   return routes()
     .openapi(list, (context) => {
       const { sessionId, ...named } = context.req.valid('query');
+      const wantedKey = named.personaKey && personas.get(named.personaKey).persona.key;
       const isTheirs = (request: ApprovalRequest) => {
         const { personaKey, userId } = participants.of(conversations.get(request.sessionId));
-        return personaKey === (named.personaKey ?? personaKey) && userId === (named.userId ?? userId);
+        return personaKey === (wantedKey ?? personaKey) && userId === (named.userId ?? userId);
       };
       const waiting = approvals.list(sessionId && sessionOf(core, sessionId, named));
       return context.json({ approvals: waiting.filter(isTheirs) }, 200);

@@ -85,6 +85,7 @@ test('the palette, the keys and the desktop menu reach the same commands', async
     await expect(chat.dialog.getByLabel('Name')).toBeFocused();
     await keyboard.press('Enter');
     await expect(chat.dialog).toBeHidden();
+    await expect(chat.button('Profile: Ada')).toBeVisible();
     await choose('sam', 'Switch to Sam');
     await expect(chat.button('Profile: Sam')).toBeVisible();
   });

@@ -24,11 +24,11 @@ test('deltas are batched, and a restart replaces the earlier ones', async () => 
     { type: 'done', turn: 'the turn' },
   );
   expect(await readReply(stream, show)).toBe('the turn');
-  expect(show.mock.calls).toEqual([[{ thought: 'hmm', text: 'こんにちは' }]]);
+  expect(show.mock.calls).toEqual([[{ thought: 'hmm', text: 'こんにちは', tools: [] }]]);
 });
 
 test('a stream that ends without a result is a failure, and its text is still shown', async () => {
   const show = vi.fn();
   await expect(readReply(streamOf({ type: 'text', delta: 'Half' }), show)).rejects.toMatchObject({ code: 'CLOSED' });
-  expect(show).toHaveBeenLastCalledWith({ thought: '', text: 'Half' });
+  expect(show).toHaveBeenLastCalledWith({ thought: '', text: 'Half', tools: [] });
 });
