@@ -42,7 +42,6 @@ const readerThresholds = emotionThresholds.extend({ hostile: z.number(), complex
 
 export type ModelFile = z.infer<typeof modelFile>;
 export type SmallModel = z.infer<typeof smallModel>;
-export type EmbedderModel = z.infer<typeof embedder>;
 export type Thresholds = z.infer<typeof readerThresholds>;
 
 /** Ids from `models/manifest.json`. One that is left out is the default. */

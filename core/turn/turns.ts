@@ -91,7 +91,7 @@ export class Turns {
     });
   }
 
-  /** Makes the first turn as quick as any. It downloads nothing, and leaves any failure for that turn to meet. */
+  /** Makes the first turn as quick as the rest. It downloads nothing, and leaves any failure for that turn to meet. */
   async warmUp(): Promise<void> {
     const { modelsFolder, smallModels, log } = this.#parts;
     if (!smallModelsStatus(modelsFolder, smallModels).ready) return;

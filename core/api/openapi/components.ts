@@ -43,7 +43,7 @@ export class Components {
 
 const isNamed = (name: string) => name in INPUT_SCHEMAS || name in OUTPUT_SCHEMAS;
 
-/** Zod makes up a name for a schema that holds itself, such as any JSON value. That one is left as "anything". */
+/** Zod makes up a name for a schema that holds itself, such as that of a JSON value. That one is left as "anything". */
 function pointAtComponents(key: string, value: unknown): unknown {
   if (key !== '$ref' || typeof value !== 'string') return value;
   const name = value.slice(LOCAL_REFERENCE.length);

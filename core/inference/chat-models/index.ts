@@ -1,6 +1,4 @@
 export {
-  type ChatModel,
-  type ChatModelFacts,
   listChatModels,
   nextChatModel,
   recommendedChatModel,

@@ -3,11 +3,10 @@ import { errorSchema } from '../../conversations/views.ts';
 import type { SqlValue } from '../../store/database.ts';
 import { invalidFile } from '../limits.ts';
 import { ON_ANOTHER_BRANCH } from '../report.ts';
-import type { Merge } from './merge.ts';
-import type { ArchivedTable, RowRules } from './table.ts';
+import type { ArchivedTable, Merging, RowRules } from './table.ts';
 
 /** In a pair that has conversations of its own, those from the archive go below them, by date. */
-function conversationRules(merge: Merge): RowRules {
+function conversationRules(merge: Merging): RowRules {
   const { tables } = merge;
   const wasInUse = new Map<SqlValue, boolean>();
   return {
@@ -31,7 +30,7 @@ export function isZone(zone: unknown): boolean {
   }
 }
 
-function messageRules(merge: Merge): RowRules {
+function messageRules(merge: Merging): RowRules {
   const { ids, known, warnings } = merge;
   const zones = new Set<unknown>();
   return {

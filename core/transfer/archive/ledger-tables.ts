@@ -4,7 +4,7 @@ import { correctionSchema, type LedgerEntry } from '../../mind/ledger/entries.ts
 import { emotionalConfigSchema } from '../../mind/persona.ts';
 import { STANCES } from '../../mind/reading.ts';
 import type { Row } from '../../store/transfer/staging.ts';
-import type { Merge } from './merge.ts';
+import type { Merging } from './table.ts';
 import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
 
 const numbers = (...names: string[]) => z.object(Object.fromEntries(names.map((name) => [name, z.number()])));
@@ -49,7 +49,7 @@ interface OwnLedger {
   firstNewId?: number;
 }
 
-function entryRules({ tables, ids, replays, renumberedVersions }: Merge): RowRules {
+function entryRules({ tables, ids, replays, renumberedVersions }: Merging): RowRules {
   const ledgers = new Map<number, OwnLedger>();
   const ledgerOf = ({ pair_id = null }: Row): OwnLedger => {
     const known = ledgers.get(Number(pair_id));

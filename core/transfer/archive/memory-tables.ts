@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { termsOf } from '../../mind/memory/terms.ts';
 import type { SqlValue } from '../../store/database.ts';
 import { fieldsOf, numberIn } from '../reading/json.ts';
-import type { Merge } from './merge.ts';
+import type { Merging } from './table.ts';
 import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
 
 /** What has become here of a message that the archive names. */
-function standingOf({ ids, tables }: Merge, archivedSeq: number): 'gone' | 'learned' | 'open' {
+function standingOf({ ids, tables }: Merging, archivedSeq: number): 'gone' | 'learned' | 'open' {
   const seq = ids.ours('messages', archivedSeq);
   if (seq === undefined) return 'gone';
   if (ids.isNew('messages', archivedSeq)) return 'open';
@@ -16,7 +16,7 @@ function standingOf({ ids, tables }: Merge, archivedSeq: number): 'gone' | 'lear
 }
 
 /** An older archive must not bring back what was forgotten, deleted or undone here since. */
-async function statementRules(merge: Merge): Promise<RowRules> {
+async function statementRules(merge: Merging): Promise<RowRules> {
   const sources = new Map<unknown, number[]>();
   for await (const { value } of merge.linesOf('statement_sources')) {
     const { statement_id, message_seq } = fieldsOf(value);
@@ -41,7 +41,7 @@ async function statementRules(merge: Merge): Promise<RowRules> {
   };
 }
 
-const whileOpen = (merge: Merge): RowRules => ({
+const whileOpen = (merge: Merging): RowRules => ({
   adjust: (row, { message_seq }) => (standingOf(merge, Number(message_seq)) === 'open' ? row : undefined),
 });
 

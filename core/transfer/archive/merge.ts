@@ -9,7 +9,7 @@ import type { Chunks } from '../reading/text.ts';
 import type { Warnings } from '../report.ts';
 import { Identities } from './identities.ts';
 import { decodeRow } from './row-format.ts';
-import { type ArchivedTable, fileOf, type Patch, type RowRules } from './table.ts';
+import { type ArchivedTable, fileOf, type Merging, type Patch, type RowRules } from './table.ts';
 
 export type ArchiveReader = (name: string) => Chunks<Placed> | undefined;
 
@@ -36,7 +36,7 @@ interface Plan {
 }
 
 /** Adds an archive's rows to the database. Those that are there stay, at most with a gap filled in. */
-export class Merge {
+export class Merge implements Merging {
   readonly ids = new Identities();
   readonly tables: TableRows;
   readonly known: KnownMessages;

@@ -8,7 +8,7 @@ import { personaSchema } from '../../mind/persona.ts';
 import { builtInPersona } from '../../personas/built-in/index.ts';
 import type { Row } from '../../store/transfer/staging.ts';
 import { invalidFile } from '../limits.ts';
-import type { Merge } from './merge.ts';
+import type { Merging } from './table.ts';
 import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
 
 /** Any other setting describes one computer, and could name a server or a program that an archive must not choose. */
@@ -21,7 +21,7 @@ const PORTABLE_SETTINGS = new Map<unknown, z.ZodType>([
 const contentOf = (row: Row) => hash('sha256', JSON.stringify(personaSchema.parse(jsonIn(row, 'definition'))));
 
 /** Every folder makes the built-in personas for itself, so the first date is the true one. */
-function keepFirstDate(merge: Merge, table: string, { created_at }: Row, found: Row): void {
+function keepFirstDate(merge: Merging, table: string, { created_at }: Row, found: Row): void {
   if (Number(created_at) < Number(found.created_at)) merge.patch(table, found, 'created_at', created_at);
 }
 
@@ -35,7 +35,7 @@ interface History {
 }
 
 /** A history that goes on from ours is taken as it is. Of one that parts from it, what we lack goes under our latest. */
-function versionRules(merge: Merge): RowRules {
+function versionRules(merge: Merging): RowRules {
   const histories = new Map<string, History>();
   const historyOf = (key: string) => {
     const versions = histories.has(key) ? [] : merge.tables.findAll('persona_versions', { persona_key: key });

@@ -1,7 +1,26 @@
 import type { z } from 'zod';
 import type { SqlValue } from '../../store/database.ts';
-import type { Row } from '../../store/transfer/staging.ts';
-import type { Merge } from './merge.ts';
+import type { KnownMessages } from '../../store/transfer/known-messages.ts';
+import type { Row, Staging } from '../../store/transfer/staging.ts';
+import type { TableRows } from '../../store/transfer/table-rows.ts';
+import type { Placed } from '../reading/recognise.ts';
+import type { Chunks } from '../reading/text.ts';
+import type { Warnings } from '../report.ts';
+import type { Identities } from './identities.ts';
+
+/** What a table's rules may use of the import that is under way. */
+export interface Merging {
+  readonly ids: Identities;
+  readonly tables: TableRows;
+  readonly known: KnownMessages;
+  readonly staging: Staging;
+  readonly warnings: Warnings;
+  readonly replays: Map<number, number>;
+  readonly renumberedVersions: Map<string, number>;
+  newMessages: number;
+  linesOf(table: string): Chunks<Placed>;
+  patch(table: string, found: Row, column: string, value?: SqlValue): void;
+}
 
 /** What a table does to the rows of one import. */
 export interface RowRules {
@@ -36,7 +55,7 @@ export interface ArchivedTable {
   about?: string;
   /** A new row is dropped again unless some row of this table points at it through this column. */
   needs?: [table: string, column: string];
-  rules?(merge: Merge): RowRules | Promise<RowRules>;
+  rules?(merge: Merging): RowRules | Promise<RowRules>;
 }
 
 /** A change to a row that was here already. It cannot be taken back, so it waits for the commit. */

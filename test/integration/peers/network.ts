@@ -11,7 +11,7 @@ import { AGENT_TOKEN, startSdkAgent } from './sdk-agent.ts';
 export const CHILL = 'THE_CHILL_GEN_Z';
 export const REALIST = 'THE_REALIST';
 
-/** The official client, as anyone would set it up with a bearer token. */
+/** The official client, set up in the usual way with a bearer token. */
 export function officialClient(url: string, token: string) {
   const fetchImpl = (input, init) =>
     fetch(input, { ...init, headers: { ...init.headers, authorization: `Bearer ${token}` } });
