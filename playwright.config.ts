@@ -3,7 +3,7 @@ import { chromiumLaunchOptions } from './test/e2e/support/browsers.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  workers: 1,
+  workers: 2,
   // Generous, because these only catch hangs: speed is measured in benchmarks.
   timeout: 180_000,
   expect: { timeout: 30_000 },
