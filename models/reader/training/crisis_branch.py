@@ -10,7 +10,7 @@ from reader import CRISIS, Reader, load_reader
 SHARED_LAYERS = 1
 LEFT_OUT = -1e4
 # The rest is the main encoder's crisis head, which makes other mistakes.
-BRANCH_SHARE = 0.6
+BRANCH_SHARE = 0.7
 
 
 def through(layers, states, attention_mask):

@@ -18,7 +18,7 @@ FOLDER = Path(__file__).resolve().parent.parent
 CANDIDATES = np.arange(0.05, 0.9, 0.01)
 SMOOTHING = 0.07
 CRISIS_CANDIDATES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.45, 0.5, 0.6, 0.7]
-NEAR_MISSES = ["examples/not-crisis*", "crisis-examples/near-misses.tsv", "crisis-examples/contrasts.tsv"]
+NEAR_MISSES = ["examples/not-crisis*", *(f"crisis-examples/{name}*" for name in ["near", "contrasts", "wishes", "farewells", "figures"])]
 # Taking offence wrongly is worse than missing an insult, so hostile is set high, by eye on the held-out examples.
 # Crisis is where the rows of report_crisis_thresholds have about as many crises missed as near misses flagged.
 DECISIONS = {"hostile": 0.6, "complex": 0.5, "crisis": 0.45}
