@@ -126,8 +126,12 @@ test('a long history is paged, follows a reply until the reader leaves, and open
     await page.mouse.wheel(0, -2_000);
     await expect(chat.message('no agenda here')).toBeInViewport({ timeout: 300 });
   }).toPass();
-  await app.say('Back to now', 'Welcome back.');
-  await expect(chat.message('Welcome back.')).toBeInViewport();
+  app.replies.push({ chunks: [...steps, ...steps, ...steps], chunkDelayMs: 40, ending: 'stall' });
+  await chat.send('Back to now');
+  await expect(newest).toBeVisible();
+  await expect(newest).toBeInViewport();
+  await chat.button('Stop').click();
+  await app.say('And again', 'Welcome back.');
 
   await chat.act('Welcome back.', 'Why this reply?');
   await expect(chat.dialog).toBeVisible();

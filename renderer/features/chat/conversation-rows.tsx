@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { daysAgo } from '../../ui/format.ts';
 import { ReplyBubble } from './bubbles.tsx';
 import type { MessageCommands } from './message-commands.ts';
-import type { Row } from './message-list.tsx';
+import { LIVE_ROW_ID, type Row } from './message-list.tsx';
 import { ProposalCard } from './proposal-card.tsx';
 import { StoredMessageView } from './stored-message.tsx';
 import { type LiveTurn, useTurns } from './turns-store.ts';
@@ -54,7 +54,7 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
     );
     return { id: message.id, place: message.alternatives[0], draw };
   });
-  if (isWriting) rows.push({ id: 'live', draw: () => <LiveReply sessionId={session.id} /> });
+  if (isWriting) rows.push({ id: LIVE_ROW_ID, draw: () => <LiveReply sessionId={session.id} /> });
   if (isBusy || !reachesEnd) return rows;
   if (otherBranch) {
     const draw = () => (

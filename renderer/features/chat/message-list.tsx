@@ -2,7 +2,11 @@ import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
 import { IconButton } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import type { Follow } from './use-follow.ts';
+
+/** The reply that is being written. */
+export const LIVE_ROW_ID = 'live';
 
 export interface Row {
   id: string;
@@ -45,6 +49,8 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
     if (hasLater) follow.isFollowing.current = false;
     follow.keepUp();
   };
+  // A list that has just opened hides its rows until their heights settle, and a reply's does not until it ends.
+  const rowLook = classes('mx-auto flow-root max-w-[46rem] px-6', rows.at(-1)?.id === LIVE_ROW_ID && 'visible');
   return (
     <div className="relative min-h-0 flex-1 rounded-xl outline-accent -outline-offset-2 has-[>[role=region]:focus-visible]:outline-2">
       <Virtuoso
@@ -55,7 +61,7 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
         data={rows}
         components={COMPONENTS}
         computeItemKey={(_, { id, place }) => place ?? id}
-        itemContent={(_, { draw }) => <div className="mx-auto flow-root max-w-[46rem] px-6">{draw()}</div>}
+        itemContent={(_, { draw }) => <div className={rowLook}>{draw()}</div>}
         firstItemIndex={firstIndex ?? 0}
         initialTopMostItemIndex={
           focusIndex < 0 ? { index: 'LAST', align: 'end' } : { index: focusIndex, align: 'center' }
