@@ -14,3 +14,9 @@ export function returnFocusTo(opener: Element | null): void {
   if (opener instanceof HTMLElement) opener.focus();
   if (document.activeElement === document.body) focusContent();
 }
+
+/** Whether `target` is in a dialog or menu that `element` is not part of. */
+export function isInLayerOver(element: Element | null, target: EventTarget | null): boolean {
+  const layer = target instanceof Element ? target.closest('[role=dialog], [role=menu]') : null;
+  return layer !== null && !layer.contains(element);
+}

@@ -89,6 +89,21 @@ test('the palette, the keys and the desktop menu reach the same commands', async
     await choose('sam', 'Switch to Sam');
     await expect(chat.button('Profile: Sam')).toBeVisible();
   });
+
+  await test.step('a chat that loads behind it takes neither the typed letters nor Enter', async () => {
+    await keyboard.press('ControlOrMeta+k');
+    await keyboard.type('light');
+    await app.api('POST', '/identities/switch', { personaKey: 'THE_PRAGMATIST' });
+    await page.locator('[data-composer][aria-label="Message The Pragmatist"]').waitFor();
+    await keyboard.type(' theme');
+    await expect(input).toHaveValue('light theme');
+    await input.evaluate((element) => {
+      element.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }));
+      element.blur();
+    });
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+    await expect(input).toBeHidden();
+  });
 });
 
 test('a menu command that comes before the app is drawn is carried out', async ({ app }) => {

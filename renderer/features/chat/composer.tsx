@@ -3,6 +3,7 @@ import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from
 import type { MAX_MESSAGE_CHARACTERS } from '../../../core/base/limits.ts';
 import { useAction } from '../../client/use-action.ts';
 import { classes } from '../../ui/classes.ts';
+import { isInLayerOver } from '../../ui/focus.ts';
 import { formatCount } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { focusAtEnd, isSubmitKey } from './typing.ts';
@@ -49,11 +50,11 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
   }, [onBusy, isBusy]);
 
   const stopOnEscape = useEffectEvent(({ key, isComposing, target }: KeyboardEvent) => {
-    const layer = target instanceof Element && target.closest('[role=dialog], [role=menu]');
-    if (key === 'Escape' && isBusy && !isComposing && (!layer || layer.contains(area.current))) onStop();
+    if (key === 'Escape' && isBusy && !isComposing && !isInLayerOver(area.current, target)) onStop();
   });
   useEffect(() => {
-    focusAtEnd(area.current);
+    // A chat may finish loading behind a dialog in which the user is already typing.
+    if (!isInLayerOver(area.current, document.activeElement)) focusAtEnd(area.current);
     const listener = (event: KeyboardEvent) => stopOnEscape(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

@@ -13,7 +13,6 @@ import { keysOf } from './shortcut.ts';
 import { useChoices } from './use-choices.ts';
 
 const CHANGES = useCombobox.stateChangeTypes;
-const CHOOSING: UseComboboxStateChangeTypes[] = [CHANGES.InputKeyDownEnter, CHANGES.ItemClick];
 /** Downshift also clears the highlight on a blur, and when the pointer leaves. Here Enter always has a choice. */
 const MOVING: UseComboboxStateChangeTypes[] = [
   CHANGES.InputKeyDownArrowDown,
@@ -22,12 +21,6 @@ const MOVING: UseComboboxStateChangeTypes[] = [
   CHANGES.InputKeyDownPageUp,
   CHANGES.ItemMouseMove,
 ];
-
-/** The arrows and Enter belong to an IME while it composes, and Home and End to the text. */
-function leaveToTyping(event: KeyboardEvent): void {
-  const isTyping = isComposing(event.nativeEvent) || event.key === 'Home' || event.key === 'End';
-  Object.assign(event.nativeEvent, { preventDownshiftDefault: isTyping });
-}
 
 function Choice({ command }: { command: Command }) {
   const { icon: Icon, label, group } = command;
@@ -54,11 +47,17 @@ function Combobox() {
     selectedItem: null,
     highlightedIndex,
     itemToString: () => typed,
-    onStateChange({ type, selectedItem, highlightedIndex: movedTo }) {
-      if (selectedItem && CHOOSING.includes(type)) runCommand(selectedItem, pair);
-      else if (movedTo !== undefined && MOVING.includes(type)) setState({ typed, index: movedTo });
+    onStateChange({ type, highlightedIndex: movedTo }) {
+      if (movedTo !== undefined && MOVING.includes(type)) setState({ typed, index: movedTo });
     },
   });
+  // Choosing is not left to Downshift, which reports only the last action of a render: a blur after Enter would hide it.
+  function onKeyDown(event: KeyboardEvent): void {
+    const isTyping = isComposing(event.nativeEvent) || event.key === 'Home' || event.key === 'End';
+    Object.assign(event.nativeEvent, { preventDownshiftDefault: isTyping });
+    const chosen = choices[highlightedIndex];
+    if (event.key === 'Enter' && !isTyping && chosen) runCommand(chosen, pair);
+  }
   return (
     <>
       <div className="flex items-center gap-3 border-b px-5">
@@ -66,7 +65,7 @@ function Combobox() {
         <input
           {...getInputProps({
             onChange: ({ currentTarget }) => setState({ typed: currentTarget.value, index: 0 }),
-            onKeyDown: leaveToTyping,
+            onKeyDown,
             'aria-label': 'Command, place or words to find',
           })}
           spellCheck={false}
@@ -84,7 +83,12 @@ function Combobox() {
         {choices.map((command, place) => (
           <li
             key={command.id}
-            {...getItemProps({ item: command, index: place, 'aria-selected': place === highlightedIndex })}
+            {...getItemProps({
+              item: command,
+              index: place,
+              onClick: () => runCommand(command, pair),
+              'aria-selected': place === highlightedIndex,
+            })}
             className="group flex h-9.5 cursor-pointer items-center gap-3 rounded-xl px-3 aria-selected:bg-accent-soft forced-colors:aria-selected:outline"
           >
             <Choice command={command} />
