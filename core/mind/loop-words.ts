@@ -50,7 +50,7 @@ const MOVE_WORDS = 6;
 const isIn = (words: Set<string>, word: string) =>
   words.has(word) || words.has(word.replace(/(.)\1+/g, '$1')) || words.has(word.replace(/(.)\1{2,}/g, '$1$1'));
 
-export function wordsOf(text: string): string[] {
+export function wordsAndEmojiOf(text: string): string[] {
   return (
     text
       .toLowerCase()

@@ -1,4 +1,4 @@
-import { insists, kindOf, topicWordsOf, wordsOf } from './loop-words.ts';
+import { insists, kindOf, topicWordsOf, wordsAndEmojiOf } from './loop-words.ts';
 import { similarity } from './similarity.ts';
 
 export interface LoopTurn {
@@ -88,7 +88,7 @@ function isStalling(messages: Message[]): boolean {
 }
 
 function wordPairsOf(text: string): Set<string> {
-  const words = wordsOf(text);
+  const words = wordsAndEmojiOf(text);
   return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
 }
 
@@ -110,7 +110,7 @@ function reasonOf(messages: Message[], repeat: number): LoopReason | null {
 
 /** Whether the last six of `turns`, which come oldest first, have stopped going anywhere. */
 export function detectLoop(turns: LoopTurn[], thresholds: { repeat: number }): Loop {
-  const messages = turns.slice(-LOOP_TURNS).map((turn) => ({ ...turn, words: wordsOf(turn.text) }));
+  const messages = turns.slice(-LOOP_TURNS).map((turn) => ({ ...turn, words: wordsAndEmojiOf(turn.text) }));
   const reason = reasonOf(messages, thresholds.repeat);
   return { stuck: reason !== null, reason };
 }

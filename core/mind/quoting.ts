@@ -1,4 +1,4 @@
-import { wordsOf } from './resonance.ts';
+import { wordsOf } from './words.ts';
 
 const PHRASE_WORDS = 4;
 /** Words this long are rare enough that a later use probably came from the earlier one. */

@@ -2,14 +2,10 @@ import { sumOf } from './emotions.ts';
 import { clamp } from './numbers.ts';
 import type { Persona, ResonanceStyle } from './persona.ts';
 import type { Reading } from './reading.ts';
+import { wordsOf } from './words.ts';
 
 const FIRST_PERSON_VIEW = /\b(honestly|to be honest|tbh|frankly|truth is|i admit|i was wrong|my fault|i disagree)\b/i;
 const BRIEF_WORDS = 12;
-
-export function wordsOf(text: string): string[] {
-  const segments = new Intl.Segmenter('en', { granularity: 'word' }).segment(text);
-  return [...segments].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment.toLowerCase());
-}
 
 type Fit = (message: { text: string; wordCount: number; reading: Reading }) => number;
 

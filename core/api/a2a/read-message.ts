@@ -15,7 +15,7 @@ export const sendingSchema = z.object({
 });
 
 /** The words of a visitor's message, or the protocol's error for one that cannot be answered. */
-export function wordsOf({ messageId, role, contextId, parts }: Message): string {
+export function textOf({ messageId, role, contextId, parts }: Message): string {
   if (!messageId) throw new RequestMalformedError('message.messageId is required.');
   if (role !== Role.ROLE_USER) throw new RequestMalformedError('message.role must be ROLE_USER.');
   if (contextId.length > MAX_CONTEXT_ID_CHARACTERS) {

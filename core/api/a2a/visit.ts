@@ -16,7 +16,7 @@ import {
 import type { A2ARequestHandler } from '@a2a-js/sdk/server';
 import type { Core } from '../../open-core.ts';
 import type { PairKey } from '../../store/pairs.ts';
-import { wordsOf } from './read-message.ts';
+import { textOf } from './read-message.ts';
 import { MAX_KEPT_TASKS, type RecentTasks } from './recent-tasks.ts';
 import { ReplyTask } from './reply-task.ts';
 
@@ -103,7 +103,7 @@ export class Visit implements A2ARequestHandler {
 
   #start({ message }: SendMessageRequest): ReplyTask {
     if (!message) throw new RequestMalformedError('message is required.');
-    const text = wordsOf(message);
+    const text = textOf(message);
     if (message.taskId) {
       this.#tasks.get(this.#pair, message.taskId);
       throw new UnsupportedOperationError('A task takes one message. To go on, send its contextId without the taskId.');

@@ -2,8 +2,9 @@ import { entriesOf } from '../emotions.ts';
 import { MOOD_RULES } from '../mood.ts';
 import type { Persona } from '../persona.ts';
 import type { Reading } from '../reading.ts';
-import { resonanceOf, wordsOf } from '../resonance.ts';
+import { resonanceOf } from '../resonance.ts';
 import { localDay, type ZonedTime } from '../time.ts';
+import { wordsOf } from '../words.ts';
 import type { MessageEntry } from './entries.ts';
 
 /** Three decimals are more than the models know, and keep years of entries small. */

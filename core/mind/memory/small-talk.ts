@@ -1,4 +1,4 @@
-import { termsOf, wordsOf } from './terms.ts';
+import { plainWordsOf, termsOf } from './terms.ts';
 
 /** Greetings, laughter, assent and filler. A message of nothing else is about nothing. */
 const CHATTER = new Set(
@@ -22,9 +22,9 @@ function isChatter(word: string): boolean {
 /** The terms that can tie a text to a memory on their own. */
 export const topicsOf = (text: string): string[] =>
   termsOf(
-    wordsOf(text)
+    plainWordsOf(text)
       .filter((word) => !isChatter(word))
       .join(' '),
   );
 
-export const isSmallTalk = (text: string): boolean => wordsOf(text).every(isChatter);
+export const isSmallTalk = (text: string): boolean => plainWordsOf(text).every(isChatter);

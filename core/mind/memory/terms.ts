@@ -44,7 +44,7 @@ function unspacedTerms(run: string): string[] {
 }
 
 /** The words of a text in lower case, without Latin accents and English clitics. */
-export function wordsOf(text: string): string[] {
+export function plainWordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
@@ -62,5 +62,5 @@ function termsOfWord(word: string): string[] {
 
 /** What a text is indexed and searched by: each distinct stem that is not a stop word. */
 export function termsOf(text: string): string[] {
-  return [...new Set(wordsOf(text).flatMap(termsOfWord))];
+  return [...new Set(plainWordsOf(text).flatMap(termsOfWord))];
 }
