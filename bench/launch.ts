@@ -1,13 +1,10 @@
 /** From starting `rapport serve` to a usable chat in Chromium: `node bench/launch.ts [--messages 100000] [--runs 5]`. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { type Browser, chromium } from '@playwright/test';
-import { packagePath } from '../core/base/locations.ts';
 import { buildAll } from '../scripts/build.ts';
 import { chromiumLaunchOptions } from '../test/e2e/support/browsers.ts';
 import { chatOn } from '../test/e2e/support/chat-page.ts';
+import { startBuiltServer } from './history/built-server.ts';
 import { compared, median } from './history/figures.ts';
 import { finishSetUp, historyFolder, openBenchCore, temporaryFolder } from './history/history.ts';
 import { type Provider, startModel } from './history/model-server.ts';
@@ -15,27 +12,14 @@ import { type Provider, startModel } from './history/model-server.ts';
 const TARGET_RATIO = 1.3;
 
 /** Usable means that a message of the conversation shows and the composer takes text. */
-async function launchMs(browser: Browser, folder: string, { baseUrl }: Provider): Promise<number> {
+async function launchMs(browser: Browser, folder: string, provider: Provider): Promise<number> {
   await using page = await browser.newPage();
-  const words = ['serve', '--port', '0', '--data', folder, '--provider', 'openai', '--base-url', baseUrl];
   const start = performance.now();
-  const server = spawn(process.execPath, [packagePath('dist/core/cli/main.js'), ...words], {
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const closed = once(server, 'close');
-  try {
-    for await (const line of createInterface(server.stdout)) {
-      if (!line.includes('http://')) continue;
-      await page.goto(line.trim(), { waitUntil: 'commit' });
-      await page.getByRole('article').last().waitFor();
-      await chatOn(page).composer.fill('Hello');
-      return performance.now() - start;
-    }
-    throw new Error('rapport serve ended without a link.');
-  } finally {
-    server.kill();
-    await closed;
-  }
+  await using server = await startBuiltServer(folder, provider);
+  await page.goto(`${server.url}/?token=${server.token}`, { waitUntil: 'commit' });
+  await page.getByRole('article').last().waitFor();
+  await chatOn(page).composer.fill('Hello');
+  return performance.now() - start;
 }
 
 async function measure(messages: number, runs: number): Promise<void> {

@@ -2,6 +2,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { keepHeapSmall } from '../core/base/heap.ts';
 import { writeChatFile } from './history/chat-file.ts';
 import { verdict } from './history/figures.ts';
 import { historyFolder, openBenchCore, PAIR } from './history/history.ts';
@@ -16,6 +19,12 @@ const WRITE_EVERY_MS = 250;
 function threadCpuMs(): number {
   const { user, system } = process.threadCpuUsage();
   return (user + system) / 1e3;
+}
+
+/** Making the talk leaves garbage of the benchmark's own, whose collection would count as a stall. */
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
 }
 
 /** A stall is the gap between two ticks of a 1 ms timer. The most CPU time in a gap tells our work from the machine's. */
@@ -45,6 +54,8 @@ async function measure(messages: number, turns: number): Promise<void> {
   await using core = openBenchCore(folder.path, model.provider);
   const pair = core.participants.meet(PAIR);
   const { id: conversationId } = core.conversations.findOrCreate(pair);
+  collectGarbage();
+  keepHeapSmall();
   await core.turns.warmUp();
 
   await watch('idle, as a baseline', () => sleep(IDLE_MS));

@@ -2,14 +2,12 @@
 import { json } from 'node:stream/consumers';
 import { Agent } from '../../dist/core/index.js';
 
-const TURNS_BETWEEN_EXTRACTIONS = 10;
-
-const { options, texts, offsetMs } = await json(process.stdin);
+const { options, texts, offsetMs, turnsBetweenExtractions } = await json(process.stdin);
 await using agent = await Agent.create({ ...options, now: () => new Date(Date.now() + offsetMs) });
 const residentBytes: number[] = [];
 for (const text of texts) {
   await agent.chat(text);
   residentBytes.push(process.memoryUsage.rss());
-  if (residentBytes.length % TURNS_BETWEEN_EXTRACTIONS === 0) await agent.consolidateSession();
+  if (residentBytes.length % turnsBetweenExtractions === 0) await agent.consolidateSession();
 }
 console.log(JSON.stringify(residentBytes));

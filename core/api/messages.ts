@@ -106,12 +106,10 @@ const rating = createRoute({
 export function messageRoutes(core: Core) {
   const { messages, rewind, participants } = core;
   return routes()
-    .openapi(search, (context) => {
+    .openapi(search, async (context) => {
       const { query, limit, before, ...named } = context.req.valid('query');
-      return context.json(
-        { hits: messages.search(participants.look(pairKeyOf(core, named)), query, limit, before) },
-        200,
-      );
+      const hits = await messages.search(participants.look(pairKeyOf(core, named)), query, limit, before);
+      return context.json({ hits }, 200);
     })
     .openapi(read, (context) => context.json(messageView(messages.get(context.req.valid('param').id)), 200))
     .openapi(regenerate, (context) =>

@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import type { Care } from '../agency/care.ts';
 import type { CheckIns } from '../agency/check-ins.ts';
 import { isoTime } from '../base/clock.ts';
@@ -14,6 +15,8 @@ import type { Participants } from './participants.ts';
 import { type MessagePage, type MessageView, messageView, type SearchHit } from './views.ts';
 
 const MOST_SEARCH_WORDS = 8;
+/** A search lets the main thread go on after each so many messages, which take a few milliseconds. */
+const MESSAGES_A_SEARCH_STEP = 2_000;
 const REPLIES_CHECKED_FOR_QUOTES = 500;
 const EXCERPT = { lead: 40, length: 160 } as const;
 
@@ -89,26 +92,33 @@ export class Messages {
   }
 
   /** Messages that hold every word of the query, in all of a pair's conversations, newest first. */
-  search(pair: Pair, query: string, limit: number, before?: string): SearchHit[] {
-    const { store, conversations } = this.#parts;
+  async search(pair: Pair, query: string, limit: number, before?: string): Promise<SearchHit[]> {
+    const { messages } = this.#parts.store;
     const words = query.split(/\s+/).filter(Boolean).slice(0, MOST_SEARCH_WORDS);
     const [firstWord] = words;
     if (!firstWord) return [];
-    const beforeSeq = before === undefined ? undefined : this.get(before).seq;
-    return store.messages
-      .containing(pair.id, words, limit, beforeSeq)
-      .map(({ id, conversationId, role, at, text, onPath }) => {
-        const start = excerptStart(text, text.toLowerCase().indexOf(firstWord.toLowerCase()));
-        return {
-          id,
-          sessionId: conversationId,
-          role,
-          at: isoTime(at),
-          sessionTitle: conversations.view(conversations.get(conversationId)).title,
-          excerpt: `${start > 0 ? '…' : ''}${excerpt(text.slice(start), EXCERPT.length).toWellFormed()}`,
-          selected: onPath,
-        };
-      });
+    const hits: SearchHit[] = [];
+    let endSeq = before === undefined ? messages.endSeq() : this.get(before).seq;
+    for (; endSeq > 0 && hits.length < limit; endSeq -= MESSAGES_A_SEARCH_STEP) {
+      await nextTask();
+      const found = messages.containing(pair.id, words, limit - hits.length, endSeq - MESSAGES_A_SEARCH_STEP, endSeq);
+      hits.push(...found.map((message) => this.#hitOf(message, firstWord)));
+    }
+    return hits;
+  }
+
+  #hitOf({ id, conversationId, role, at, text, onPath }: Message, word: string): SearchHit {
+    const { conversations } = this.#parts;
+    const start = excerptStart(text, text.toLowerCase().indexOf(word.toLowerCase()));
+    return {
+      id,
+      sessionId: conversationId,
+      role,
+      at: isoTime(at),
+      sessionTitle: conversations.view(conversations.get(conversationId)).title,
+      excerpt: `${start > 0 ? '…' : ''}${excerpt(text.slice(start), EXCERPT.length).toWellFormed()}`,
+      selected: onPath,
+    };
   }
 
   /** Later replies that seem to quote a message, apart from its own, which go with it anyway. */

@@ -14,6 +14,8 @@ type SqlParameters = SqlValue[] | [object];
 /** One SQLite connection that prepares each statement once. `Row` is the caller's word for the query's shape. */
 export class Database {
   readonly path: string;
+  /** How many of its writes are waiting or under way. A worker that shares this can let go of the lock at once. */
+  readonly writes = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   readonly #connection: Connection;
   readonly #statements = new Map<string, Statement>();
 
@@ -60,7 +62,7 @@ export class Database {
   }
 
   run(sql: string, ...parameters: SqlParameters): { changes: number; rowId: number } {
-    const { changes, lastInsertRowid } = this.#prepare(sql).run(...parameters);
+    const { changes, lastInsertRowid } = this.#writing(() => this.#prepare(sql).run(...parameters));
     return { changes, rowId: Number(lastInsertRowid) };
   }
 
@@ -70,12 +72,21 @@ export class Database {
 
   /** Runs synchronous work as one write transaction, or as a savepoint inside another. */
   transaction<Result>(work: () => Result): Result {
-    return this.#open().transaction(work).immediate();
+    return this.#writing(() => this.#open().transaction(work).immediate());
   }
 
   close(): void {
     this.#statements.clear();
     this.#connection.close();
+  }
+
+  #writing<Result>(write: () => Result): Result {
+    Atomics.add(this.writes, 0, 1);
+    try {
+      return write();
+    } finally {
+      Atomics.sub(this.writes, 0, 1);
+    }
   }
 
   #open(): Connection {

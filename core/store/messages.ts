@@ -101,10 +101,16 @@ export class MessageStore {
     return this.#select("pair_id = ? AND seq > ? AND role = 'companion' ORDER BY seq LIMIT ?", pairId, seq, limit);
   }
 
-  /** Messages on any branch that hold every word, in any case, newest first. */
-  containing(pairId: number, words: string[], limit: number, beforeSeq = Number.MAX_SAFE_INTEGER): Message[] {
-    const where = `pair_id = ? AND seq < ? ${'AND text GLOB ? '.repeat(words.length)} ORDER BY seq DESC LIMIT ?`;
-    return this.#select(where, pairId, beforeSeq, ...words.map(globFor), limit);
+  /** Of the messages from one seq up to another, on any branch, those that hold every word in any case. Newest first. */
+  containing(pairId: number, words: string[], limit: number, fromSeq: number, beforeSeq: number): Message[] {
+    const holds = 'AND text GLOB ? '.repeat(words.length);
+    const where = `pair_id = ? AND seq >= ? AND seq < ? ${holds} ORDER BY seq DESC LIMIT ?`;
+    return this.#select(where, pairId, fromSeq, beforeSeq, ...words.map(globFor), limit);
+  }
+
+  /** Past the seq of every message. */
+  endSeq(): number {
+    return this.#database.value<number>('SELECT coalesce(max(seq), 0) + 1 FROM messages') ?? 1;
   }
 
   /** The seq of every message of a conversation, on any branch. */

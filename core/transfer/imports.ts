@@ -95,7 +95,12 @@ export class Imports {
   ) {
     const { store, clock, participants } = this.#parts;
     const { personaKey, userId } = participants.look(pair);
-    const surroundings = { databasePath: store.database.path, now: clock.now(), zone: clock.zone() };
+    const surroundings = {
+      databasePath: store.database.path,
+      mainWrites: store.database.writes,
+      now: clock.now(),
+      zone: clock.zone(),
+    };
     const job: ImportJob = { path, fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
     return this.#thread.run<Staged>(job, supervision);
   }

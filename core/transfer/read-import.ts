@@ -16,6 +16,7 @@ export interface ImportJob {
   path: string;
   fileName: string;
   databasePath: string;
+  mainWrites: Database['writes'];
   /** Without one it is a preview, and nothing is written. */
   importId: number | undefined;
   pair: PairKey;
@@ -49,7 +50,8 @@ export async function readImport(job: ImportJob, supervision: Supervision): Prom
   try {
     const content = await (zip ? recogniseZip(source, zip) : recogniseFile(source));
     database = new Database(job.databasePath, { readonly: job.importId === undefined });
-    const staging = job.importId === undefined ? undefined : new Staging(database, job.importId, supervision.signal);
+    const staging =
+      job.importId === undefined ? undefined : new Staging(database, job.importId, supervision.signal, job.mainWrites);
     return await stage(content, job, { ...job, database, staging, warnings: new Warnings() });
   } finally {
     database?.close();

@@ -49,6 +49,7 @@ export async function answer(parts: StageParts, scene: Scene, run: Run): Promise
   stopwatch.lap('recall', memories.map((memory) => `${memory.kind}: ${memory.text}`).join(' | ') || 'nothing relevant');
   stopwatch.lap('loop', loop.reason ?? 'none');
 
+  await nextTask();
   const routing = await chooseRoute(parts, scene, signal);
   const system = routing.route === 'COMPLEX' ? 'S2' : 'S1';
   const model = await parts.models.forSystem(system);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTask } from 'node:timers/promises';
 import type { Events } from '../base/events.ts';
 import { affectOf } from '../mind/affect.ts';
 import { tierIn } from '../mind/ledger/state.ts';
@@ -50,6 +51,7 @@ export async function runTurn(parts: TurnParts, pair: Pair, message: Message, ru
     `${tierIn(scene.state)}; affinity ${affinity.toFixed(3)}, familiarity ${familiarity.toFixed(3)}`,
   );
 
+  await nextTask();
   const answered = await answer(parts, scene, run);
   if (answered.error && answered.speech === '') throw answered.error;
 

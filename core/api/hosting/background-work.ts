@@ -1,8 +1,10 @@
+import { keepHeapSmall } from '../../base/heap.ts';
 import type { Core } from '../../open-core.ts';
 import { hostAgentNetwork } from './agent-network.ts';
 
 /** What a long-running host does once it is up. It downloads nothing: the first run asks before it does. */
 export function beginBackgroundWork(core: Core): void {
+  keepHeapSmall();
   core.memory.start();
   core.checkIns.start(() => ({ userId: core.preferences.read().userId }));
   core.transfer.start();

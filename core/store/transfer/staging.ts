@@ -3,7 +3,7 @@ import type { Database, SqlValue } from '../database.ts';
 
 export type Row = Record<string, SqlValue>;
 
-/** About the longest that a batch keeps another writer waiting. */
+/** About the longest that a batch keeps another process waiting. */
 const BATCH_MS = 15;
 
 /** The columns of a table's primary key, in order. */
@@ -13,20 +13,23 @@ export function keyColumns(database: Database, table: string): string[] {
 
 /**
  * Adds an import's rows in short transactions, on a connection of its own, and logs each for `UnfinishedImports` to
- * take back. It only ever inserts, and leaves the database free half of the time so that a chat can go on.
+ * take back. It only ever inserts. So that a chat can go on, it gives way to the main thread's writes, and leaves the
+ * database free half of the time for other processes.
  */
 export class Staging {
   readonly database: Database;
   readonly importId: number;
   readonly #signal: AbortSignal;
+  readonly #mainWrites: Database['writes'];
   readonly #keyColumns = new Map<string, string[]>();
   readonly #added = new Map<string, SqlValue[][]>();
   #restUntil = 0;
 
-  constructor(database: Database, importId: number, signal: AbortSignal) {
+  constructor(database: Database, importId: number, signal: AbortSignal, mainWrites: Database['writes']) {
     this.database = database;
     this.importId = importId;
     this.#signal = signal;
+    this.#mainWrites = mainWrites;
     // The commit of the whole import is synced, and with it all that went before.
     database.exec('PRAGMA synchronous = NORMAL');
     // Mapped pages would count as this process's memory, as many as the import writes.
@@ -39,13 +42,14 @@ export class Staging {
     for (let next = remaining.next(); !next.done; ) {
       const restMs = this.#restUntil - performance.now();
       if (restMs > BATCH_MS) await sleep(restMs);
+      while (this.#isWanted()) await sleep(1);
       this.#signal.throwIfAborted();
       const start = performance.now();
       this.database.transaction(() => {
         do {
           add(next.value);
           next = remaining.next();
-        } while (!next.done && performance.now() - start < BATCH_MS);
+        } while (!next.done && !this.#isWanted() && performance.now() - start < BATCH_MS);
         this.#log();
       });
       this.#restUntil = Math.max(start, this.#restUntil) + 2 * (performance.now() - start);
@@ -63,6 +67,11 @@ export class Staging {
     this.#keyColumns.set(table, key);
     this.#added.set(table, added);
     return rowId;
+  }
+
+  /** SQLite's own waiting backs off by up to 100 ms, and can miss one free moment after another. */
+  #isWanted(): boolean {
+    return Atomics.load(this.#mainWrites, 0) > 0;
   }
 
   #log(): void {

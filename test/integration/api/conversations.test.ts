@@ -65,6 +65,22 @@ test('search ignores case in any script and takes pattern characters as text', a
   expect(await found('?')).toEqual([]);
 });
 
+test('search finds each message once, newest first, however far apart they lie', async () => {
+  const { core, call, say } = await testCore(() => 'ok');
+  for (const [index, seq] of [1_999, 3_998, 4_001, 50_000].entries()) {
+    await say(`heron ${index}`);
+    core.store.database.run("UPDATE sqlite_sequence SET seq = ? WHERE name = 'messages'", seq);
+  }
+  await say('heron 4');
+  const hits = async (query) => (await call('GET', `/messages?query=heron&${query}`)).body.hits;
+  const first = await hits('limit=2');
+  const rest = await hits(`before=${first[1].id}`);
+  expect([first, rest].map((page) => page.map(({ excerpt }) => excerpt))).toEqual([
+    ['heron 4', 'heron 3'],
+    ['heron 2', 'heron 1', 'heron 0'],
+  ]);
+});
+
 test('later replies that quote a message are offered for deletion', async () => {
   const { call, say, server } = await testCore();
   server.enqueue('Zorbo, lovely.', 'Fine, thanks.', 'How is Zorbo’s paw?');

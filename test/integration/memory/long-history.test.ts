@@ -45,7 +45,7 @@ test('what an import queues is neither learned from nor counted before it commit
   const [{ conversationId, seq }] = plant(['I keep bees']);
   const imports = new UnfinishedImports(database);
   const { id } = imports.begin('another process');
-  const staging = new Staging(database, id, new AbortController().signal);
+  const staging = new Staging(database, id, new AbortController().signal, database.writes);
   await stageFollowUps(staging, 'extractions', [conversationId]);
   await stageFollowUps(staging, 'uncounted_messages', [conversationId]);
   const next = () => [

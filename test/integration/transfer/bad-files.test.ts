@@ -107,6 +107,7 @@ test('changed bytes and changed values give a result or a named error, and can a
         path: fileOf(content),
         fileName: 'file',
         databasePath: database.path,
+        mainWrites: database.writes,
         importId,
         pair,
         now: 1,
