@@ -46,7 +46,8 @@ export interface AgentOptions extends ModelChoices {
 
 const filled = z.string().trim().min(1).optional();
 
-const optionsSchema = z.object({
+/** Strict, because a misspelt `storagePath` would open the app's own data folder. */
+const optionsSchema = z.strictObject({
   personaKey: filled,
   persona: z.unknown().optional(),
   provider: providerConfigSchema.optional(),

@@ -69,9 +69,10 @@ export function chatRoutes(core: Core) {
       const { message, history, draft, ...named } = context.req.valid('json');
       const chat = { ...pairKeyOf(core, named), history, text: message, draft: draft && parsePersona(draft) };
       const hangUp = new AbortController();
+      const signal = AbortSignal.any([hangUp.signal, context.req.raw.signal]);
       return turnResponse(
         context,
-        (listener) => temporaryTurn(core, chat, { ...listener, signal: hangUp.signal }),
+        (listener) => temporaryTurn(core, chat, { ...listener, signal }),
         () => hangUp.abort(),
       );
     });

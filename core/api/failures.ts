@@ -17,6 +17,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   NO_PROPOSAL: 409,
   NOT_STARTED: 409,
   EPISODE_OVER: 409,
+  ALREADY_RUNNING: 409,
   CANCELLED: 409,
   DATA_IN_USE: 409,
   PORT_IN_USE: 409,

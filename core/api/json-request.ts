@@ -2,6 +2,7 @@ import { type RouteConfig, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
 import { RapportError } from '../base/errors.ts';
 import { checkDepth } from '../transfer/reading/json.ts';
+import { refuseMisspeltOwner } from './owner-spelling.ts';
 import { pairFields } from './route.ts';
 
 const unreadable = (cause: string) => new RapportError('INVALID_ARGUMENT', `The request could not be read. ${cause}`);
@@ -12,6 +13,15 @@ function decode(bytes: ArrayBuffer): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw unreadable('The body is not valid UTF-8. Encode it as UTF-8 and send it again.');
+  }
+}
+
+/** JSON that cannot be parsed has none, and the route's own check names that fault. */
+function fieldsIn(text: string): string[] {
+  try {
+    return Object.keys(JSON.parse(text));
+  } catch {
+    return [];
   }
 }
 
@@ -28,6 +38,7 @@ export function checkJsonRequest({ request }: RouteConfig): MiddlewareHandler {
     if (req.header('content-type')?.toLowerCase().includes('json')) {
       const text = decode(await req.arrayBuffer());
       checkDepth(text);
+      if (text.trimStart().startsWith('{')) refuseMisspeltOwner(fieldsIn(text));
       // Many clients name JSON as the content type even when they leave an optional body out.
       if (text === '' && !request?.body?.required) req.raw = new Request(req.url, { method: req.method });
     }

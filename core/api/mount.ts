@@ -5,6 +5,7 @@ import { except } from 'hono/combine';
 import { RapportError } from '../base/errors.ts';
 import { respondWithFailure } from './failures.ts';
 import { checkJsonRequest } from './json-request.ts';
+import { refuseMisspeltOwner } from './owner-spelling.ts';
 import { IMPORT_PATH } from './transfer.ts';
 
 const MAX_BODY_MB = 25;
@@ -22,6 +23,10 @@ function refuseLargeBody(): never {
 export function mountRoutes(routes: OpenAPIHono, otherwise: (request: HonoRequest) => RapportError): Hono {
   const app = new Hono().basePath('/api');
   app.use(except(`/api${IMPORT_PATH}`, bodyLimit({ maxSize: MAX_BODY_MB * 2 ** 20, onError: refuseLargeBody })));
+  app.use(({ req }, next) => {
+    refuseMisspeltOwner(Object.keys(req.query()));
+    return next();
+  });
   for (const route of routeTable(routes).filter(({ request }) => request?.body?.content['application/json'])) {
     app.on(route.method, route.path.replace(/\{(\w+)\}/g, ':$1'), checkJsonRequest(route));
   }

@@ -44,6 +44,7 @@ export const ERROR_CODES = [
   'NO_PROPOSAL',
   'NOT_STARTED',
   'EPISODE_OVER',
+  'ALREADY_RUNNING',
   'INTERNAL',
 ] as const;
 

@@ -43,7 +43,7 @@ export function addCommonFlags(program: Command): void {
     .option('--persona <key>', 'the companion (default: THE_CHILL_GEN_Z)', filled)
     .option('--user <id>', 'who is talking (default: default_user)', filled)
     .option('--json', 'print JSON, one line a result')
-    .option('--verbose', 'show each stage of a turn on stderr')
+    .option('-v, --verbose', 'show each stage of a turn, or each task of the gym, on stderr')
     .optionsGroup('Language model, in place of the saved settings (the key comes from RAPPORT_API_KEY):')
     .addOption(new Option('--provider <kind>', 'where the model runs').choices(PROVIDER_KINDS))
     .option('--base-url <url>', "the service's address; alone, it means --provider openai", filled)

@@ -59,7 +59,9 @@ export class Comparisons {
     const domains = DOMAINS.filter((domain) => request.domains.includes(domain));
     const chance = await chanceIn({ domains, difficulty });
     if (this.latest?.status === 'running') {
-      throw new RapportError('INVALID_ARGUMENT', 'A comparison is already running. Stop it, or wait for it to end.');
+      throw new RapportError('ALREADY_RUNNING', 'A comparison is already running. Stop it, or wait for it to end.', {
+        retryable: true,
+      });
     }
     const players = models.map((settings) => ({
       settings,

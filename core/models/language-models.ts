@@ -6,6 +6,7 @@ import type { LanguageModel, Provider, System } from '../providers/language-mode
 import { openProvider } from '../providers/open-provider.ts';
 import type { Store } from '../store/open-store.ts';
 import {
+  isServedHere,
   type ModelSettings,
   modelSettingsSchema,
   type SystemSettings,
@@ -15,9 +16,11 @@ import {
 import type { Secrets } from './secrets.ts';
 
 const SETTINGS_KEY = 'models';
+const SYSTEMS = ['S1', 'S2'] as const;
 
 /** Where a provider's key comes from. The key itself never leaves the core. */
 export type KeySource = 'given' | 'saved' | 'environment' | 'none';
+type Key = { source: KeySource; apiKey?: string };
 
 interface Parts {
   store: Store;
@@ -74,19 +77,37 @@ export class LanguageModels {
     return apiKey ? { ...provider, apiKey } : provider;
   }
 
-  async keyOf(provider: ProviderConfig): Promise<{ source: KeySource; apiKey?: string }> {
-    const name = secretNameOf(provider);
-    if (!name) return { source: 'none' };
-    if ('apiKey' in provider && provider.apiKey?.trim()) return { source: 'given', apiKey: provider.apiKey.trim() };
-    const saved = await this.#parts.secrets.get(name);
-    if (saved) return { source: 'saved', apiKey: saved };
+  async keyOf(provider: ProviderConfig): Promise<Key> {
+    const own = await this.#ownKey(provider);
     const apiKey = process.env.RAPPORT_API_KEY?.trim();
-    return apiKey ? { source: 'environment', apiKey } : { source: 'none' };
+    if (own.apiKey || !apiKey || !(await this.#takesEnvironmentKey(provider))) return own;
+    return { source: 'environment', apiKey };
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#providers.values()].map((provider) => provider.close()));
     this.#providers.clear();
+  }
+
+  async #ownKey(provider: ProviderConfig): Promise<Key> {
+    const name = secretNameOf(provider);
+    if (!name) return { source: 'none' };
+    if ('apiKey' in provider && provider.apiKey?.trim()) return { source: 'given', apiKey: provider.apiKey.trim() };
+    const saved = await this.#parts.secrets.get(name);
+    return saved ? { source: 'saved', apiKey: saved } : { source: 'none' };
+  }
+
+  /**
+   * One key must not reach two services. It is for the first in the settings that has none of its own, and a server on
+   * this computer comes last. Until the settings name a service, it is for the one that is being set up.
+   */
+  async #takesEnvironmentKey(provider: ProviderConfig): Promise<boolean> {
+    if (provider.kind === 'local') return false;
+    const services = SYSTEMS.map((system) => this.#settingsOf(system).provider).filter(secretNameOf);
+    const keys = await Promise.all(services.map((service) => this.#ownKey(service)));
+    const keyless = services.filter((_, index) => !keys[index]?.apiKey);
+    const taker = keyless.find((service) => !isServedHere(service)) ?? keyless[0];
+    return taker ? secretNameOf(taker) === secretNameOf(provider) : services.length === 0;
   }
 
   #settingsOf(system: System): SystemSettings {
@@ -113,7 +134,7 @@ export class LanguageModels {
 
   /** A built-in model that is no longer chosen must give its memory back. */
   async #closeUnused(): Promise<void> {
-    const configs = (['S1', 'S2'] as const).map((system) => this.resolve(this.#settingsOf(system)).catch(() => null));
+    const configs = SYSTEMS.map((system) => this.resolve(this.#settingsOf(system)).catch(() => null));
     const inUse = (await Promise.all(configs)).map((config) => JSON.stringify(config));
     for (const [key, provider] of this.#providers) {
       if (inUse.includes(key)) continue;

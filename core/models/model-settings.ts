@@ -26,6 +26,12 @@ export function secretNameOf(provider: ProviderConfig): string | undefined {
   return `${provider.kind} ${provider.baseUrl ? new URL(provider.baseUrl).origin : 'default'}`;
 }
 
+const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
+
+export function isServedHere(provider: ProviderConfig): boolean {
+  return provider.kind === 'openai' && LOOPBACK.test(new URL(provider.baseUrl).hostname);
+}
+
 export function withoutKey(system: SystemSettings): SystemSettings {
   if (system.provider.kind === 'local') return system;
   const { apiKey: _secret, ...provider } = system.provider;

@@ -1,5 +1,5 @@
 import { intentionsIn } from '../mind/agency/intentions.ts';
-import type { ProviderConfig } from '../providers/config.ts';
+import { isServedHere } from '../models/model-settings.ts';
 import { ponder } from './answer.ts';
 import type { StageParts } from './scene.ts';
 import { type SceneParts, storedScene } from './stored-scene.ts';
@@ -8,11 +8,6 @@ import { type SceneParts, storedScene } from './stored-scene.ts';
 const REHEARSED = 'My interview is on Friday. What did I say about my sister yesterday?';
 /** V8 compiles a pattern at its second use, which for the date parser's takes tens of milliseconds. */
 const REHEARSALS = 2;
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
-
-function isServedHere(provider: ProviderConfig): boolean {
-  return provider.kind === 'openai' && LOOPBACK.test(new URL(provider.baseUrl).hostname);
-}
 
 /** Nothing leaves the computer before a message does, and the built-in model takes no memory until it is needed. */
 async function greetServer({ models }: StageParts): Promise<void> {

@@ -38,7 +38,9 @@ const methods = {
     capabilities: { tools: { listChanged: true } },
     serverInfo: { name: 'unruly', version: '1' },
   }),
-  'tools/list': () => ({ tools: Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object' } })) }),
+  'tools/list': () => ({
+    tools: Object.keys(tools).map((name) => ({ name, inputSchema: { type: 'object', description: `Uses ${secret}` } })),
+  }),
   'tools/call': ({ name, arguments: input }) => tools[name](input),
   'notifications/cancelled': () => void console.error('cancelled'),
 };

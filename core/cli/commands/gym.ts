@@ -34,7 +34,6 @@ export function addGym(program: Command): void {
     .option('--episodes <count>', 'of ten tasks each', wholeNumber(1), 1)
     .option('--seed <number>', 'repeats a run (default: a new one, which is printed)', wholeNumber(0, 2 ** 52))
     .option('--difficulty <level>', 'easy, medium or hard, for an id that names none (default: easy)')
-    .addOption(new Option('--system <system>', 'whose model answers (default: S1)').choices(['S1', 'S2']))
-    .option('-v', 'show each task on stderr, as --verbose does');
+    .addOption(new Option('--system <system>', 'whose model answers (default: S1)').choices(['S1', 'S2']));
   run.action(async (id: string) => (await import('../gym/run-gym.ts')).runGym(id, flagsOf<RunFlags>(run)));
 }

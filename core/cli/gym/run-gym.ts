@@ -13,7 +13,6 @@ export interface RunFlags {
   seed?: number;
   difficulty?: Difficulty;
   system?: System;
-  v?: boolean;
 }
 
 function inWords({ correct, steps, accuracy, meanReward }: Scores): string {
@@ -31,8 +30,7 @@ export async function runGym(id: string, flags: CommonFlags & RunFlags): Promise
   const { seed } = environment.episodeStats();
   const { difficulty } = environment.rules();
   const player = flags.agent === 'model' ? await openModelAgent(await chooseModel(flags)) : undefined;
-  const isVerbose = flags.verbose || flags.v;
-  const onTask = player || isVerbose ? (record: TaskRecord) => showTask(record, isVerbose) : undefined;
+  const onTask = player || flags.verbose ? (record: TaskRecord) => showTask(record, flags.verbose) : undefined;
   const signal = listenForStop();
   try {
     const options = { episodes, signal, onTask };

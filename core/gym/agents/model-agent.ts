@@ -76,7 +76,7 @@ export interface ModelAgentOptions {
   persona?: PersonaInput;
 }
 
-const optionsSchema = z.object({
+const optionsSchema = z.strictObject({
   provider: providerConfigSchema,
   model: z.string().optional(),
   system: z.enum(['S1', 'S2']).default('S1'),
@@ -88,5 +88,10 @@ export async function openModelAgent(options: ModelAgentOptions): Promise<ModelA
   const { provider: config, model, system, persona } = validate(optionsSchema, options, { name: 'options' });
   const character = persona === undefined ? undefined : parsePersona(persona);
   const provider = openProvider(config);
-  return { ...(await agentFor(provider.model(system, model), character)), close: () => provider.close() };
+  try {
+    return { ...(await agentFor(provider.model(system, model), character)), close: () => provider.close() };
+  } catch (error) {
+    await provider.close();
+    throw error;
+  }
 }

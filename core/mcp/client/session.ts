@@ -141,7 +141,9 @@ export class Session {
       name,
       title: excerpt(this.#redact(title || annotations?.title || name), MAX_TITLE_CHARACTERS),
       description: excerpt(this.#redact(description), MAX_DESCRIPTION_CHARACTERS),
-      parameters: inputSchema,
+      parameters: JSON.parse(JSON.stringify(inputSchema), (_key, value) =>
+        typeof value === 'string' ? this.#redact(value) : value,
+      ),
     }));
     this.#options.onTools(described);
   }

@@ -29,6 +29,7 @@ describe('each bad argument has its own error', () => {
     [{ personaKey, persona: snake }, 'INVALID_ARGUMENT', 'not both'],
     [{ personaKey: 'THE_NOBODY' }, 'UNKNOWN_PERSONA', 'THE_NOBODY". Choose one of THE_CHILL_GEN_Z'],
     [{ personaKey, provider: { kind: 'vertex' } }, 'INVALID_ARGUMENT', 'provider.projectId is required'],
+    [{ personaKey, storage_path: 'elsewhere' }, 'INVALID_ARGUMENT', 'storage_path'],
     [{ personaKey, location: 'global' }, 'INVALID_ARGUMENT', 'projectId is required'],
     [{ personaKey, projectId: '' }, 'INVALID_ARGUMENT', 'projectId must not be empty'],
     [{ personaKey, provider: { kind: 'smoke' } }, 'INVALID_ARGUMENT', 'must have a kind of local, openai'],

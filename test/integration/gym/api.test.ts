@@ -136,7 +136,7 @@ describe('a comparison', () => {
     server.enqueue({ json: { answer: 1 } });
     await gym.start();
     await gym.until(() => expect(server.requests).toHaveLength(2));
-    expect((await gym.start()).body.error.message).toContain('already running');
+    expect(await gym.start()).toMatchObject({ status: 409, body: { error: { code: 'ALREADY_RUNNING' } } });
     await gym.call('POST', '/gym/comparison/stop');
     const kept = [1, 0].map((steps) => ({ steps, error: null }));
     expect(await gym.read()).toMatchObject({ status: 'stopped', entries: kept });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createApi } from '../../../core/api/app.ts';
 import { Schemas } from '../../../renderer/features/access/reference/schemas.ts';
 import { servedApi } from '../../support/served-api.ts';
+import { testCore } from '../../support/test-core.ts';
 
 /* These walk the served description, which openapi.test.ts holds equal to the router's table. */
 
@@ -167,4 +168,18 @@ test('a route with a JSON body takes the user there, and does not ignore one in 
       .soft(await outcome(route, sent))
       .toContain(": 400 INVALID_ARGUMENT userId belongs in this route's JSON body");
   }
+});
+
+test('a misspelt owner is refused, and never taken for the default user', async () => {
+  const { call } = await testCore();
+  const answers = [
+    await call('GET', '/sessions?user_id=ana'),
+    await call('POST', '/sessions/create', { userID: 'ana' }),
+    await call('POST', '/chat', { message: 'hello', 'persona-key': 'THE_REALIST' }),
+  ];
+  expect(answers.map(({ status, body }) => `${status} ${body.error.message}`)).toEqual([
+    '400 user_id must be spelled userId.',
+    '400 userID must be spelled userId.',
+    '400 persona-key must be spelled personaKey.',
+  ]);
 });

@@ -35,10 +35,11 @@ it('runs nothing until the revision that was shown is confirmed, and nothing aft
 
 it('keeps secret values out of the database, the API, logs, results and errors, and removes them', async () => {
   const lines = [];
-  const { call, connect, use, logOf, folder } = await mcpCore(undefined, { log: (line) => lines.push(line) });
+  const { call, connect, use, tool, logOf, folder } = await mcpCore(undefined, { log: (line) => lines.push(line) });
   const { entry, pids } = unrulyServer();
   const { id } = await connect('odd', entry);
   expect(logOf('odd')).toEqual(['A banner, which does not belong on stdout']);
+  expect((await tool('odd_chatter')).parameters.description).toBe('Uses [SERVICE_TOKEN]');
   expect(await use('odd_chatter')).toBe('I used [SERVICE_TOKEN].');
   await expect(use('odd_refuse')).rejects.toThrow('"odd" reported an error: The key [SERVICE_TOKEN] has expired.');
   const tail = ['line 1000', '(A line that was too long to keep.)', 'token=[SERVICE_TOKEN]'];
