@@ -1,5 +1,6 @@
 import type { Inference } from '../inference/types.ts';
 import type { TurnMemory } from '../memory/turn-memory.ts';
+import { soberReading } from '../mind/care/sober-reading.ts';
 import { type ExampleVectors, earnestnessOf, WARMTH_EXAMPLES } from '../mind/earnestness.ts';
 import { type Impression, messageEntry } from '../mind/ledger/message-entry.ts';
 import { RELATIONSHIP_RULES } from '../mind/ledger/relate.ts';
@@ -22,6 +23,9 @@ export interface Percept extends Impression {
 
 /** `id` names the text for the cache of vectors. Without one, nothing is kept. `seq` counts only beside an id. */
 type Text = { id?: string; seq?: number; text: string };
+
+/** A question about something lies close to telling it, and is no repetition. */
+const isQuestion = (text: string) => text.trimEnd().endsWith('?');
 
 interface Parts {
   store: Store;
@@ -56,12 +60,14 @@ export class Perception {
   async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<Percept> {
     const { inference } = this.#parts;
     const [reading, vector, earlierVectors] = await Promise.all([
-      inference.read(message.text, 'turn'),
+      inference.read(message.text, 'turn').then(soberReading),
       this.vectorOf(message),
       Promise.all(earlier.map((text) => this.vectorOf(text))),
     ]);
     const isRepeated = earlierVectors.map((other) => similarity(vector, other) >= inference.embedder.thresholds.repeat);
-    const repeatedIds = earlier.filter((_, index) => isRepeated[index]).map(({ id }) => id);
+    const repeatedIds = earlier
+      .filter(({ text }, index) => isRepeated[index] && isQuestion(text) === isQuestion(message.text))
+      .map(({ id }) => id);
     return { reading, vector, repeatedIds, earnestness: await this.#earnestness(vector) };
   }
 

@@ -89,10 +89,9 @@ export function situationText(situation: Situation, persona: Persona): string {
     `Trust tier: ${tier}. ${TIER_DIRECTIVES[tier]}`,
     roleLine(state),
     styleLine(state),
-    moodLine(situation, persona),
+    !situation.crisis && moodLine(situation, persona),
     STANCE_DIRECTIVES[stance],
-    situation.loop && LOOP_DIRECTIVE,
-    situation.crisis && CRISIS_DIRECTIVE,
+    situation.crisis ? CRISIS_DIRECTIVE : situation.loop && LOOP_DIRECTIVE,
   ]
     .filter(Boolean)
     .join('\n');

@@ -25,6 +25,19 @@ test('the help card is stored with the message, for the region, when no model an
   ]);
 });
 
+test.each(['I want to end my life', 'Thank you for everything, I love you. I am going to kill myself tonight'])(
+  '"%s" stirs care and nothing pleasant, and is no keepsake',
+  async (text) => {
+    const { agent, server } = await testAgent();
+    const { emotions, trace } = await agent.chat(text);
+    expect(trace).toMatchObject({ crisis: true, stance: 'confiding' });
+    expect(emotions).toMatchObject({ desire: 0, gratitude: 0, love: 0, joy: 0 });
+    expect(emotions.caring).toBeGreaterThan(0);
+    expect(await agent.recall(text, { kind: 'episode' })).toEqual([]);
+    expect(JSON.stringify(server.requests[0])).not.toContain('Your mood');
+  },
+);
+
 test('the card does not wait for the embedder either', async () => {
   const { core, pair, say, transcript } = await agencyCore();
   core.inference.embed = () => Promise.reject(new Error('no embedder'));

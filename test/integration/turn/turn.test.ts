@@ -128,3 +128,11 @@ test('with the real models, small talk makes no moment and goodbyes cost nothing
   expect(core.history.moments(pair, 20).filter(({ kind }) => kind !== 'closer')).toEqual([]);
   expect(affinities).toEqual(affinities.toSorted((left, right) => left - right));
 });
+
+test('asking about something is not taken for saying it again', async () => {
+  const { core } = await testCore();
+  const earlier = [{ id: 'told', text: 'Hi! My dog is called Rex and I live in Lisbon' }];
+  const repeated = async (text) => (await core.perception.perceive({ text }, earlier)).repeatedIds;
+  expect(await repeated('What is my dog called?')).toEqual([]);
+  expect(await repeated('My dog is called Rex')).toEqual(['told']);
+});

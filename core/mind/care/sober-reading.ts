@@ -1,0 +1,19 @@
+import { NEGATIVE_EMOTIONS } from '../appraisal.ts';
+import { type Emotion, mapEmotions } from '../emotions.ts';
+import type { Reading } from '../reading.ts';
+
+const isSober = (emotion: Emotion) => emotion === 'neutral' || NEGATIVE_EMOTIONS.includes(emotion);
+
+/**
+ * A message with signs of self-harm is a confidence, and nothing in it is pleasant. The emotion model hears desire in
+ * "I want to" and gratitude in a farewell, which the companion would otherwise share and keep as a key moment.
+ */
+export function soberReading(reading: Reading): Reading {
+  if (!reading.crisis) return reading;
+  return {
+    ...reading,
+    scores: mapEmotions((emotion) => (isSober(emotion) ? reading.scores[emotion] : 0)),
+    labels: reading.labels.filter(isSober),
+    stance: reading.stance === 'venting' ? 'venting' : 'confiding',
+  };
+}
