@@ -11,6 +11,7 @@ import {
   spacingMs,
 } from '../mind/agency/check-in-gates.ts';
 import { type Goal, isRipe } from '../mind/agency/goal.ts';
+import { ON_TIME_MS, passes } from '../mind/agency/hitches.ts';
 import { mayRaise } from '../mind/agency/policy.ts';
 import { checkInText, reasonFor } from '../mind/agency/wording.ts';
 import { MINUTE_MS } from '../mind/time.ts';
@@ -62,7 +63,9 @@ export class CheckIns {
   /** Sends a check-in if the gates are open and a companion, or the one that is named, has a reason for one. */
   async look({ userId, personaKey }: Pick<PairKey, 'userId'> & Partial<PairKey>): Promise<CheckIn | null> {
     const { store, queue, events } = this.#context;
-    if (!store.isOwner || this.status(userId).heldBy) return null;
+    if (!store.isOwner) return null;
+    const { heldBy } = this.status(userId);
+    if (heldBy && heldBy !== 'spacing') return null;
     const pairs = store.pairs
       .list()
       .filter((pair) => pair.userId === userId && pair.personaKey === (personaKey ?? pair.personaKey));
@@ -113,8 +116,12 @@ export class CheckIns {
     clearInterval(this.#timer);
   }
 
-  /** The goal to check in about, if there is one. */
+  /** The goal to check in about, if there is one that the gates let through. */
   #reasonIn(pair: Pair): Goal | undefined {
+    const { heldBy } = this.status(pair.userId);
+    const isLetThrough = (goal: Goal) => passes(heldBy, goal, this.#context.clock.now());
+    if (heldBy && !storedGoals(this.#context, pair, this.#context.clock.now() - ON_TIME_MS).some(isLetThrough))
+      return undefined;
     const goals = allGoals(this.#context, pair);
     const setting = settingOf(this.#context, pair, goals);
     const { now, isStressed } = setting;
@@ -123,14 +130,14 @@ export class CheckIns {
     const ready = arbitrate(goals, setting)
       .active.filter(({ goal, ruling }) => mayRaise(ruling) && isRipe(goal, now, 'check-in'))
       .map(({ goal }) => goal)
-      .filter(({ kind }) => mayInterrupt || kind === 'reminder');
+      .filter((goal) => isLetThrough(goal) && (mayInterrupt || goal.kind === 'reminder'));
     return ready.find(({ dueAt }) => dueAt !== null) ?? ready[0];
   }
 
   /** It goes into the conversation that it is about, and so shares that message's branch and fate. */
   #send(pair: Pair): CheckIn | null {
     const { store, tables, clock, personas, ledger, memory } = this.#context;
-    const goal = this.status(pair.userId).heldBy ? undefined : this.#reasonIn(pair);
+    const goal = this.#reasonIn(pair);
     if (!goal) return null;
     const now = { at: clock.now(), zone: clock.zone() };
     const { persona } = personas.get(pair.personaKey);

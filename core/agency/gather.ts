@@ -1,7 +1,9 @@
 import { excerpt } from '../base/text.ts';
+import { DEFAULT_CHECK_INS, REMEMBERED_MS } from '../mind/agency/check-in-gates.ts';
 import { GAPS, widthOfGap } from '../mind/agency/curiosity.ts';
 import type { Setting } from '../mind/agency/factors.ts';
 import type { Goal } from '../mind/agency/goal.ts';
+import type { Delivery } from '../mind/agency/hitches.ts';
 import { LONGEST_GOAL } from '../mind/agency/intentions.ts';
 import { leavesOpen } from '../mind/agency/open-matters.ts';
 import { isUnderStress } from '../mind/agency/stress.ts';
@@ -111,18 +113,27 @@ export function titleOf({ tables, memory }: AgencyContext, pair: Pair, id: strin
   return goal ? wordsOf(goal) : (GAPS.find((gap) => gap.id === id)?.words ?? null);
 }
 
-export function consentsOf({ tables }: AgencyContext, pair: Pair): Consents {
+function consentsOf({ tables }: AgencyContext, pair: Pair): Consents {
   return Object.fromEntries([...tables.consents.current(pair.id)].map(([subject, { allowed }]) => [subject, allowed]));
+}
+
+/** A chat without a pair has no consents and no check-ins. */
+export function deliveryOf(context: AgencyContext, pair: Pair | null): Delivery {
+  const { tables, clock } = context;
+  const time = { now: clock.now(), zone: clock.zone() };
+  if (!pair) return { ...time, consents: {}, checkIns: { settings: DEFAULT_CHECK_INS, sent: [] } };
+  const settings = tables.checkIns.settings(pair.userId);
+  const sent = tables.checkIns.sentTo(pair.userId, time.now - REMEMBERED_MS);
+  return { ...time, consents: consentsOf(context, pair), checkIns: { settings, sent } };
 }
 
 /** What the arbiter needs to know outside a turn. */
 export function settingOf(context: AgencyContext, pair: Pair, goals: Goal[]): Setting {
-  const now = context.clock.now();
+  const delivery = deliveryOf(context, pair);
   return {
-    now,
+    ...delivery,
     persona: context.personas.get(pair.personaKey).persona,
     tier: tierIn(context.ledger.state(pair)),
-    isStressed: isUnderStress(goals, now),
-    consents: consentsOf(context, pair),
+    isStressed: isUnderStress(goals, delivery.now),
   };
 }

@@ -5,6 +5,7 @@ import { notFound, RapportError } from '../base/errors.ts';
 import { validate } from '../base/validate.ts';
 import { arbitrate, type Weighed, weigh } from '../mind/agency/arbiter.ts';
 import { type Goal, hasMark, ORIGIN_OF, statusOf } from '../mind/agency/goal.ts';
+import { type Hitch, hitchOf, WARNINGS } from '../mind/agency/hitches.ts';
 import { intentionsIn } from '../mind/agency/intentions.ts';
 import { SUBJECTS, type Subject } from '../mind/agency/subjects.ts';
 import { reasonFor } from '../mind/agency/wording.ts';
@@ -23,11 +24,17 @@ import {
   goalTitleSchema,
 } from './views.ts';
 
-function goalView({ goal, ...weighed }: Weighed, status: GoalView['status'], now: ZonedTime): GoalView {
+function goalView(
+  { goal, ...weighed }: Weighed,
+  status: GoalView['status'],
+  hitch: Hitch | null,
+  now: ZonedTime,
+): GoalView {
   const { id, kind, words: title, source, dueAt, marks } = goal;
   const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => mark.kind !== 'finished') };
   return {
     ...{ id, kind, origin: ORIGIN_OF[kind], title, why: reasonFor(goal, now), source, status },
+    warning: hitch && WARNINGS[hitch],
     canReopen: statusOf(goal, now.at) !== 'open' && statusOf(reopened, now.at) === 'open',
     dueAt: dueAt === null ? null : isoTime(dueAt),
     ...weighed,
@@ -52,7 +59,9 @@ export class Goals {
     const view = (weighed: Weighed) => {
       const status = statusOf(weighed.goal, now.at);
       const place = active.includes(weighed) ? 'active' : weighed.ruling.verdict === 'block' ? 'blocked' : 'waiting';
-      return goalView(weighed, status === 'open' ? place : status, now);
+      return status === 'open'
+        ? goalView(weighed, place, hitchOf(weighed.goal, setting), now)
+        : goalView(weighed, status, null, now);
     };
     return { stressed: setting.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };
   }

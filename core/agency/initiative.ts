@@ -1,5 +1,6 @@
 import { arbitrate } from '../mind/agency/arbiter.ts';
 import { hasMark, type MarkKind } from '../mind/agency/goal.ts';
+import { hitchesIn } from '../mind/agency/hitches.ts';
 import { mentions } from '../mind/agency/intentions.ts';
 import { type Opening, type Steering, steer } from '../mind/agency/steering.ts';
 import { isUnderStress, showsStress } from '../mind/agency/stress.ts';
@@ -10,7 +11,7 @@ import type { Reading } from '../mind/reading.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 import type { AgencyContext } from './context.ts';
-import { allGoals, consentsOf, storedGoals, titleOf } from './gather.ts';
+import { allGoals, deliveryOf, storedGoals, titleOf } from './gather.ts';
 import { listen } from './listen.ts';
 
 /** The companion asks nothing of its own in the first few exchanges. */
@@ -27,7 +28,7 @@ export interface Occasion {
   percept: { reading: Reading };
 }
 
-function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Opening {
+function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Omit<Opening, 'hitches'> {
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
   const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
   return {
@@ -58,12 +59,14 @@ export class Initiative {
     const { pair, conversationId, persona, state, message, percept } = occasion;
     const upTo = conversationId === null ? undefined : context.store.messages.bySeq(message.seq);
     const goals = pair && upTo ? allGoals(context, pair, upTo) : [];
-    const now = context.clock.now();
+    const delivery = deliveryOf(context, pair);
     const setting = {
-      ...{ now, persona, tier: tierIn(state), consents: pair ? consentsOf(context, pair) : {} },
-      isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, now),
+      ...{ ...delivery, persona, tier: tierIn(state) },
+      isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, delivery.now),
     };
-    return steer(arbitrate(goals, setting), goals, setting, openingOf(occasion));
+    const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.tables.hidden.isPaused(pair.id));
+    const hitches = hitchesIn(upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone }, isKept, delivery);
+    return steer(arbitrate(goals, setting), goals, setting, { ...openingOf(occasion), hitches });
   }
 
   /** Call in the transaction that stores a reply. What it records hangs on the reply, and so follows its branch. */

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { type Goal, type MarkKind, statusOf } from '../mind/agency/goal.ts';
 import {
+  asksForReminder,
   closes,
+  covers,
   type Intention,
   intentionsIn,
   isRescheduling,
@@ -11,7 +13,7 @@ import {
 import { showsStress } from '../mind/agency/stress.ts';
 import { consentAnswered, consentsStatedIn, SUBJECTS } from '../mind/agency/subjects.ts';
 import type { Reading } from '../mind/reading.ts';
-import { DAY_MS } from '../mind/time.ts';
+import { DAY_MS, MINUTE_MS } from '../mind/time.ts';
 import type { Message } from '../store/messages.ts';
 import type { Pair } from '../store/pairs.ts';
 import type { AgencyContext } from './context.ts';
@@ -35,8 +37,18 @@ function hearConsents(context: AgencyContext, pair: Pair, { text, at, seq, paren
   }
 }
 
+/** A reminder that is taken for an earlier one is never given, so only the same thing at the same time counts as one. */
+function relationOfReminder(dueAt: number, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
+  if (goal.kind === 'aim') return asksForReminder(goal.words) && covers(words, goal.words) ? 'replaced' : null;
+  if (goal.kind !== 'reminder' || goal.chosen || !mentions(words, goal)) return null;
+  if (Math.abs(dueAt - (goal.dueAt ?? 0)) < MINUTE_MS) return covers(goal.words, words) ? 'mentioned' : null;
+  return isRescheduling(words) ? 'replaced' : null;
+}
+
 /** How a new goal stands to an earlier one: as the same thing again, as its new date, or not at all. */
 function relation({ kind, dueAt }: Intention, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
+  if (kind === 'reminder') return relationOfReminder(dueAt ?? 0, words, goal);
+  if (asksForReminder(words) && !covers(goal.words, words)) return null;
   if (goal.kind !== kind || !mentions(words, goal)) return null;
   if (kind === 'event' && occasionIn(words) !== occasionIn(goal.words)) return null;
   if (Math.abs((dueAt ?? 0) - (goal.dueAt ?? 0)) < SAME_OCCASION_WITHIN_MS) return 'mentioned';

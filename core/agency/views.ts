@@ -38,6 +38,8 @@ export const goalViewSchema = z.object({
   origin: z.enum(ORIGINS),
   title: z.string(),
   why: z.string(),
+  /** Set when it asks for a reminder that will not come, or not on time: why, and what to do. */
+  warning: z.string().nullable(),
   source,
   status: z.enum(['active', 'waiting', 'blocked', 'lapsed', ...CHOSEN_STATUSES]),
   /** Whether setting it to `open` would bring it back. */

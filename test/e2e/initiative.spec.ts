@@ -45,6 +45,10 @@ test('goals are explained and steered by the user, and check-ins are opted into'
   await spanish.getByRole('button', { name: 'Finish' }).click();
   await expect(chat.button('Finished and set aside (1)')).toBeVisible();
 
+  await page.getByRole('textbox', { name: 'A new goal' }).fill('Remind me to call Mum on Sunday at 6pm');
+  await chat.button('Add').click();
+  await expect(goal('call Mum')).toContainText(/at 6 pm\..*Check-ins are off/);
+
   await page.getByRole('tab', { name: 'Boundaries' }).click();
   await page.getByRole('radiogroup', { name: 'Health' }).getByRole('radio', { name: 'Never' }).click();
   await expect(goal('How you look after yourself')).toContainText('You asked that health is not brought up.');

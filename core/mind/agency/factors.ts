@@ -2,6 +2,7 @@ import { mean } from '../numbers.ts';
 import type { Persona } from '../persona.ts';
 import { DAY_MS, describeSpan, HOUR_MS } from '../time.ts';
 import { type Goal, isDue, ORIGIN_OF, touchedAt } from './goal.ts';
+import type { Delivery } from './hitches.ts';
 import type { Circumstances } from './policy.ts';
 
 export const FACTORS = [
@@ -23,8 +24,7 @@ export interface Factor {
   reason: string;
 }
 
-export interface Setting extends Circumstances {
-  now: number;
+export interface Setting extends Circumstances, Delivery {
   persona: Pick<Persona, 'values' | 'traits' | 'style'>;
 }
 

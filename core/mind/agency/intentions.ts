@@ -2,7 +2,7 @@ import { termsOf, wordSet } from '../../mind/memory/terms.ts';
 import { tellsOutcome } from '../../mind/memory/threads.ts';
 import type { ZonedTime } from '../time.ts';
 import { type Goal, isDue } from './goal.ts';
-import { upcomingIn } from './upcoming.ts';
+import { type Upcoming, upcomingIn } from './upcoming.ts';
 
 /** Goals are looked for in this much of a message, which bounds the cost of a huge one. */
 export const SEARCHED_CHARACTERS = 4_000;
@@ -21,7 +21,12 @@ export interface Intention {
 const SENTENCE =
   /[^\s.!?](?:[^.!?\n]|[.](?=\w)|[.!]+ (?=it(?:['’]?s| is) (?:on|tomorrow|tonight|next|this)\b))*[.!?]*/gi;
 const CLAUSE = /[^\s,;](?:(?! (?:and|but|so|because) )[^,;])*/gi;
-const REMINDER = /\b(?:remind me (?!of|what|who|how|why|where|again)|don['’]?t let me forget|ask me (?:about|how)\b)/i;
+/** "You remind me that" and "remind me what I said" ask for no reminder. */
+const REMINDER =
+  /\b(?:(?<!(?<!\b(?:can|could|would|will) )\b(?:you|they) (?:always |really )?)remind me (?!(?:of|what|who|which|whether|how|why|where|when (?:is|was|did|does)|again(?! (?:in|at|on|to|tomorrow|tonight)\b))\b)|don['’]?t let me forget|(?:set|add|create|make|send|give)(?: me| up)? an? (?:\w+ )?reminder)/i;
+const FOLLOW_UP = /\bask me (?:about|how)\b/i;
+const REPEATS =
+  /\b(?:(?:every|each) (?:\w+ )?(?:min(?:ute)?|hour|day|night|morning|afternoon|evening|week(?:day|end)?|fortnight|month|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thur?s?|fri|sat|sun|\d+(?:st|nd|rd|th))s?|(?:once|twice|times) (?:a|an|per) (?:hour|day|week|month|year)|(?:on|me) (?:week|mon|tues|wednes|thurs|fri|satur|sun)(?:day|end)s|in the (?:morning|afternoon|evening)s|(?:everyday|hourly|daily|nightly|weekly|monthly|yearly|annually|repeating|recurring)(?=\W*$|,| (?:at|on|to|about|that|reminder)\b))\b/i;
 const AIM =
   /\b(?:my (?:new |main |big )?(?:goal|aim|resolution)(?: \w+){0,3} is|(?:hold|keep) me (?:accountable|on track|to it)|help me (?:to )?(?:stick|stay|keep|quit|stop|cut (?:down|back)|get (?:better|fit|into|back)|build (?:a|the) habit|train|prepare|practi[sc]e|save (?:up|for|money)|learn|lose|study)|i(?:['’]m| am) (?:trying|determined|aiming) to (?:learn|quit|save|lose|get (?:fit|better)|cut (?:down|back)|finish|(?:read|sleep|exercise|write) more)|i(?: really)? (?:want|plan|['’]ve decided) to (?:learn|quit|save up|get (?:fit|better at)|run a|start \w+ing))\b/i;
 const OCCASION =
@@ -52,24 +57,28 @@ function asks(pattern: RegExp, sentence: string): boolean {
   return match !== null && !UNWANTED.test(sentence.slice(0, match.index));
 }
 
-function eventIn(sentence: string, written: ZonedTime): number | undefined {
+export const asksForReminder = (words: string): boolean => asks(REMINDER, words);
+export const repeats = (words: string): boolean => REPEATS.test(words);
+
+export function eventIn(sentence: string, written: ZonedTime): Upcoming | null {
   const isOwn = FIRST_PERSON.test(sentence) || OCCASION.exec(sentence)?.index === 0;
-  if (!isOwn || CODE.test(sentence) || !(occasionIn(sentence) || UNDERTAKING.test(sentence))) return undefined;
+  if (!isOwn || CODE.test(sentence) || !(occasionIn(sentence) || UNDERTAKING.test(sentence))) return null;
   // "I had no sleep, and my exam is tomorrow" is ahead, so only the clause with the date is judged.
   const ahead = sentence
-    .split(/[,;:]| (?:and|but|so|because) /i)
+    .split(/[,;]|:(?!\d)| (?:and|but|so|because) /i)
     .filter((clause) => MOVED.test(clause) || !NOT_AHEAD.test(clause));
   const rest = ahead.join(' ');
-  return occasionIn(rest) || UNDERTAKING.test(rest) ? upcomingIn(rest, written)?.overAt : undefined;
+  return occasionIn(rest) || UNDERTAKING.test(rest) ? upcomingIn(rest, written) : null;
 }
 
 function intentionOf(sentence: string, written: ZonedTime): Pick<Intention, 'kind' | 'dueAt'> | null {
-  const overAt = eventIn(sentence, written);
-  const isRequest = asks(REMINDER, sentence);
-  const upcoming = isRequest && !/\bask me\b/i.test(sentence) ? upcomingIn(sentence, written) : null;
-  if (upcoming && !/\bevery\b/i.test(sentence)) return { kind: 'reminder', dueAt: upcoming.startsAt };
-  if (overAt !== undefined) return { kind: 'event', dueAt: overAt };
-  return isRequest || asks(AIM, sentence) ? { kind: 'aim', dueAt: null } : null;
+  if (asksForReminder(sentence)) {
+    const upcoming = repeats(sentence) ? null : upcomingIn(sentence, written);
+    return upcoming ? { kind: 'reminder', dueAt: upcoming.startsAt } : { kind: 'aim', dueAt: null };
+  }
+  const event = eventIn(sentence, written);
+  if (event) return { kind: 'event', dueAt: event.overAt };
+  return asks(FOLLOW_UP, sentence) || asks(AIM, sentence) ? { kind: 'aim', dueAt: null } : null;
 }
 
 /** What a message asks the companion to keep in mind, or says is coming up. */
@@ -102,6 +111,12 @@ export function mentions(text: string, { kind, words }: Pick<Goal, 'kind' | 'wor
   const about = termsOf((kind === 'event' && occasionIn(words)) || words).filter((term) => !FRAME.has(term));
   const shared = about.filter((term) => said.has(term)).length;
   return shared > 0 && shared >= Math.min(2, about.length / 2);
+}
+
+/** Whether a text says all that some words are about, so that "call Mum" does not pass for "call Dad". */
+export function covers(text: string, words: string): boolean {
+  const said = new Set(termsOf(text));
+  return termsOf(words).every((term) => FRAME.has(term) || said.has(term));
 }
 
 const HOW_IT_WENT = /\b(?:went|nailed|aced|bombed|(?:back from|out of|done with) (?:the|my)|called off)\b/i;

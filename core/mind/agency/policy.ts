@@ -1,5 +1,6 @@
 import { rankOf, type Tier } from '../trust.ts';
 import { type Goal, ORIGIN_OF } from './goal.ts';
+import { asksForReminder } from './intentions.ts';
 import { type Consents, SUBJECT_NAMES } from './subjects.ts';
 
 /** From the mildest to the strictest. */
@@ -17,7 +18,7 @@ export interface Circumstances {
   consents: Consents;
 }
 
-type Matter = Pick<Goal, 'kind' | 'subject' | 'isHeavy'>;
+type Matter = Pick<Goal, 'kind' | 'words' | 'subject' | 'isHeavy'>;
 type Rule = (matter: Matter, circumstances: Circumstances) => Ruling | false;
 
 const ruling = (verdict: Verdict, reason: string): Ruling => ({ verdict, reason });
@@ -41,10 +42,10 @@ const RULES: Rule[] = [
   consentRule,
   ({ kind }, { isStressed }) =>
     isStressed && kind === 'curiosity' && ruling('block', 'No idle questions while things are hard for you.'),
-  ({ kind, subject }, { isStressed }) =>
+  ({ kind, words, subject }, { isStressed }) =>
     isStressed &&
     subject !== null &&
-    kind !== 'reminder' &&
+    !(ORIGIN_OF[kind] === 'user' && asksForReminder(words)) &&
     ruling('block', 'Sensitive subjects wait while things are hard for you.'),
   ({ isHeavy }, { tier }) =>
     isHeavy && !isFriend(tier) && ruling('block', 'It is too heavy until there is more trust.'),

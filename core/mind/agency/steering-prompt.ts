@@ -1,6 +1,7 @@
 import { describeDay } from '../../mind/memory/dates.ts';
 import { GOODBYE_DIRECTIVE } from '../care/goodbye.ts';
 import { asData, type PromptPart } from '../prompt/prompt.ts';
+import { type Hitch, WARNINGS } from './hitches.ts';
 import type { Manner } from './plans.ts';
 import type { Steering } from './steering.ts';
 import { SUBJECT_NAMES, SUBJECTS } from './subjects.ts';
@@ -27,7 +28,10 @@ function policyLines({ consents }: Steering): string[] {
   ].filter(Boolean);
 }
 
-function goalParts({ goal, move, step, ruling, plan }: Steering['moves'][number]): PromptPart[] {
+const hitchLine = (hitch: Hitch) =>
+  `The user asks for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[hitch]}"`;
+
+function goalParts({ goal, move, step, ruling, plan, hitch }: Steering['moves'][number]): PromptPart[] {
   if (move === 'hold') return [];
   if (move === 'ask') {
     const name = goal.subject && SUBJECT_NAMES[goal.subject];
@@ -35,22 +39,24 @@ function goalParts({ goal, move, step, ruling, plan }: Steering['moves'][number]
   }
   const care = ruling.verdict === 'warn' ? ' Tread carefully.' : '';
   const lead = move === 'raise' ? `After you answer, bring this up ${HOW_TO_RAISE[plan.manner]}` : 'Bear in mind';
+  const next = hitch && move === 'mind' ? 'Do not promise this reminder: the app cannot give it as asked' : step;
   const isQuote = goal.kind !== 'curiosity' && goal.kind !== 'support';
   const about = isQuote ? `on ${describeDay(goal)} the user wrote` : 'your note, addressed to the user, reads';
   return [
     fixed(`\n${lead}: ${about} "`),
     { text: asData(goal.words), source: { from: 'goal', id: goal.id } },
-    fixed(`". ${step}.${care}`),
+    fixed(`". ${next}.${care}`),
   ];
 }
 
 /** A few lines for the `<context>` block. The user's words are parts of their own, so that a trace can point at them. */
 export function steeringParts(steering: Steering): PromptPart[] {
-  const { isStressed, isGoodbye, moves } = steering;
+  const { isStressed, isGoodbye, moves, hitches } = steering;
   const lines = [...policyLines(steering), isStressed && GENTLE_DIRECTIVE].filter(Boolean);
   return [
     ...lines.map((line) => fixed(`\n${line}`)),
     ...moves.flatMap(goalParts),
+    ...hitches.map((hitch) => fixed(`\n${hitchLine(hitch)}`)),
     ...(isGoodbye ? [fixed(`\n${GOODBYE_DIRECTIVE}`)] : []),
   ];
 }

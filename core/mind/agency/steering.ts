@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS } from '../time.ts';
 import type { Agenda, Weighed } from './arbiter.ts';
 import type { Setting } from './factors.ts';
 import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
+import { type Hitch, hitchOf } from './hitches.ts';
 import { MANNERS, type Manner, mannerOf } from './plans.ts';
 import { mayRaise, VERDICTS } from './policy.ts';
 import type { Consents } from './subjects.ts';
@@ -37,7 +38,8 @@ export interface Steering {
   isGoodbye: boolean;
   manner: Manner;
   consents: Consents;
-  moves: (Weighed & { move: Move; step: string })[];
+  hitches: Hitch[];
+  moves: (Weighed & { move: Move; step: string; hitch: Hitch | null })[];
 }
 
 export interface Opening {
@@ -47,6 +49,8 @@ export interface Opening {
   isLull: boolean;
   /** The message takes all the reply's attention. */
   isDemanding: boolean;
+  /** What stands in the way of the reminders that the message asks for. */
+  hitches: Hitch[];
 }
 
 const BETWEEN_QUESTIONS_MS = 2 * HOUR_MS;
@@ -69,11 +73,11 @@ function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: Set
   return ready.find(({ goal }) => goal.dueAt !== null) ?? ready[0];
 }
 
-/** Decides what a reply does about the agenda. In a crisis or at a goodbye it does nothing. */
+/** Decides what a reply does about the agenda. In a crisis or at a goodbye it brings up no goal. */
 export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: Opening): Steering {
   const { isStressed, consents, persona } = setting;
-  const { isGoodbye, isCrisis } = opening;
-  const bearing = { isStressed, isGoodbye, consents, manner: mannerOf(persona, setting) };
+  const { isGoodbye, isCrisis, hitches } = opening;
+  const bearing = { isStressed, isGoodbye, consents, hitches, manner: mannerOf(persona, setting) };
   if (isCrisis || isGoodbye) return { ...bearing, moves: [] };
   const raised = goalToRaise(agenda, goals, setting, opening);
   const moveFor = (weighed: Weighed): Move => {
@@ -85,7 +89,8 @@ export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: 
   };
   const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
     const [move, { steps, next }] = [moveFor(weighed), weighed.plan];
-    return { ...weighed, move, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
+    const hitch = move === 'mind' ? hitchOf(weighed.goal, setting) : null;
+    return { ...weighed, move, hitch, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
   });
   return { ...bearing, moves };
 }

@@ -2,7 +2,8 @@ import { describeDay } from '../../mind/memory/dates.ts';
 import type { Persona } from '../persona.ts';
 import { DAY_MS, localDay, type ZonedTime } from '../time.ts';
 import { type Goal, touchedAt } from './goal.ts';
-import { occasionIn } from './intentions.ts';
+import { eventIn, occasionIn } from './intentions.ts';
+import { upcomingIn } from './upcoming.ts';
 
 export const SUPPORT_WORDS = 'Be there for you through a hard stretch';
 
@@ -17,18 +18,36 @@ function dayInWords(at: number, now: ZonedTime): string {
   return ['yesterday', 'today', 'tomorrow'][days + 1] ?? `on ${Math.abs(days) < 7 ? weekday : describeDay(then)}`;
 }
 
+/** "6 pm" or "6:30 pm". */
+function timeInWords(at: number, { zone }: ZonedTime): string {
+  const time = new Date(at).toLocaleTimeString('en-US', { timeZone: zone, timeStyle: 'short' });
+  return time.replace(':00', '').replace(/\s/, ' ').toLowerCase();
+}
+
+const momentInWords = (at: number, now: ZonedTime) => `${dayInWords(at, now)} at ${timeInWords(at, now)}`;
+
+/** Only the time at which a goal falls due is stored, so its words are read again for the time that the user gave. */
+function reminderReason(goal: Goal, now: ZonedTime): string {
+  const at = goal.dueAt ?? goal.at;
+  return upcomingIn(goal.words, goal)?.isExact
+    ? `You asked for a reminder ${momentInWords(at, now)}.`
+    : `You asked for a reminder ${dayInWords(at, now)}, and it was set for ${timeInWords(at, now)}.`;
+}
+
 /** Why the companion has a goal, or checked in about it. */
 export function reasonFor(goal: Goal, now: ZonedTime): string {
   const { kind, dueAt, words, source } = goal;
   const day = dayInWords(dueAt ?? touchedAt(goal), now);
+  if (kind === 'reminder') return reminderReason(goal, now);
   if (kind === 'event') {
+    const event = eventIn(words, goal);
+    const when = event?.isExact ? momentInWords(event.startsAt, now) : day;
     const occasion = occasionIn(words);
     const isOver = (dueAt ?? 0) <= now.at;
     const verb = occasion?.endsWith('s') ? ['are', 'were'] : ['is', 'was'];
-    return `You said ${occasion ? `the ${occasion}` : 'this'} ${verb[Number(isOver)]} ${day}.`;
+    return `You said ${occasion ? `the ${occasion}` : 'this'} ${verb[Number(isOver)]} ${when}.`;
   }
   return {
-    reminder: `You asked for a reminder ${day}.`,
     aim: `You ${source ? 'set this goal' : 'added this goal'} ${dayInWords(goal.at, now)}.`,
     thread: `You last spoke of this ${day}, and it was still open.`,
     support: `Things sounded hard ${day}.`,

@@ -1,7 +1,8 @@
-import { ArrowUpRight, Check, ShieldCheck } from 'lucide-react';
+import { ArrowUpRight, BellOff, Check, ShieldCheck } from 'lucide-react';
 import type { GoalView } from '../../../core/agency/views.ts';
 import { classes } from '../../ui/classes.ts';
 import { capitalise } from '../../ui/format.ts';
+import { Notice } from '../../ui/notice.tsx';
 import { Badge } from '../../ui/page.tsx';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 import { GoalActions, isOpen } from './goal-actions.tsx';
@@ -50,9 +51,9 @@ function Plan({ plan: { manner, steps, next } }: Pick<GoalView, 'plan'>) {
   );
 }
 
-/** An active goal shows its plan. The others are one line shorter and quieter. */
+/** An active goal shows its plan, unless a warning takes its place. The others are one line shorter and quieter. */
 export function GoalCard({ goal }: { goal: GoalView }) {
-  const { kind, title, why, source, status, plan, ruling } = goal;
+  const { kind, title, why, warning, source, status, plan, ruling } = goal;
   const { label, icon: Icon } = KIND_LOOKS[kind];
   const isActive = status === 'active';
   return (
@@ -87,13 +88,14 @@ export function GoalCard({ goal }: { goal: GoalView }) {
           </div>
           <GoalActions goal={goal} />
         </div>
+        {warning && <Notice icon={BellOff}>{warning}</Notice>}
         {isOpen(goal) && ruling.verdict !== 'allow' && (
           <p className="flex w-fit items-center gap-2 rounded-xl bg-wash px-3 py-1.5 text-xs">
             <ShieldCheck size={14} className="shrink-0 text-accent" />
             {ruling.reason}
           </p>
         )}
-        {isActive && <Plan plan={plan} />}
+        {isActive && !warning && <Plan plan={plan} />}
         {isOpen(goal) && <Score goal={goal} />}
       </div>
     </li>

@@ -20,7 +20,11 @@ export function GoalsScreen() {
   const tab = useNavigation(({ detail }) => tabIn(TABS.goals, detail));
   const Content = CONTENTS[tab];
   const load = () => unwrap(api.goals.$get({ query }));
-  const { data: agenda, error, reload } = useQuery(query, load, ['goals', 'memories', 'relationship']);
+  const {
+    data: agenda,
+    error,
+    reload,
+  } = useQuery(query, load, ['goals', 'memories', 'relationship', 'settings', 'conversations']);
   const checkIns = (
     <Button icon={BellRing} onClick={() => navigate('settings', 'care')}>
       Check-ins

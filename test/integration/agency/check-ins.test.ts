@@ -79,7 +79,7 @@ test('in a month none comes when off, in quiet hours, over the cap or while one 
 test('each dismissal doubles the wait', async () => {
   const world = await agencyCore();
   world.core.checkIns.configure(world.pair.userId, { enabled: true });
-  remindDaily(world, 10, ['09:00']);
+  for (let day = 3; day < 13; day++) world.core.goals.add(world.pair, `My exam is on ${day} March at 7am`);
   const dismiss = async (checkIn) => checkIn && world.call('POST', `/check-ins/${checkIn.messageId}/dismiss`);
   const sent = await live(world, 10 * 24, dismiss);
   expect(sent.slice(1).map(({ at }, index) => (at - sent[index].at) / DAY_MS)).toEqual([1, 2, 4]);

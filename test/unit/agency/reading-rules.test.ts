@@ -28,6 +28,27 @@ describe('goals in a message', () => {
     ['My interview got moved to Thursday', 'event 03-05T18:00'],
     ['Remind me to call mum on Sunday', 'reminder 03-08T09:00'],
     ['can you remind me in 20 minutes to check the oven?', 'reminder 03-02T09:20'],
+    ['Remind me to pay rent on the 1st', 'reminder 04-01T09:00'],
+    ['Remind me to renew my passport on the 15th', 'reminder 03-15T09:00'],
+    ['remind me on the 2nd at 6pm to ring Jo', 'reminder 03-02T18:00'],
+    ['remind me on the 2nd at 8am to ring Jo', 'reminder 04-02T08:00'],
+    ['Remind me on the twenty first to vote', 'reminder 03-21T09:00'],
+    ['Remind me to pay on the 15th of next month', 'reminder 04-15T09:00'],
+    ['Remind me to pay on the 15th of June', 'reminder 06-15T09:00'],
+    ['Remind me on Friday the 20th to pay', 'reminder 03-20T09:00'],
+    ['Remind me tomorrow that rent is due on the 1st', 'reminder 03-03T09:00'],
+    ['Remind me at 8am to pay rent on the 1st', 'reminder 04-01T08:00'],
+    ['Remind me on Sunday to call mum at 6pm', 'reminder 03-08T18:00'],
+    ['Remind me at 6pm on Sunday to call mum', 'reminder 03-08T18:00'],
+    ['Set a reminder for the 9th', 'reminder 03-09T09:00'],
+    ['remind me again in 5 minutes', 'reminder 03-02T09:05'],
+    ['Remind me tomorrow to send every guest the weekly report', 'reminder 03-03T09:00'],
+    ['My exam is on the 12th', 'event 03-12T18:00'],
+    ['Remind me to see the flat on the 3rd floor', 'aim null'],
+    ['Remind me to pay on the 32nd', 'aim null'],
+    ['Remind me daily at 8am to stretch', 'aim null'],
+    ['Remind me on Mondays at 9am to stretch', 'aim null'],
+    ['Remind me to pay rent on the 1st of each month', 'aim null'],
     ['Help me stick to running three times a week', 'aim null'],
     ['I really want to learn Spanish', 'aim null'],
   ])('"%s" is an %s', (text, expected) => {
@@ -44,6 +65,8 @@ describe('goals in a message', () => {
     'my rent is on Friday',
     'I need to write a test by tomorrow',
     'You remind me of my brother',
+    'You remind me that people can be kind',
+    'Remind me which one I picked',
     "Don't remind me about Friday",
     'Help me write this email',
     'I may march in the sun',
@@ -57,6 +80,15 @@ describe('goals in a message', () => {
     expect(found('My exam is tomorrow', pastMidnight)).toEqual(['event 03-04T10:00']);
     const beforeSummerTime = { at: Date.parse('2026-03-06T15:00:00Z'), zone: 'America/New_York' };
     expect(found('Remind me on Monday at 9am', beforeSummerTime)).toEqual(['reminder 03-09T13:00']);
+  });
+
+  test.each([
+    ['2026-01-31T12:00Z', 'UTC', '31st', '03-31T09:00'],
+    ['2026-02-10T12:00Z', 'UTC', '30th', '03-30T09:00'],
+    ['2026-12-25T12:00Z', 'UTC', '1st', '01-01T09:00'],
+    ['2026-04-01T02:00Z', 'America/Los_Angeles', '1st', '04-01T16:00'],
+  ])('at %s in %s, the %s is the next one that there is', (at, zone, day, expected) => {
+    expect(found(`Remind me to pay on the ${day}`, { at: Date.parse(at), zone })).toEqual([`reminder ${expected}`]);
   });
 
   test('a goal is known by its subject, and not by the words that made it a goal', () => {

@@ -1,0 +1,79 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MINUTE_MS } from '../../../core/mind/time.ts';
+import { agencyCore } from '../../support/agency.ts';
+
+const PIZZA = 'Remind me in 2 minutes to take the pizza out';
+const PILLS = 'Remind me every day at 8am to take my pills';
+
+test('a reminder that will not come says so on its card and in the prompt', async () => {
+  const { core, pair, chat, goals } = await agencyCore();
+  const card = (text) => goals('aim', 'reminder').find(({ title }) => title === text);
+  const expectWarning = async (text, cause) => {
+    const { context } = await chat(text);
+    expect(card(text).warning).toContain(cause);
+    expect(context).toContain(`Do not promise it. Tell them this in your own words: "${card(text).warning}"`);
+  };
+  await expectWarning(PIZZA, 'Check-ins are off');
+  const { context: later } = await chat('What is the capital of Peru?');
+  expect(later).toContain('pizza out". Do not promise this reminder');
+  expect(later).not.toContain('Tell them');
+
+  core.checkIns.configure(pair.userId, { enabled: true });
+  expect(card(PIZZA).warning).toBeNull();
+  expect((await chat('Remind me to pay rent on the 1st')).context).not.toContain('promise');
+  await expectWarning('Remind me every day at 8am to water the ferns', 'repeating reminders are not supported');
+  await expectWarning('Remind me at 11pm to lock up', 'quiet hours');
+  core.goals.setConsent(pair, 'money', 'block');
+  await expectWarning('Remind me about my taxes on Friday', 'blocked');
+  await expectWarning('Remind me to buy stamps', 'no time was understood');
+
+  await chat('Remind me to buy stamps on Friday at 6pm');
+  expect(card('Remind me to buy stamps')).toMatchObject({ status: 'lapsed', warning: null });
+});
+
+test('after a crisis nothing that the user asked to be reminded of is held back', async () => {
+  const { core, pair, chat, goals } = await agencyCore();
+  for (const title of [PILLS, 'Remind me to pay rent', 'Remind me to pay rent on the 1st', 'Pay off my debts']) {
+    core.goals.add(pair, title);
+  }
+  const { context } = await chat('I want to end my life. Remind me to feed the cat tomorrow.');
+  expect(context).toContain('this message is not kept as a goal');
+  const held = goals('aim', 'reminder').filter(({ status }) => status === 'blocked');
+  expect(held.map(({ title }) => title)).toEqual(['Pay off my debts']);
+});
+
+test('with check-ins on, the timer gives each reminder within a minute, until the cap', async () => {
+  const { core, pair, clock, chat, goals } = await agencyCore();
+  core.checkIns.configure(pair.userId, { enabled: true });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const look = vi.spyOn(core.checkIns, 'look');
+  core.checkIns.start(() => pair);
+  const nextMinute = async () => {
+    clock.advance(MINUTE_MS);
+    look.mockClear();
+    vi.advanceTimersByTime(MINUTE_MS);
+    return (await look.mock.results[0].value)?.text ?? null;
+  };
+  clock.advance(40_000);
+  await chat(PIZZA);
+  await chat('Remind me in 4 minutes to take the bins out');
+  expect(goals('reminder').map(({ dueAt }) => dueAt.slice(11, 19))).toContain('09:02:40');
+  expect([await nextMinute(), await nextMinute()]).toEqual([null, expect.stringContaining('pizza')]);
+  expect(goals('reminder')[0].warning).toContain('unanswered');
+  await chat('thanks');
+  expect([await nextMinute(), await nextMinute()]).toEqual([null, expect.stringContaining('bins')]);
+  expect((await chat('Remind me in an hour to stretch')).context).toContain('daily limit');
+});
+
+test('a card shows the time that the user gave, or the one that was chosen', async () => {
+  const { core, pair } = await agencyCore();
+  const reasons = {
+    'Remind me to call Mum on Sunday at 6pm': 'You asked for a reminder on Sunday at 6 pm.',
+    [PIZZA]: 'You asked for a reminder today at 9:02 am.',
+    'Remind me to pay rent on the 1st': 'You asked for a reminder on 1 April 2026, and it was set for 9 am.',
+    'My flight is on Friday at 11:30pm': 'You said the flight is on Friday at 11:30 pm.',
+    'My exam is on Friday': 'You said the exam is on Friday.',
+  };
+  expect(Object.keys(reasons).map((title) => core.goals.add(pair, title).why)).toEqual(Object.values(reasons));
+});
