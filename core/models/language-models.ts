@@ -129,6 +129,7 @@ export class LanguageModels {
     throw new RapportError(
       'MODEL_MISSING',
       `${model ? `${model.name} has not been downloaded` : 'No chat model has been downloaded'} yet. Download one in Settings (with the CLI, pass --yes; with the library, download: true), or choose a GGUF file or a model service.`,
+      { fields: [{ field: 'model', message: 'has not been downloaded' }] },
     );
   }
 

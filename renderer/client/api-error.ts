@@ -1,4 +1,5 @@
 import type { ErrorCode, ErrorJson, FieldProblem } from '../../core/base/errors.ts';
+import { inAppWords } from './error-words.ts';
 
 /** A failure as the API reports it. `CLOSED` also stands for a core that cannot be reached. */
 export class ApiError extends Error implements ErrorJson {
@@ -7,8 +8,9 @@ export class ApiError extends Error implements ErrorJson {
   readonly fields: FieldProblem[];
   readonly help: ErrorJson['help'];
 
-  constructor({ code, message, retryable, fields = [], help }: ErrorJson) {
-    super(message);
+  constructor(error: ErrorJson) {
+    super(inAppWords(error));
+    const { code, retryable, fields = [], help } = error;
     this.code = code;
     this.retryable = retryable;
     this.fields = fields;

@@ -71,6 +71,10 @@ test('a reply can stop, fail, be cut short and outlive a reload', async ({ app }
   await chat.act('Second time lucky.', 'Regenerate');
   await expect(chat.message('Second time lucky.').getByRole('alert')).toContainText('refused the credentials');
 
+  app.replies.push({ status: 401, message: 'Invalid API Key' });
+  await chat.send('Left unanswered');
+  await expect(page.getByRole('alert')).toContainText('No reply came');
+
   const held = Promise.withResolvers();
   app.replies.push({ text: 'Worth the wait, but', finishReason: 'length', waitFor: held.promise });
   await chat.send('Take your time');
@@ -80,6 +84,8 @@ test('a reply can stop, fail, be cut short and outlive a reload', async ({ app }
   await expect(chat.button('Stop')).toBeVisible();
   held.resolve(undefined);
   await expect(chat.message('Worth the wait')).toContainText('cut at the model’s length limit');
+  await expect(page.getByText(/^No reply came\. .* refused the credentials\.$/)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a long history is paged, follows a reply until the reader leaves, and opens at a moment or a search hit', async ({

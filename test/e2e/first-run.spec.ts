@@ -58,18 +58,19 @@ async function embedderFiles() {
   );
 }
 
-test('with no model: a refused download offers another, and the failure in the chat leads to Settings', async ({
+test('with no model: a refused download offers another, and a message waits for it or leads to Settings', async ({
   app,
 }) => {
   await app.start();
   await app.api('POST', '/models/small/prepare');
   await app.stop();
-  const secondBest = ['unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.gguf', Buffer.alloc(4e6)];
+  const secondBest = ['unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.gguf', await readFile(await ensureTestChatModel())];
   const hub = await startScriptedHub(Object.fromEntries([secondBest, ...(await embedderFiles())]));
   const emptyFolder = await mkdtemp(join(tmpdir(), 'rapport-models-'));
   try {
     const page = await app.start({ RAPPORT_MODELS: emptyFolder, HF_ENDPOINT: hub.hubUrl });
     const chat = chatOn(page);
+    await page.setViewportSize({ width: 900, height: 600 });
     await page.getByLabel('What should we call you?').fill('Robin');
     for (const title of ['Welcome', 'Who would', 'Where should']) {
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
@@ -79,8 +80,13 @@ test('with no model: a refused download offers another, and the failure in the c
     await expect(chat.button('Start talking')).toBeDisabled();
     expect(hub.transfers).toEqual([]);
     await chat.button('Download 2.7 GB').click();
+    const instead = page.getByRole('button', { name: /Download Qwen3.5 2B instead/ });
+    await expect(instead).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('alert')).not.toContainText(hub.hubUrl);
+    await chat.button('What else you can do').click();
+    await expect(page.getByRole('alert')).toContainText(hub.hubUrl);
     hub.faults.push('stall');
-    await page.getByRole('button', { name: /Download Qwen3.5 2B instead/ }).click();
+    await instead.click();
     await expect(page.getByRole('progressbar', { name: 'Downloading Qwen3.5 2B' })).toBeVisible();
     await expect.poll(() => hub.faults).toEqual([]);
     await expect(chat.button('Start talking')).toBeEnabled();
@@ -89,11 +95,24 @@ test('with no model: a refused download offers another, and the failure in the c
     await chat.button('Set up later').click();
 
     await chat.send('Is anyone there?');
-    await expect(page.getByRole('alert')).toContainText('No chat model has been downloaded');
+    const wait = page.getByRole('status').filter({ hasText: 'will answer once the model has downloaded' });
+    await expect(wait).toContainText('The download is paused.');
+    hub.faults.push(403);
+    await chat.button('Resume').click();
+    await expect(page.getByRole('alert')).toContainText('Could not download');
+    hub.faults.push('stall');
+    await chat.button('Try the download again').click();
+    await expect(wait.getByRole('progressbar')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect.poll(() => hub.faults).toEqual([]);
+    await app.api('DELETE', '/models/downloads/qwen3.5-2b');
     await chat.button('Model settings').click();
+    await chat.button('Test connection').click();
+    await expect(page.getByRole('alert').last()).toContainText('Download a model in Settings, or choose');
     await page.getByLabel('Where it runs').selectOption('openai');
     await chat.button('Save').click();
     await expect(page.getByLabel('Server address')).toHaveAccessibleDescription(/http or https address/);
+    await expect(page.getByRole('alert').last()).toHaveText(/^Server address must be/);
     await page.getByLabel('Server address').fill(app.model.baseUrl);
     await page.getByLabel('API key').fill('key-for-the-test');
     await chat.button('List its models').click();
@@ -108,9 +127,20 @@ test('with no model: a refused download offers another, and the failure in the c
 
     await app.goTo('Chat');
     app.replies.push('Yes, here at last.');
-    await chat.button('Retry').click();
+    await chat.button('Get a reply').click();
     await expect(chat.message('Yes, here at last.')).toBeVisible();
     expect(app.lastRequest()?.headers.authorization).toBe('Bearer key-for-the-test');
+
+    await app.api('PUT', '/models/settings', { s1: { provider: { kind: 'local' } } });
+    await chat.send('And on this computer?');
+    await expect(wait).toBeVisible();
+    await app.goTo('Memory');
+    await app.api('POST', '/models/downloads/qwen3.5-2b');
+    const [{ id }] = (await app.api('GET', '/sessions')).sessions;
+    const isAnswering = async () => (await app.api('GET', `/session/messages?sessionId=${id}`)).answering;
+    await expect.poll(isAnswering, { intervals: [100] }).toBe(true);
+    await app.goTo('Chat');
+    await expect(page.getByRole('article').last().locator('.prose')).not.toBeEmpty({ timeout: 120_000 });
   } finally {
     await app.stop();
     await hub.close();

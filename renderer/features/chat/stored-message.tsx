@@ -1,4 +1,4 @@
-import { type ComponentProps, memo, useDeferredValue } from 'react';
+import { type ComponentProps, memo, useDeferredValue, useRef } from 'react';
 import type { ErrorJson } from '../../../core/base/errors.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { classes } from '../../ui/classes.ts';
@@ -13,7 +13,8 @@ import { useEdits } from './drafts.ts';
 import { MessageActions } from './message-actions.tsx';
 import { MessageEditor } from './message-editor.tsx';
 import { MESSAGE_NOTES } from './message-notes.ts';
-import { TurnFailure } from './turn-failure.tsx';
+import { PastFailure, TurnFailure } from './turn-failure.tsx';
+import { answerWaiting } from './turns-store.ts';
 
 interface Props extends ComponentProps<typeof MessageActions> {
   startsDay?: boolean;
@@ -38,6 +39,11 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
   // The buttons are most of a short message's elements, so they follow in a task of their own.
   const hasButtons = useDeferredValue(true, isLast);
   const onRetry = () => commands.again(id);
+  // A request that is refused brings the wait back, which must not ask again.
+  const asked = useRef<Promise<void>>(undefined);
+  const onReady = () => {
+    asked.current ??= answerWaiting(message.sessionId);
+  };
 
   const editor = isEditing && <MessageEditor message={message} onSave={(words) => commands.edit(id, words)} />;
   const footer = (
@@ -70,7 +76,10 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
       </div>
       {help && <HelpCardView help={help} />}
       {role === 'user' && !(isLast && isBusy) && <ToolCalls calls={tools} />}
-      {role === 'user' && isLast && !isBusy && <TurnFailure error={error ?? lastFailure} onRetry={onRetry} />}
+      {role === 'user' && !isLast && error && <PastFailure error={error} />}
+      {role === 'user' && isLast && !isBusy && (
+        <TurnFailure error={error ?? lastFailure} onRetry={onRetry} waiting={{ name: companion.name, onReady }} />
+      )}
     </>
   );
 });

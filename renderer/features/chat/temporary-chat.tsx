@@ -9,7 +9,7 @@ import { HelpCardView } from '../care/help-card.tsx';
 import { ReplyBubble, UserBubble } from './bubbles.tsx';
 import { Composer, type ComposerHandle } from './composer.tsx';
 import { MessageList } from './message-list.tsx';
-import { TurnFailure } from './turn-failure.tsx';
+import { PastFailure, TurnFailure } from './turn-failure.tsx';
 import { useFollow } from './use-follow.ts';
 import { type Exchange, useTemporaryChat } from './use-temporary-chat.ts';
 import { Welcome } from './welcome.tsx';
@@ -34,8 +34,17 @@ export function TemporaryChat({ draft, onBusy }: Props) {
     return draft && greetingsFor({ key: '', ...draft }, userName, now)[0];
   });
 
+  // A request that is refused brings the wait back, which must not ask again.
+  const askedFor = useRef<Exchange>(undefined);
+
   const contentOf = (exchange: Exchange) => {
     const { message, text, thought, system, cutShort, ended, error, help, notice } = exchange;
+    const isLast = exchange === exchanges.at(-1);
+    const onRetry = () => retry(exchange).catch(toastError);
+    const onReady = () => {
+      if (askedFor.current !== exchange) void onRetry();
+      askedFor.current = exchange;
+    };
     return (
       <>
         {notice && <AiNotice text={notice} />}
@@ -46,8 +55,14 @@ export function TemporaryChat({ draft, onBusy }: Props) {
             <CopyButton text={text} className="-ml-1.5" />
           </ReplyBubble>
         )}
-        {error && exchange === exchanges.at(-1) && !isBusy && (
-          <TurnFailure error={error} isPartial={text !== ''} onRetry={() => retry(exchange).catch(toastError)} />
+        {error && !isLast && <PastFailure error={error} isPartial={text !== ''} />}
+        {error && isLast && !isBusy && (
+          <TurnFailure
+            error={error}
+            isPartial={text !== ''}
+            onRetry={onRetry}
+            waiting={{ name: speaker.name, onReady }}
+          />
         )}
       </>
     );

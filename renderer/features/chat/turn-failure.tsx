@@ -1,8 +1,9 @@
-import { CircleStop, RotateCcw, Settings2 } from 'lucide-react';
+import { CircleStop, RotateCcw } from 'lucide-react';
 import type { ErrorJson } from '../../../core/base/errors.ts';
-import { navigate } from '../../app/navigation.ts';
+import { inAppWords, lacksDownload, partsOf } from '../../client/error-words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { ModelSettingsButton, ModelWait } from './model-wait.tsx';
 
 interface Props {
   /** Without one, the message simply has no reply yet. */
@@ -10,16 +11,38 @@ interface Props {
   /** Whether some of the reply was written. */
   isPartial?: boolean;
   onRetry: () => void;
+  /** Given, a message that lacks only the chat model's download waits for it. */
+  waiting?: { name: string; onReady: () => void };
+}
+
+const headingOf = (isPartial?: boolean) => (isPartial ? 'This reply broke off' : 'No reply came');
+const stoppedLine = (isPartial?: boolean) =>
+  isPartial ? 'You stopped this reply part way.' : 'You stopped the reply.';
+
+/** What remains of a failure once the conversation has gone on. */
+export function PastFailure({ error, isPartial }: { error: ErrorJson; isPartial?: boolean }) {
+  const cause = lacksDownload(error) ? 'The model had not downloaded yet.' : partsOf(error).cause;
+  return (
+    <p className="wrap-anywhere pb-2 text-muted text-xs">
+      {error.code === 'CANCELLED' ? stoppedLine(isPartial) : `${headingOf(isPartial)}. ${cause}`}
+    </p>
+  );
 }
 
 /** Why there is no whole reply, and what to do about it. */
-export function TurnFailure({ error, isPartial, onRetry }: Props) {
+export function TurnFailure({ error, isPartial, onRetry, waiting }: Props) {
+  if (waiting && error && lacksDownload(error)) {
+    return (
+      <ModelWait {...waiting}>
+        <TurnFailure onRetry={onRetry} />
+      </ModelWait>
+    );
+  }
   if (!error || error.code === 'CANCELLED') {
-    const stopped = isPartial ? 'You stopped this reply part way.' : 'You stopped the reply.';
     return (
       <div role="status" className="flex items-center gap-2 py-1 text-muted">
         <CircleStop size={15} className="shrink-0" />
-        {error ? stopped : 'This message has no reply yet.'}
+        {error ? stoppedLine(isPartial) : 'This message has no reply yet.'}
         <Button size="small" icon={RotateCcw} onClick={onRetry}>
           {error ? 'Retry' : 'Get a reply'}
         </Button>
@@ -31,18 +54,14 @@ export function TurnFailure({ error, isPartial, onRetry }: Props) {
       <Button size="small" icon={RotateCcw} onClick={onRetry}>
         Retry
       </Button>
-      {/^(PROVIDER|MODEL|DOWNLOAD)_/.test(error.code) && (
-        <Button size="small" icon={Settings2} onClick={() => navigate('settings', 'models')}>
-          Model settings
-        </Button>
-      )}
+      {/^(PROVIDER|MODEL|DOWNLOAD)_/.test(error.code) && <ModelSettingsButton />}
     </>
   );
   return (
     <div className="w-full py-1">
       <Notice tone="danger" actions={actions}>
-        <p className="font-semibold">{isPartial ? 'This reply broke off' : 'No reply came'}</p>
-        <p>{error.message}</p>
+        <p className="font-semibold">{headingOf(isPartial)}</p>
+        <p>{inAppWords(error)}</p>
       </Notice>
     </div>
   );

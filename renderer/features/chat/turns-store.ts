@@ -1,8 +1,11 @@
 import { create } from 'zustand';
 import type { SessionView } from '../../../core/conversations/views.ts';
-import { api, succeeded } from '../../client/api.ts';
+import { api, succeeded, unwrap } from '../../client/api.ts';
 import { type ApiError, toApiError } from '../../client/api-error.ts';
+import { lacksDownload } from '../../client/error-words.ts';
+import { onPush } from '../../client/pushes.ts';
 import { AS_STREAM, readReply, type Written } from '../../client/read-reply.ts';
+import { toastError } from '../../ui/toast.tsx';
 
 /** A reply that this window asked for. It is kept until the transcript has what the core stored. */
 export interface LiveTurn {
@@ -41,7 +44,28 @@ async function run(sessionId: string, request: Promise<Response>, againId?: stri
   });
   void readReply(response, (written) => setWritten(sessionId, written))
     .then(() => undefined, toApiError)
-    .then((error) => setTurn(sessionId, { againId, ended: true, error }));
+    .then((error) => {
+      setTurn(sessionId, { againId, ended: true, error });
+      if (error && lacksDownload(error)) answerAfterDownload(sessionId);
+    });
+}
+
+/** It does not depend on the conversation being on show. If another model's download ends first, the wait begins again. */
+function answerAfterDownload(sessionId: string): void {
+  const stop = onPush((event) => {
+    if (event.type !== 'download' || event.step !== 'done') return;
+    stop();
+    void answerWaiting(sessionId);
+  });
+}
+
+/** Asks for a reply if the conversation still ends in a message that waits for the chat model, and nobody has asked. */
+export async function answerWaiting(sessionId: string): Promise<void> {
+  const page = await unwrap(api.session.messages.$get({ query: { sessionId, limit: '1' } })).catch(() => undefined);
+  const last = page?.messages.at(-1);
+  const turn = useTurns.getState().turns[sessionId];
+  if (page?.answering || (turn && !turn.ended) || !last?.error || !lacksDownload(last.error)) return;
+  await regenerate(sessionId, last.id).catch(toastError);
 }
 
 export function sendMessage({ id: sessionId, personaKey, userId }: SessionView, message: string): Promise<void> {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Comparison, ComparisonEntry } from '../../../core/gym/comparison-shapes.ts';
 import { useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { inAppWords } from '../../client/error-words.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { capitalise, formatDuration, formatPercent } from '../../ui/format.ts';
@@ -117,7 +118,7 @@ function Entry({ entry, comparison, candidates }: Props & { entry: ComparisonEnt
         <p className="wrap-anywhere mr-auto text-muted text-xs">{placeOf(settings)}</p>
         {steps < comparison.stepsPerModel && <Badge>{`${steps} of ${comparison.stepsPerModel} tasks`}</Badge>}
       </div>
-      <ErrorNotice error={error ?? undefined} />
+      <ErrorNotice error={error ? { message: inAppWords(error) } : undefined} />
       {steps > 0 && !error && <Bars entry={entry} comparison={comparison} />}
       {steps > 0 && (
         <div className="flex flex-wrap gap-2">

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { MemoryStatus } from '../../../core/memory/open-memory.ts';
 import { useCompanion, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { inAppWords } from '../../client/error-words.ts';
 import { useAction } from '../../client/use-action.ts';
 import type { Query } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
@@ -53,7 +54,7 @@ function Waiting({ status: { pending, failed, error } }: { status: MemoryStatus 
           <p className="font-medium">
             {name} could not learn from {countOf(failed, 'message')}. Nothing is lost.
           </p>
-          {error.message}
+          {inAppWords(error)}
         </Notice>
       ) : (
         <div role="status" className="flex items-center gap-2.5 rounded-2xl bg-wash py-2 pr-2 pl-4">

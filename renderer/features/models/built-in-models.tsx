@@ -1,9 +1,12 @@
 import { Check, Download as DownloadIcon, Pause } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { ModelCatalogue } from '../../../core/api/downloads.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { partsOf } from '../../client/error-words.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { formatBytes } from '../../ui/format.ts';
 import { ErrorNotice, Loading, Notice } from '../../ui/notice.tsx';
 import { Badge } from '../../ui/page.tsx';
@@ -17,6 +20,25 @@ interface FetchProps {
   model: ChatModel;
   catalogue: ModelCatalogue;
   onChoose: (id: string) => void;
+}
+
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
+/** Advice with a file's address and path runs to several lines, so it starts folded. */
+function DownloadFailure({ error, offer }: { error: { message: string }; offer: ReactNode }) {
+  const { cause, advice } = partsOf(error);
+  const isLong = advice.includes('://');
+  return (
+    <div ref={bringIntoView} className="scroll-mb-32">
+      <Notice tone="danger">
+        <div className="flex flex-col items-start gap-1.5">
+          <p>{isLong ? cause : error.message}</p>
+          {offer}
+          {isLong && <Fold label="What else you can do">{advice}</Fold>}
+        </div>
+      </Notice>
+    </div>
+  );
 }
 
 /** Pressing Download is the consent: nothing is fetched before it. */
@@ -49,11 +71,7 @@ function FetchModel({ model, catalogue: { downloads, chatModels }, onChoose }: F
   );
   return (
     <>
-      {download?.error && !isPaused && (
-        <Notice tone="danger" actions={offer}>
-          {download.error.message}
-        </Notice>
-      )}
+      {download?.error && !isPaused && <DownloadFailure error={download.error} offer={offer} />}
       <ErrorNotice error={start.error ?? pause.error} />
       <div className="flex items-center gap-4">
         <p className="flex-1 text-muted text-xs">

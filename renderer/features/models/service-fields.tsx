@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ModelSettingsView } from '../../../core/api/models.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { PROVIDER_LABELS } from '../../client/error-words.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Choice, SelectField, TextField } from '../../ui/field.tsx';
@@ -112,7 +113,7 @@ export function ServiceFields(props: ServiceProps) {
       {form.place === 'openai' && (
         <div className="flex flex-col gap-2">
           <TextField
-            label="Server address"
+            label={PROVIDER_LABELS.baseUrl}
             placeholder="http://127.0.0.1:11434/v1"
             hint="Type it, or pick a well-known server below."
             {...bind('baseUrl')}
@@ -134,9 +135,13 @@ export function ServiceFields(props: ServiceProps) {
       )}
       {form.place === 'vertex' && (
         <div className="grid grid-cols-2 gap-4">
-          <TextField label="Project id" hint="The Google Cloud project that is billed." {...bind('projectId')} />
           <TextField
-            label="Location"
+            label={PROVIDER_LABELS.projectId}
+            hint="The Google Cloud project that is billed."
+            {...bind('projectId')}
+          />
+          <TextField
+            label={PROVIDER_LABELS.location}
             placeholder="global"
             hint="The region that serves the model."
             {...bind('location')}

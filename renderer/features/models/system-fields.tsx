@@ -2,6 +2,7 @@ import { PlugZap } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
 import type { ApiError } from '../../client/api-error.ts';
+import { PROVIDER_LABELS } from '../../client/error-words.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -45,7 +46,7 @@ export function SystemFields({ saveError, isBrief, ...props }: Props) {
       {form.place === 'builtIn' && <BuiltInModels {...{ form, onChange }} />}
       {form.place === 'file' && (
         <TextField
-          label="Path to the file"
+          label={PROVIDER_LABELS.modelPath}
           hint="The full path of a chat model in GGUF format."
           error={problemWith('modelPath')}
           spellCheck={false}
@@ -57,7 +58,7 @@ export function SystemFields({ saveError, isBrief, ...props }: Props) {
       <div hidden={isBrief} className="flex items-start justify-between gap-4">
         <Fold label="More options">
           <TextField
-            label="Context window"
+            label={PROVIDER_LABELS.contextTokens}
             type="number"
             placeholder="Automatic"
             hint="How many tokens the model sees at once. Older turns are summarised to fit."
