@@ -5,6 +5,7 @@ const count = z.number().optional();
 /** What a file holds, with the fields that apply to its type. */
 export const importReportSchema = z.object({
   type: z.enum(['persona', 'lorebook', 'chat', 'backstory', 'archive']),
+  /** For a chat, the character that it is with. */
   name: z.string().optional(),
   /** The persona that it is, or that it goes to. */
   key: z.string().optional(),

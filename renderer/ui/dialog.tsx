@@ -9,7 +9,7 @@ import { ErrorNotice } from './notice.tsx';
 
 const PLACES = {
   centre: 'inset-x-0 top-[12vh] mx-auto max-h-[80vh] w-[28rem] animate-rise',
-  wide: 'inset-x-0 top-[10vh] mx-auto max-h-[82vh] w-[40rem] animate-rise',
+  wide: 'inset-x-0 top-[8vh] mx-auto max-h-[88vh] w-[40rem] animate-rise',
   sheet: 'inset-y-2 right-2 w-[34rem] animate-slide',
   palette: 'inset-x-0 top-[12vh] mx-auto max-h-[76vh] w-[36rem] animate-appear overflow-hidden',
   panel: 'inset-y-2 right-2 w-80 animate-slide overflow-hidden bg-surface!',
@@ -62,8 +62,15 @@ export function Modal({ label, isDescribed, place = 'centre', onClose, children 
   );
 }
 
-/** A `Modal` with a title and a button that closes it. */
-export function Dialog({ title, description, place, onClose, children }: DialogProps) {
+/** A `Modal` with a title and a button that closes it. `buttons` stay in view while the rest scrolls. */
+export function Dialog({
+  title,
+  description,
+  place,
+  onClose,
+  children,
+  buttons,
+}: DialogProps & { buttons?: ReactNode }) {
   return (
     <Modal {...{ place, onClose }} isDescribed={Boolean(description)}>
       <div className="px-6 pt-5 pr-14 pb-3">
@@ -72,7 +79,15 @@ export function Dialog({ title, description, place, onClose, children }: DialogP
           <Primitive.Description className="wrap-anywhere mt-1.5 text-muted">{description}</Primitive.Description>
         )}
       </div>
-      <div className="relative flex min-h-0 flex-col gap-4 overflow-y-auto px-6 pt-1 pb-6">{children}</div>
+      <div
+        className={classes(
+          'dialog-body relative flex min-h-0 flex-col gap-4 overflow-y-auto px-6 pt-1',
+          buttons ? '[--foot:0.5rem]' : 'rounded-b-3xl [--foot:1.5rem]',
+        )}
+      >
+        {children}
+      </div>
+      {buttons && <div className="flex justify-end gap-2 px-6 pt-2 pb-5">{buttons}</div>}
       <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-4 right-4" />
     </Modal>
   );

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { importFixture } from '../support/chat-files.ts';
+import { importFixture, tavernChat } from '../support/chat-files.ts';
 import { chatOn } from './support/chat-page.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -25,6 +25,7 @@ test('history is imported, exported, restored, recovered and deleted', async ({ 
   await expect(page.getByText('Drop to import')).toBeVisible();
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await expect(chat.dialog).toContainText(/<b>clock<\/b>\.jsonl.*cut off \(line 6\)/);
+  await expect(chat.dialog).toContainText('You have no companion called Wendeline Cogsby.');
   await chat.dialog.getByRole('switch', { name: 'Count toward our relationship' }).click();
   await app.expectAccessible();
   await chat.dialog.getByRole('button', { name: 'Import' }).click();
@@ -45,6 +46,21 @@ test('history is imported, exported, restored, recovered and deleted', async ({ 
   await expect(chat.dialog.getByRole('alert')).toContainText('empty');
   for (const name of ['Next file', 'Import', 'Done']) await chat.dialog.getByRole('button', { name }).click();
   await app.expectAccessible();
+
+  await page.setViewportSize({ width: 900, height: 600 });
+  const fileOf = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const [again] = await Promise.all([page.waitForEvent('filechooser'), chat.button('Choose files').click()]);
+  await again.setFiles([
+    fileOf('chat.jsonl', tavernChat(['Any post?', 'One letter.'])),
+    fileOf('card.json', JSON.stringify({ name: 'Bramblot', description: 'A hedgehog.', first_mes: 'Hello.' })),
+  ]);
+  await expect(chat.dialog).toContainText('A companion');
+  for (const name of ['Import', 'Next file']) await chat.dialog.getByRole('button', { name }).click();
+  await expect(chat.dialog.getByLabel('Companion').locator(':checked')).toHaveText('Bramblot');
+  await expect(chat.dialog).toContainText('BramblotChat history');
+  await expect(chat.dialog.getByRole('switch', { name: 'Count toward' })).toBeInViewport({ ratio: 1 });
+  await chat.dialog.getByRole('button', { name: 'Cancel' }).click();
+
   await mine.getByRole('button', { name: 'Restore' }).click();
   await expect(chat.dialog).toContainText('safety copy');
   await chat.dialog.getByRole('button', { name: 'Restore' }).click();

@@ -54,6 +54,7 @@ class ChatImport {
   readonly #counts = { messages: 0, userMessages: 0, newMessages: 0 };
   #firstAt = Number.POSITIVE_INFINITY;
   #pairId: number | undefined;
+  #character: string | undefined;
 
   constructor(context: ImportContext) {
     this.#context = context;
@@ -69,6 +70,7 @@ class ChatImport {
     const lastAt = fresh.reduce((latest, message) => Math.max(latest, times.get(message) ?? 0), 0);
     let exists = this.#known.hasConversation(id);
     this.#conversations.set(id, { id, isPrivate: chat.isPrivate, ...(exists && lastAt > 0 && { grownAt: lastAt }) });
+    this.#character ??= chat.character;
     this.#counts.messages += branch.length;
     this.#counts.userMessages += branch.filter(({ role }) => role === 'user').length;
     this.#counts.newMessages += fresh.filter(({ onPath }) => onPath).length;
@@ -94,9 +96,10 @@ class ChatImport {
     }
     if (this.#counts.newMessages === 0) warnings.add('All of these messages were imported before');
     const counts = { conversations: this.#conversations.size, ...this.#counts, firstAt: toSecond(this.#firstAt) };
+    const named = this.#character && { name: this.#character };
     return {
       kind: 'chats',
-      report: { type: 'chat', key: pair.personaKey, ...counts, warnings: warnings.list() },
+      report: { type: 'chat', ...named, key: pair.personaKey, ...counts, warnings: warnings.list() },
       conversations: [...this.#conversations.values()],
     };
   }

@@ -20,6 +20,8 @@ export interface ParsedChat {
   /** The id that the other app gave it, if that app gives any. */
   id: string | undefined;
   title: string | null;
+  /** Who it is with, if the file names one character. */
+  character?: string;
   createdAt: number | undefined;
   /** Whether the user asked the other app not to remember it. */
   isPrivate: boolean;

@@ -49,7 +49,16 @@ class ChatReader {
   chat(): ParsedChat {
     const title = nameOf(fieldsOf(fieldsOf(this.#header.chat_metadata).rapport).title);
     const createdAt = parseDate(this.#header.create_date);
-    return { id: undefined, title, createdAt, isPrivate: false, messages: [...this.#messages.values()] };
+    const messages = [...this.#messages.values()];
+    return { id: undefined, title, character: this.#characterOf(messages), createdAt, isPrivate: false, messages };
+  }
+
+  /** Newer versions write "unused" in the header. A group chat has no one character. */
+  #characterOf(messages: ParsedMessage[]): string | undefined {
+    const stated = nameOf(this.#header.character_name);
+    if (stated && stated !== 'unused') return stated;
+    const [only, another] = new Set(messages.flatMap(({ role, speaker }) => (role === 'companion' && speaker) || []));
+    return another ? undefined : only;
   }
 
   #readMessage(line: JsonObject, place: string): void {

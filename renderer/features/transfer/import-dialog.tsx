@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ImportReport } from '../../../core/transfer/report.ts';
 import { switchCompanion, useBasics, usePair } from '../../app/app-store.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -10,7 +10,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { SwitchField } from '../../ui/toggles.tsx';
-import { clearQueue, type ImportChoices, nextFile } from './import-queue.ts';
+import { clearQueue, type ImportChoices, nextFile, putOffFile } from './import-queue.ts';
 import { ReportCard } from './report-card.tsx';
 import { useImport } from './use-import.ts';
 
@@ -18,25 +18,26 @@ type Choices = Omit<ImportChoices, 'preview' | 'userId'>;
 
 interface ChoiceProps {
   type: ImportReport['type'];
+  /** A chat's character, if no companion has that name. */
+  stranger: string | undefined;
   choices: Choices;
-  onChange: (choices: Choices) => void;
+  onChange: (changes: Partial<Choices>) => void;
 }
 
-function ChoiceFields({ type, choices, onChange }: ChoiceProps) {
+function ChoiceFields({ type, stranger, choices, onChange }: ChoiceProps) {
   const identities = useBasics((basics) => basics.identities);
   if (type === 'persona') return null;
   if (type === 'archive')
     return <p className="text-muted">It is merged with what you have. Nothing here is removed.</p>;
+  const recall = `${stranger ? `You have no companion called ${stranger}. ` : ''}Only this companion will recall these conversations.`;
   return (
     <>
       <SelectField
         label="Companion"
-        hint={
-          type === 'chat' ? 'Only this companion will recall these conversations.' : 'It is added to this companion.'
-        }
+        hint={type === 'chat' ? recall : 'It is added to this companion.'}
         value={choices.personaKey}
         options={identities.map(({ key, name }) => ({ value: key, label: name }))}
-        onChange={(personaKey) => onChange({ ...choices, personaKey })}
+        onChange={(personaKey) => onChange({ personaKey })}
       />
       {type === 'chat' && (
         <>
@@ -44,13 +45,13 @@ function ChoiceFields({ type, choices, onChange }: ChoiceProps) {
             label="Learn facts about me"
             hint="Your language model reads what you wrote, in the background. If it is a service, the text is sent there. Leave this off for role-play."
             checked={choices.learn}
-            onChange={(learn) => onChange({ ...choices, learn })}
+            onChange={(learn) => onChange({ learn })}
           />
           <SwitchField
             label="Count toward our relationship"
             hint="Trust and closeness grow as if these talks had happened here. This runs on your computer, in the background."
             checked={choices.count}
-            onChange={(count) => onChange({ ...choices, count })}
+            onChange={(count) => onChange({ count })}
           />
         </>
       )}
@@ -75,10 +76,21 @@ async function goToChat(personaKey: string): Promise<void> {
   navigate('chat');
 }
 
+/** The key of the companion with this name. Of several, it is the one in use or else the last. */
+function useNamesake(name: string | undefined, currentKey: string): string | undefined {
+  return useBasics(({ identities }) => {
+    const namesakes = identities.filter((identity) => identity.name.toLowerCase() === name?.toLowerCase());
+    return (namesakes.find(({ key }) => key === currentKey) ?? namesakes.at(-1))?.key;
+  });
+}
+
 /** One file's way from a preview to a report. `waiting` is how many more are in the queue. */
 export function ImportDialog({ file, waiting }: { file: File; waiting: number }) {
   const [{ userId, personaKey }] = useState(usePair());
-  const [choices, setChoices] = useState<Choices>({ personaKey, learn: false, count: false });
+  const [character, setCharacter] = useState<string>();
+  const namesakeKey = useNamesake(character, personaKey);
+  const [chosen, setChosen] = useState<Partial<Choices>>();
+  const choices = { personaKey: namesakeKey ?? personaKey, learn: false, count: false, ...chosen };
   const [isAgreed, setAgreed] = useState(false);
   const preview = useImport(file, {
     userId,
@@ -87,19 +99,61 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
     learn: false,
     count: false,
   });
+  // The name is kept, since a change of companion starts the preview again.
+  if (preview.report?.type === 'chat' && preview.report.name !== character) setCharacter(preview.report.name);
+  const stranger = namesakeKey ? undefined : character;
+  useEffect(() => {
+    // The character's card may be among the files that wait.
+    if (stranger) putOffFile();
+  }, [stranger]);
+  const agree = () => {
+    setChosen(choices);
+    setAgreed(true);
+  };
   const real = useImport(file, isAgreed ? { userId, ...choices, preview: false } : undefined);
   const { share, report, error } = isAgreed ? real : preview;
   const isImporting = isAgreed && !report && !error;
   const imported = real.report;
+  const buttons = (
+    <>
+      {imported?.key && waiting === 0 && (
+        <Button variant="ghost" onClick={() => goToChat(imported.key ?? personaKey).catch(toastError)}>
+          Go to the chat
+        </Button>
+      )}
+      {!imported && !error && (
+        <Button variant="ghost" onClick={isAgreed ? () => setAgreed(false) : nextFile}>
+          {waiting > 0 && !isAgreed ? 'Skip' : 'Cancel'}
+        </Button>
+      )}
+      {error && isAgreed && <Button onClick={() => setAgreed(false)}>Back</Button>}
+      {imported || error ? (
+        <Button variant="primary" onClick={nextFile}>
+          {waiting > 0 ? 'Next file' : 'Done'}
+        </Button>
+      ) : (
+        <Button variant="primary" disabled={!report} busy={isImporting} onClick={agree}>
+          Import
+        </Button>
+      )}
+    </>
+  );
   return (
     <Dialog
+      buttons={buttons}
       title={imported ? 'Imported' : 'Import a file'}
       description={waiting > 0 ? `${file.name}, and ${waiting} more after it` : file.name}
       place="wide"
       onClose={() => isImporting || clearQueue()}
     >
       {report && <ReportCard report={report} />}
-      {report && !isAgreed && <ChoiceFields type={report.type} choices={choices} onChange={setChoices} />}
+      {report && !isAgreed && (
+        <ChoiceFields
+          type={report.type}
+          {...{ stranger, choices }}
+          onChange={(changes) => setChosen({ ...chosen, ...changes })}
+        />
+      )}
       {!report && !error && <Working label={isAgreed ? 'Importing' : 'Reading'} share={share} />}
       {imported?.type === 'chat' && (
         <Notice tone="good">
@@ -108,28 +162,6 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
         </Notice>
       )}
       <ErrorNotice error={error} />
-      <div className="sticky -bottom-6 -mb-6 flex justify-end gap-2 bg-raised pt-2 pb-6">
-        {imported?.key && waiting === 0 && (
-          <Button variant="ghost" onClick={() => goToChat(imported.key ?? personaKey).catch(toastError)}>
-            Go to the chat
-          </Button>
-        )}
-        {!imported && !error && (
-          <Button variant="ghost" onClick={isAgreed ? () => setAgreed(false) : nextFile}>
-            {waiting > 0 && !isAgreed ? 'Skip' : 'Cancel'}
-          </Button>
-        )}
-        {error && isAgreed && <Button onClick={() => setAgreed(false)}>Back</Button>}
-        {imported || error ? (
-          <Button variant="primary" onClick={nextFile}>
-            {waiting > 0 ? 'Next file' : 'Done'}
-          </Button>
-        ) : (
-          <Button variant="primary" disabled={!report} busy={isImporting} onClick={() => setAgreed(true)}>
-            Import
-          </Button>
-        )}
-      </div>
     </Dialog>
   );
 }

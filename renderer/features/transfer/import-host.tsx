@@ -33,7 +33,9 @@ export function ImportHost() {
   const isOver = useFileDrop();
   return (
     <>
-      {current && <ImportDialog key={current.id} file={current.file} waiting={waiting.length} />}
+      {current && (
+        <ImportDialog key={`${current.id} ${current.wasPutOff}`} file={current.file} waiting={waiting.length} />
+      )}
       {isOver && (
         <div className="pointer-events-none fixed inset-0 z-50 grid animate-appear place-items-center bg-scrim">
           <div className="floating flex flex-col items-center gap-1.5 rounded-3xl px-12 py-10">

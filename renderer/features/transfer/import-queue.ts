@@ -10,6 +10,7 @@ import { AS_STREAM } from '../../client/read-reply.ts';
 export interface QueuedFile {
   id: string;
   file: File;
+  wasPutOff?: boolean;
 }
 
 /** The files that wait to be imported. The dialog shows the first. */
@@ -22,6 +23,13 @@ export function queueFiles(files: Iterable<File>): void {
 
 export function nextFile(): void {
   useImportQueue.setState(({ files }) => ({ files: files.slice(1) }));
+}
+
+/** Moves the first file to the end, once, if others wait. */
+export function putOffFile(): void {
+  const [first, ...waiting] = useImportQueue.getState().files;
+  if (!first || first.wasPutOff || waiting.length === 0) return;
+  useImportQueue.setState({ files: [...waiting, { ...first, wasPutOff: true }] });
 }
 
 export function clearQueue(): void {

@@ -32,7 +32,7 @@ export function ReportCard({ report }: { report: ImportReport }) {
   const about = [report.name && label, report.firstAt && `Begins: ${formatDay(report.firstAt)}`].filter(Boolean);
   return (
     <>
-      <div className="flex flex-col gap-4 rounded-2xl border p-4">
+      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 rounded-2xl border px-4 py-3">
         <div className="flex items-center gap-3">
           <span className="grid size-10 shrink-0 place-items-center rounded-full bg-accent-soft text-accent">
             <Icon size={18} />

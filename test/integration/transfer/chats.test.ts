@@ -26,6 +26,14 @@ test.each(Object.keys(expected).filter((name) => expected[name].type === 'chat')
   },
 );
 
+test("a chat is named for its character: the header's, or else its only one", async () => {
+  const { core, pair } = await testTransfer();
+  const nameIn = async (file) => (await core.transfer.imports.preview({ path: importFixture(file), pair })).name;
+  expect(await nameIn('chat-epoch-ms.jsonl')).toBe('Bramblot');
+  expect(await nameIn('chat-no-header.jsonl')).toBe('Nimbrel');
+  expect(await nameIn('chatgpt-fork.json')).toBeUndefined();
+});
+
 describe('a SillyTavern chat', () => {
   test('keeps swipes as alternatives, with names and dates, and is recalled at once', async () => {
     const { core, memory, pair, importPath, page } = await testTransfer();
