@@ -9,10 +9,21 @@ export function focusContent(): void {
   (main?.querySelector<HTMLElement>('[data-composer]') ?? main)?.focus();
 }
 
-/** For a dialog that has closed. What opened it may be gone, as after a deletion. */
+/** A deleted thing leaves the page only when its list has loaded again, and would take the focus with it. */
+function catchFocusFrom(element: Element): void {
+  const observer = new MutationObserver(() => {
+    if (document.activeElement === element) return;
+    observer.disconnect();
+    if (!element.isConnected && document.activeElement === document.body) focusContent();
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
+}
+
+/** For a dialog that has closed. What opened it may be gone, or about to go, as after a deletion. */
 export function returnFocusTo(opener: Element | null): void {
   if (opener instanceof HTMLElement) opener.focus();
   if (document.activeElement === document.body) focusContent();
+  else if (opener) catchFocusFrom(opener);
 }
 
 /** Whether `target` is in a dialog or menu that `element` is not part of. */

@@ -39,8 +39,14 @@ test('regenerating, editing, switching and deleting move the relationship exactl
   await chat.act(INSULT, 'Delete');
   await expect(chat.dialog).toContainText('Backups made before now still hold it.');
   await chat.dialog.getByRole('switch', { name: 'Also undo its effect' }).click();
+  // The dialog closes while its message is still on the page.
+  const reloaded = Promise.withResolvers();
+  await page.route('**/api/session/messages?*', (route) => reloaded.promise.then(() => route.continue()));
   await chat.dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(chat.message(INSULT).getByRole('button', { name: 'Delete' })).toBeFocused();
+  reloaded.resolve(undefined);
   await expect(chat.message('First answer.')).toHaveCount(0);
+  await expect(chat.composer).toBeFocused();
   await expect.poll(affinity).toBe(0);
   await chat.button('Show the other branch from here').click();
   await expect(chat.message('A kinder answer.')).toBeVisible();
