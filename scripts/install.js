@@ -17,7 +17,9 @@ export function installState(root) {
 export function ensureInstalled(root) {
   const state = installState(root);
   if (state === 'current') return;
-  console.error('Installing dependencies. The first time, this takes a few minutes.');
+  console.error(
+    'Installing dependencies. The first time, this takes a few minutes, and npm may print nothing meanwhile.',
+  );
   // `ci` empties node_modules, which by now may hold the Node that runs this.
   const words = state === 'missing' ? ['ci'] : ['install', '--no-save'];
   if (!npm([...words, '--include=dev'], root)) throw new Error('The dependencies could not be installed. See above.');

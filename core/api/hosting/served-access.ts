@@ -6,7 +6,7 @@ import { newToken } from './guard.ts';
 import { type LoopbackServer, serveOnLoopback } from './loopback-server.ts';
 
 const STARTED_BY_COMMAND =
-  'This server was started by rapport serve, and the app itself runs on it. Stop it with Ctrl-C there, or start it with another --port.';
+  'The app itself runs on this server. Stop it with Ctrl-C in the terminal where you started Rapport, or start it with another --port.';
 
 /** The server of `rapport serve`. It is on for as long as the command runs, and its token is never stored. */
 export async function serveHolder(holder: CoreHolder, chosenPort?: number): Promise<LoopbackServer> {

@@ -58,8 +58,8 @@ export function ServerSection({ access }: { access: AccessView }) {
   if (access.switchable) return <ServerControls access={access} />;
   return (
     <Notice>
-      The API is on, and cannot be switched off here: this page runs on the same server. To stop both, press Ctrl-C
-      where you ran <code className="font-mono text-xs">rapport serve</code>. Each start makes a new token.
+      The API is on, and cannot be switched off here: this page runs on the same server. To stop both, press Ctrl-C in
+      the terminal where you started Rapport. Each start makes a new token.
     </Notice>
   );
 }

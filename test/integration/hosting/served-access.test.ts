@@ -8,7 +8,7 @@ test('under rapport serve, the server shows its address and token and cannot be 
   for (const change of [{ enabled: false }, { port: 0 }]) {
     expect(await call('PATCH', '/access', change)).toMatchObject({
       status: 400,
-      body: { error: { message: expect.stringContaining('rapport serve') } },
+      body: { error: { message: expect.stringContaining('Ctrl-C') } },
     });
   }
   await call('POST', '/data/delete', { confirm: 'delete everything' });
