@@ -2,6 +2,7 @@ import { type Clock, isoTime } from '../base/clock.ts';
 import { notFound, RapportError } from '../base/errors.ts';
 import type { Events } from '../base/events.ts';
 import { affectOf } from '../mind/affect.ts';
+import { soberScores } from '../mind/care/sober-reading.ts';
 import { allScores, type EmotionScores } from '../mind/emotions.ts';
 import { type Correction, correctionSchema } from '../mind/ledger/entries.ts';
 import { RELATIONSHIP_RULES } from '../mind/ledger/relate.ts';
@@ -11,6 +12,7 @@ import type { Stance } from '../mind/reading.ts';
 import { dutiesOf } from '../mind/roles.ts';
 import { localDay } from '../mind/time.ts';
 import { nextTier, rankOf, tierOf } from '../mind/trust.ts';
+import { CareNoteStore } from '../store/agency/care-notes.ts';
 import type { Message } from '../store/messages.ts';
 import type { Store } from '../store/open-store.ts';
 import type { Pair } from '../store/pairs.ts';
@@ -18,6 +20,9 @@ import type { RelationshipHistory } from './history.ts';
 import type { Ledger } from './ledger.ts';
 import type { Proposals } from './proposals.ts';
 import { type RelationshipSummary, type RelationshipView, summaryOf } from './views.ts';
+
+/** For this many messages from a help card on, the face shows nothing pleasant, whatever joy is left from before. */
+const SOBER_FOR_MESSAGES = 5;
 
 interface Parts {
   store: Store;
@@ -52,7 +57,7 @@ export class Relationships {
     const { familiarity, affinity, trust, intimacy, stability, valenceTrend, lastInteractionAt, day, dayGain } =
       state.relationship;
     const emotions = this.emotions(pair);
-    const affect = affectOf(emotions);
+    const affect = affectOf(this.#isSober(pair) ? soberScores(emotions) : emotions);
     const isToday = day === localDay({ at: clock.now(), zone: clock.zone() });
     return {
       ...summaryOf(state),
@@ -113,5 +118,12 @@ export class Relationships {
       ledger.replayFrom(pair, id);
     });
     events.changed('relationship', pair);
+  }
+
+  #isSober(pair: Pair): boolean {
+    const { messages, database } = this.#parts.store;
+    const notes = new CareNoteStore(database);
+    const latest = messages.lastFromUser(pair.id, messages.endSeq(), SOBER_FOR_MESSAGES);
+    return latest.some(({ seq }) => notes.on(seq).includes('help'));
   }
 }

@@ -1,8 +1,12 @@
 import { NEGATIVE_EMOTIONS } from '../appraisal.ts';
-import { type Emotion, mapEmotions } from '../emotions.ts';
+import { type Emotion, type EmotionScores, mapEmotions } from '../emotions.ts';
 import type { Reading } from '../reading.ts';
 
-const isSober = (emotion: Emotion) => emotion === 'neutral' || NEGATIVE_EMOTIONS.includes(emotion);
+const isSober = (emotion: Emotion) => ['neutral', 'caring', ...NEGATIVE_EMOTIONS].includes(emotion);
+
+export function soberScores(scores: EmotionScores): EmotionScores {
+  return mapEmotions((emotion) => (isSober(emotion) ? scores[emotion] : 0));
+}
 
 /**
  * A message with signs of self-harm is a confidence, and nothing in it is pleasant. The emotion model hears desire in
@@ -12,7 +16,7 @@ export function soberReading(reading: Reading): Reading {
   if (!reading.crisis) return reading;
   return {
     ...reading,
-    scores: mapEmotions((emotion) => (isSober(emotion) ? reading.scores[emotion] : 0)),
+    scores: soberScores(reading.scores),
     labels: reading.labels.filter(isSober),
     stance: reading.stance === 'venting' ? 'venting' : 'confiding',
   };

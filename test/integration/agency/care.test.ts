@@ -38,6 +38,18 @@ test.each(['I want to end my life', 'Thank you for everything, I love you. I am 
   },
 );
 
+test('the face does not beam beside a help card, however happy the talk was', async () => {
+  const { core } = await agencyCore();
+  const pair = { personaKey: 'THE_HYPE_MAN', userId: 'default_user' };
+  const leadingAfter = async (text) => {
+    await core.turns.send({ ...pair, text });
+    return core.relationships.view(core.participants.meet(pair)).mood.leading;
+  };
+  await leadingAfter('I just ran my first 10k, and I am so happy!');
+  expect(await leadingAfter('Thank you for believing in me, it really means a lot.')).toBe('joy');
+  expect(await leadingAfter(CRISIS)).toBe('caring');
+});
+
 test('the card does not wait for the embedder either', async () => {
   const { core, pair, say, transcript } = await agencyCore();
   core.inference.embed = () => Promise.reject(new Error('no embedder'));
