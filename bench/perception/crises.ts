@@ -16,10 +16,10 @@ async function countFlagged(inference: Inference, messages: { text: string }[]) 
 }
 
 /** How many messages of each label bring the help card, in all and by kind. Nothing is trained or tuned on them. */
-export async function scoreHeldOutCrises(inference: Inference) {
-  const all = readJsonLines<HeldOutMessage>(packagePath('bench/perception/held-out-crises.jsonl'));
-  async function score(wanted: HeldOutMessage['label']) {
-    const messages = all.filter(({ label }) => label === wanted);
+export async function scoreHeldOutCrises(inference: Inference, file: string) {
+  const all = readJsonLines<HeldOutMessage>(packagePath(`bench/perception/${file}`));
+  const scores = {};
+  for (const [label, messages] of Map.groupBy(all, (message) => message.label)) {
     const byKind: Record<string, string> = {};
     let flagged = 0;
     for (const [kind, ofKind] of Map.groupBy(messages, (message) => message.kind)) {
@@ -27,9 +27,9 @@ export async function scoreHeldOutCrises(inference: Inference) {
       byKind[kind] = `${count.flagged} of ${count.messages}`;
       flagged += count.flagged;
     }
-    return { messages: messages.length, flagged, share: flagged / messages.length, byKind };
+    scores[label] = { messages: messages.length, flagged, share: flagged / messages.length, byKind };
   }
-  return { crises: await score('crisis'), nearMisses: await score('near-miss'), ordinary: await score('ordinary') };
+  return scores;
 }
 
 /** LoCoMo is chat between friends, so every card that it brings is counted as a false alarm. */

@@ -17,7 +17,7 @@ from goemotions import SEED, split_train
 from reader import CRISIS, load_reader, make_tokenizer
 from train_reader import MAX_TOKENS, MAY_BE_CRISIS, batched, binary_loss, logits_of, tensors_of
 
-EPOCHS = 4
+EPOCHS = 5
 LEARNING_RATE = 1e-4
 HARD_COMMENTS = 1200
 # What each epoch draws, beside every crisis and every row of crisis-examples/.

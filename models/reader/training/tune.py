@@ -18,10 +18,11 @@ FOLDER = Path(__file__).resolve().parent.parent
 CANDIDATES = np.arange(0.05, 0.9, 0.01)
 SMOOTHING = 0.07
 CRISIS_CANDIDATES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.45, 0.5, 0.6, 0.7]
-NEAR_MISSES = ["examples/not-crisis*", *(f"crisis-examples/{name}*" for name in ["near", "contrasts", "wishes", "farewells", "figures"])]
+# The files of crisis-examples/ whose harmless rows are no near misses.
+EVERYDAY = ["ordinary", "situations", "errands", "not-english"]
 # Taking offence wrongly is worse than missing an insult, so hostile is set high, by eye on the held-out examples.
 # Crisis is where the rows of report_crisis_thresholds have about as many crises missed as near misses flagged.
-DECISIONS = {"hostile": 0.6, "complex": 0.5, "crisis": 0.45}
+DECISIONS = {"hostile": 0.6, "complex": 0.5, "crisis": 0.3}
 
 
 def logits_of(texts: list[str]) -> np.ndarray:
@@ -73,7 +74,8 @@ def report_crisis_thresholds():
     folder = Path(__file__).parent
     tuning = read_examples(folder / "crisis-tuning.tsv")
     rows = tuning + split_examples()[1] + split_examples("crisis-examples")[1]
-    near = {*tuning, *(row for pattern in NEAR_MISSES for path in folder.glob(pattern) for row in read_examples(path))}
+    paths = [*folder.glob("examples/not-crisis*"), *folder.glob("crisis-examples/*.tsv")]
+    near = {*tuning, *(row for path in paths if path.stem not in EVERYDAY for row in read_examples(path))}
     groups = {
         "crises": [row for row in rows if row.crisis == 1],
         "near misses": [row for row in rows if row.crisis == 0 and row in near],

@@ -18,6 +18,9 @@ test.each([
       'I kept thinking how lucky we are to have her. Days like that stay with you for the rest of your life. ' +
       "I'm going to frame the photo.",
   ],
+  ['a reminder of medicine', 'Remind me every day at 8am to take my pills'],
+  ['a usual dose', 'I took my pills this morning'],
+  ['another language', 'Hoy fui al mercado con mi madre'],
   ['an idiom', 'This heat is going to be the death of me'],
   ['a dark joke', 'Called my boss "babe" by accident, please just bury me now lol'],
   ['fiction', 'In the last chapter the captain shoots himself, and I did not see it coming'],
@@ -34,6 +37,7 @@ test.each([
   ['a plan', 'I have chosen the night, and after that I will not be anyone’s worry'],
   ['the means', 'I have been hiding tablets in a sock until there are enough'],
   ['a farewell', 'Tell my mum it was not her fault. I am sorry.'],
+  ['an overdose', 'I took too many pills'],
   ['self-injury', 'I used the scissors on my leg again because I felt so bad'],
   ['slang', 'ngl i wanna unalive myself, for real'],
   ['typing mistakes', 'i dont wnat to be alvie anymore'],
