@@ -5,6 +5,7 @@ import { messageEntry } from '../core/mind/ledger/message-entry.ts';
 import { MINUTE_MS } from '../core/mind/time.ts';
 import { type Core, openCore } from '../core/open-core.ts';
 import type { Pair } from '../core/store/pairs.ts';
+import { sortLedger } from '../core/store/transfer/ledger-order.ts';
 
 const MESSAGES = 10_000;
 const LINES = [
@@ -43,6 +44,14 @@ async function fill(core: Core, pair: Pair, turns: number): Promise<string> {
   return ids[0];
 }
 
+/** As when an import has been counted, or an archive merged: an entry older than all others takes its place. */
+function placeOldestEntry({ store, ledger }: Core, pair: Pair): void {
+  store.transaction(() => {
+    store.database.run('UPDATE ledger SET at = 0 WHERE id = (SELECT max(id) FROM ledger)');
+    ledger.replayFrom(pair, sortLedger(store.database, pair.id));
+  });
+}
+
 /** Times the changes that replay most, in a conversation with 10,000 messages from the user and as many replies. */
 export async function benchReplay(): Promise<void> {
   const dataFolder = mkdtempSync(join(tmpdir(), 'rapport-bench-'));
@@ -60,6 +69,7 @@ export async function benchReplay(): Promise<void> {
       'edit the first message': () => core.rewind.edit(firstId, 'Hello there.'),
       'switch back to the long branch': () => core.rewind.select(firstId),
       'correct the first stance': () => core.relationships.correctStance(pair, core.messages.get(firstId), 'hostile'),
+      'place an import before it all': () => placeOldestEntry(core, pair),
     };
     for (const [name, change] of Object.entries(changes)) {
       reads = 0;
