@@ -137,8 +137,11 @@ test('with no model: a refused download offers another, and a message waits for 
     await app.goTo('Memory');
     await app.api('POST', '/models/downloads/qwen3.5-2b');
     const [{ id }] = (await app.api('GET', '/sessions')).sessions;
-    const isAnswering = async () => (await app.api('GET', `/session/messages?sessionId=${id}`)).answering;
-    await expect.poll(isAnswering, { intervals: [100] }).toBe(true);
+    const isTakenUp = async () => {
+      const { answering, messages } = await app.api('GET', `/session/messages?sessionId=${id}`);
+      return answering || messages.at(-1).role === 'companion';
+    };
+    await expect.poll(isTakenUp).toBe(true);
     await app.goTo('Chat');
     await expect(page.getByRole('article').last().locator('.prose')).not.toBeEmpty({ timeout: 120_000 });
   } finally {
