@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { modelsFolder } from '../core/base/locations.ts';
-import { installChatModel } from '../core/inference/chat-models/index.ts';
-import { DAY_MS } from '../core/mind/time.ts';
-import { givenSettings } from '../core/models/given-settings.ts';
+import { DAY_MS } from '../core/language/time.ts';
+import { installChatModel } from '../core/models/chat/built-in/index.ts';
+import { givenSettings } from '../core/models/chat/given-settings.ts';
 import type { Core } from '../core/open-core.ts';
+import { modelsFolder } from '../core/platform/locations.ts';
 import { importChat, pairFor, printFigures, withCore } from './recall/workbench.ts';
 
 /** Written and labelled by a model. The labels are patterns over the facts that hold after the last sitting. */

@@ -1,9 +1,9 @@
 /** Calibrates an embedder's four similarity thresholds: `node bench/perception-thresholds.ts [--embedder ID]`. */
 import { parseArgs } from 'node:util';
-import { modelsFolder, packagePath } from '../core/base/locations.ts';
-import { openInference } from '../core/inference/open-inference.ts';
-import type { Inference, SimilarityThresholds } from '../core/inference/types.ts';
-import { similarity } from '../core/mind/similarity.ts';
+import { openInference } from '../core/models/small/open-inference.ts';
+import { similarity } from '../core/models/small/similarity.ts';
+import type { Inference, SimilarityThresholds } from '../core/models/small/types.ts';
+import { modelsFolder, packagePath } from '../core/platform/locations.ts';
 import { readJsonLines } from './perception/cases.ts';
 
 type Name = keyof SimilarityThresholds;

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { modelsFolder } from '../core/base/locations.ts';
-import { type ModelChoice, openInference } from '../core/inference/open-inference.ts';
-import type { Inference } from '../core/inference/types.ts';
-import { EMOTIONS, type Emotion } from '../core/mind/emotions.ts';
+import { EMOTIONS, type Emotion } from '../core/models/small/emotions.ts';
+import { type ModelChoice, openInference } from '../core/models/small/open-inference.ts';
+import type { Inference } from '../core/models/small/types.ts';
+import { modelsFolder } from '../core/platform/locations.ts';
 import { scoreCrises, scoreLoops, scoreRoutes, scoreStances } from './perception/cases.ts';
 import { scoreFriendlyChat, scoreHeldOutCrises } from './perception/crises.ts';
 

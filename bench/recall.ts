@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { mean } from '../core/mind/numbers.ts';
-import { similarity } from '../core/mind/similarity.ts';
+import { similarity } from '../core/models/small/similarity.ts';
 import type { Core } from '../core/open-core.ts';
+import { mean } from '../core/platform/numbers.ts';
 import { median, quantile, verdict } from './history/figures.ts';
 import { bm25, highest } from './recall/baselines.ts';
 import { type LocomoConversation, type LocomoTurn, readLocomo } from './recall/locomo.ts';

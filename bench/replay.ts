@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageEntry } from '../core/mind/ledger/message-entry.ts';
-import { MINUTE_MS } from '../core/mind/time.ts';
+import type { Pair } from '../core/features/profiles/sql/pairs.ts';
+import { messageEntry } from '../core/features/relationship/rules/message-entry.ts';
+import { sortLedger } from '../core/features/transfer/sql/ledger-order.ts';
+import { MINUTE_MS } from '../core/language/time.ts';
 import { type Core, openCore } from '../core/open-core.ts';
-import type { Pair } from '../core/store/pairs.ts';
-import { sortLedger } from '../core/store/transfer/ledger-order.ts';
 
 const MESSAGES = 10_000;
 const LINES = [

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { memoryStore } from '../core/store/memory/memory-store.ts';
+import { memoryStore } from '../core/features/memory/sql/memory-store.ts';
 import { buildAll } from '../scripts/build.ts';
 import { chromiumLaunchOptions } from '../test/e2e/support/browsers.ts';
 import { chatOn } from '../test/e2e/support/chat-page.ts';

@@ -1,12 +1,12 @@
 /** The product's vector search beside an exact scan: `node bench/vector-search.ts [--messages 100000] [--queries 200]`. */
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { SEEDS } from '../core/memory/search/search.ts';
-import { VectorIndex } from '../core/memory/search/vector-index.ts';
-import { similarity } from '../core/mind/similarity.ts';
-import { Database } from '../core/store/database.ts';
-import { memoryStore } from '../core/store/memory/memory-store.ts';
-import { toBlob } from '../core/store/memory/sql.ts';
+import { SEEDS } from '../core/features/memory/search/search.ts';
+import { VectorIndex } from '../core/features/memory/search/vector-index.ts';
+import { memoryStore } from '../core/features/memory/sql/memory-store.ts';
+import { toBlob } from '../core/features/memory/sql/sql.ts';
+import { similarity } from '../core/models/small/similarity.ts';
+import { Database } from '../core/platform/database/database.ts';
 import { compared, median, timed, verdict } from './history/figures.ts';
 import { historyFolder, openBenchCore, PAIR } from './history/history.ts';
 import { heldOutMessages } from './history/talk.ts';

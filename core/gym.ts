@@ -1,5 +1,5 @@
 // The entry of `rapport/gym`.
 /// <reference types="node" preserve="true" />
-import './base/polyfills.ts';
+import './platform/polyfills.ts';
 
-export * from './gym/index.ts';
+export * from './features/gym/index.ts';

@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import type { Site } from '../core/api/hosting/site.ts';
+import type { Site } from '../core/hosts/http/hosting/site.ts';
 
 const SCHEME = 'app';
 const HOST = 'rapport';

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, Notification } from 'electron';
-import type { CheckIn } from '../core/base/events.ts';
 import type { Core } from '../core/open-core.ts';
+import type { CheckIn } from '../core/platform/events.ts';
 import { tellPage } from './menu.ts';
 import type { TrayIcon } from './tray.ts';
 

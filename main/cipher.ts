@@ -1,5 +1,5 @@
 import { safeStorage } from 'electron';
-import type { SecretCipher } from '../core/models/secrets.ts';
+import type { SecretCipher } from '../core/models/chat/secrets.ts';
 
 /** Usable once the app is ready. */
 export const keychainCipher: SecretCipher = {

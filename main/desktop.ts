@@ -1,8 +1,8 @@
 import { app, nativeTheme, session } from 'electron';
-import { beginBackgroundWork } from '../core/api/hosting/background-work.ts';
-import { DesktopAccess } from '../core/api/hosting/desktop-access.ts';
-import { createSite } from '../core/api/hosting/site.ts';
-import { CoreHolder } from '../core/core-holder.ts';
+import { CoreHolder } from '../core/hosts/core-holder.ts';
+import { beginBackgroundWork } from '../core/hosts/http/hosting/background-work.ts';
+import { DesktopAccess } from '../core/hosts/http/hosting/desktop-access.ts';
+import { createSite } from '../core/hosts/http/hosting/site.ts';
 import type { Core } from '../core/open-core.ts';
 import { serveAppScheme } from './app-scheme.ts';
 import { announceCheckIns } from './check-ins.ts';

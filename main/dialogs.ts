@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import { type ErrorCode, toRapportError } from '../core/base/errors.ts';
+import { type ErrorCode, toRapportError } from '../core/platform/errors.ts';
 
 const TRY_AGAIN = 'Try Again';
 

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { packagePath } from '../core/base/locations.ts';
+import { packagePath } from '../core/platform/locations.ts';
 
 /** `appId` in electron-builder.yml, which the installer writes into the Start menu's shortcut. */
 const APP_ID = 'app.rapport.Rapport';

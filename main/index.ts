@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app } from 'electron';
-import { dataFolder } from '../core/base/locations.ts';
+import { dataFolder } from '../core/platform/locations.ts';
 import { registerAppScheme } from './app-scheme.ts';
 import { runDesktop } from './desktop.ts';
 import { reportFatal } from './dialogs.ts';

@@ -1,5 +1,5 @@
 import { app, Menu, nativeImage, Tray } from 'electron';
-import { packagePath } from '../core/base/locations.ts';
+import { packagePath } from '../core/platform/locations.ts';
 import { showWindow } from './window.ts';
 
 /** Electron finds the `@2x` file beside it. */

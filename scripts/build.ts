@@ -2,7 +2,7 @@ import type { SpawnOptions } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { packagePath } from '../core/base/locations.ts';
+import { packagePath } from '../core/platform/locations.ts';
 import { runTool } from './tools.ts';
 
 /** In each output folder, the fingerprint of the sources from which it was built. */

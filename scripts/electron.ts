@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { packagePath } from '../core/base/locations.ts';
+import { packagePath } from '../core/platform/locations.ts';
 import { runTool } from './tools.ts';
 
 const RELEASES = 'https://github.com/electron/electron/releases';

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { RapportError } from '../core/base/errors.ts';
-import { packagePath } from '../core/base/locations.ts';
+import { RapportError } from '../core/platform/errors.ts';
+import { packagePath } from '../core/platform/locations.ts';
 
 export interface Address {
   url: string;

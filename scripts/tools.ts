@@ -2,7 +2,7 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { packagePath } from '../core/base/locations.ts';
+import { packagePath } from '../core/platform/locations.ts';
 
 /** Each command's package. */
 const TOOLS = {

@@ -49,7 +49,7 @@ jobs:
             ~/.cache/rapport/models
             ~/Library/Caches/rapport/models
             ~/AppData/Local/rapport/Cache/models
-          key: models-${{ runner.os }}-${{ hashFiles('models/*.json', 'core/inference/chat-models/**') }}
+          key: models-${{ runner.os }}-${{ hashFiles('models/*.json', 'core/models/chat/built-in/**') }}
       - run: npm ci
       - run: npx --no install-electron
       - name: Test under a virtual display

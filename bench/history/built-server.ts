@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import type { Provider } from './model-server.ts';
 
 /** The built `rapport serve` on a data folder, once it listens. */

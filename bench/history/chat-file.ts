@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { DAY_MS, HOUR_MS } from '../../core/mind/time.ts';
+import { DAY_MS, HOUR_MS } from '../../core/language/time.ts';
 import type { Sitting } from './talk.ts';
 
 /** When every history ends. It is fixed, so that the same goals and threads are open in each run. */

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { modelsFolder } from '../../core/base/locations.ts';
-import type { Inference } from '../../core/inference/types.ts';
+import type { Inference } from '../../core/models/small/types.ts';
+import { modelsFolder } from '../../core/platform/locations.ts';
 
 /** Beside the downloaded models. It can be deleted at any time. */
 export const CACHE_FOLDER = join(dirname(modelsFolder()), 'bench');

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { messageEntry } from '../../core/mind/ledger/message-entry.ts';
-import { expiryOf } from '../../core/mind/memory/categories.ts';
-import { DAY_MS } from '../../core/mind/time.ts';
+import type { Message } from '../../core/features/conversations/sql/messages.ts';
+import { expiryOf } from '../../core/features/memory/rules/categories.ts';
+import { type MemoryStore, memoryStore } from '../../core/features/memory/sql/memory-store.ts';
+import type { Pair } from '../../core/features/profiles/sql/pairs.ts';
+import { messageEntry } from '../../core/features/relationship/rules/message-entry.ts';
+import { DAY_MS } from '../../core/language/time.ts';
 import type { Core } from '../../core/open-core.ts';
-import { type MemoryStore, memoryStore } from '../../core/store/memory/memory-store.ts';
-import type { Message } from '../../core/store/messages.ts';
-import type { Pair } from '../../core/store/pairs.ts';
 import { HISTORY_END } from './chat-file.ts';
 import { cachedEmbeddings } from './embeddings.ts';
 import { seeded } from './talk.ts';

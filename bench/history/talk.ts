@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { modelsFolder } from '../../core/base/locations.ts';
-import { chooseModels } from '../../core/inference/manifest.ts';
-import { obtainFile } from '../../core/inference/model-files.ts';
+import { chooseModels } from '../../core/models/small/manifest.ts';
+import { obtainFile } from '../../core/models/small/model-files.ts';
+import { modelsFolder } from '../../core/platform/locations.ts';
 import { COMPANION_SENTENCES, FILLERS, NAMES, OPENERS, SMALL_TALK, TOWNS, USER_SENTENCES } from './phrases.ts';
 import { TOPICS, type Topic } from './topics.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../core/base/locations.ts';
-import type { Inference } from '../../core/inference/types.ts';
-import { detectLoop } from '../../core/mind/loop.ts';
-import type { Route, Stance } from '../../core/mind/reading.ts';
+import type { Route, Stance } from '../../core/models/small/reading.ts';
+import type { Inference } from '../../core/models/small/types.ts';
+import { packagePath } from '../../core/platform/locations.ts';
+import { detectLoop } from '../../core/turn/loop.ts';
 
 export function readJsonLines<Row>(path: string): Row[] {
   return readFileSync(path, 'utf8')

@@ -1,5 +1,5 @@
-import { packagePath } from '../../core/base/locations.ts';
-import type { Inference } from '../../core/inference/types.ts';
+import type { Inference } from '../../core/models/small/types.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { readLocomo } from '../recall/locomo.ts';
 import { readJsonLines } from './cases.ts';
 

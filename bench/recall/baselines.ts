@@ -1,5 +1,5 @@
-import { rarity } from '../../core/mind/memory/rank-messages.ts';
-import { mean } from '../../core/mind/numbers.ts';
+import { rarity } from '../../core/features/memory/rules/rank-messages.ts';
+import { mean } from '../../core/platform/numbers.ts';
 
 /** BM25's usual constants. */
 const K1 = 1.2;

@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Pair } from '../../core/features/profiles/sql/pairs.ts';
 import { type Core, type CoreOptions, openCore } from '../../core/open-core.ts';
-import type { Pair } from '../../core/store/pairs.ts';
 
 export interface Line {
   speaker: string;

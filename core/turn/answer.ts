@@ -1,15 +1,15 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import type { CareNotes } from '../agency/views.ts';
-import { type Steering, traceOf } from '../mind/agency/steering.ts';
-import type { PromptMemory } from '../mind/memory-types.ts';
-import type { Prompt } from '../mind/prompt/prompt.ts';
-import type { Trace } from '../mind/trace.ts';
-import type { System } from '../providers/language-model.ts';
+import { type Steering, traceOf } from '../features/initiative/rules/steering.ts';
+import type { CareNotes } from '../features/initiative/views.ts';
+import type { PromptMemory } from '../features/memory/rules/kinds.ts';
+import type { Trace } from '../features/transcript/trace.ts';
+import type { System } from '../models/chat/language-model.ts';
 import { checkLoop } from './check-loop.ts';
-import type { Generation } from './generate.ts';
+import type { Scene, StageParts } from './context.ts';
+import type { Prompt } from './prompt/prompt.ts';
+import type { Generation } from './reply/generate.ts';
+import { type Writing, writeReply } from './reply/write-reply.ts';
 import { chooseRoute } from './route.ts';
-import type { Scene, StageParts } from './scene.ts';
-import { type Writing, writeReply } from './write-reply.ts';
 
 const MESSAGES_FOR_RECALL = 6;
 

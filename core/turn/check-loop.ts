@@ -1,6 +1,6 @@
-import { detectLoop, LOOP_TURNS, type Loop } from '../mind/loop.ts';
-import { HOUR_MS } from '../mind/time.ts';
-import type { Scene, StageParts } from './scene.ts';
+import { HOUR_MS } from '../language/time.ts';
+import type { Scene, StageParts } from './context.ts';
+import { detectLoop, LOOP_TURNS, type Loop } from './loop.ts';
 
 /** Someone who comes back after a break is starting afresh, even with the same words. */
 const BREAK_MS = 3 * HOUR_MS;

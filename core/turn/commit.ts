@@ -1,14 +1,14 @@
-import type { Initiative } from '../agency/initiative.ts';
-import type { Clock } from '../base/clock.ts';
-import type { Rewind } from '../conversations/rewind.ts';
-import type { TurnMemory } from '../memory/turn-memory.ts';
-import { retitled } from '../mind/agency/steering.ts';
-import type { PromptPart } from '../mind/prompt/prompt.ts';
-import type { StoredPart, StoredTrace } from '../mind/trace.ts';
-import type { Message } from '../store/messages.ts';
-import type { Store } from '../store/open-store.ts';
-import type { Pair } from '../store/pairs.ts';
+import type { Message } from '../features/conversations/sql/messages.ts';
+import type { Initiative } from '../features/initiative/initiative.ts';
+import { retitled } from '../features/initiative/rules/steering.ts';
+import type { TurnMemory } from '../features/memory/turn-memory.ts';
+import type { Pair } from '../features/profiles/sql/pairs.ts';
+import type { Rewind } from '../features/transcript/rewind.ts';
+import type { StoredPart, StoredTrace } from '../features/transcript/trace.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Store } from '../platform/database/open-store.ts';
 import type { Answer } from './answer.ts';
+import type { PromptPart } from './prompt/prompt.ts';
 
 export interface CommitParts {
   store: Store;

@@ -1,7 +1,7 @@
-import { cutToTokens } from '../mind/tokens.ts';
-import type { Trace } from '../mind/trace.ts';
-import { completeText } from '../providers/complete.ts';
-import type { Scene, StageParts } from './scene.ts';
+import type { Trace } from '../features/transcript/trace.ts';
+import { cutToTokens } from '../language/tokens.ts';
+import { completeText } from '../models/chat/complete.ts';
+import type { Scene, StageParts } from './context.ts';
 
 export type Routing = Pick<Trace, 'route' | 'routedBy'>;
 

@@ -1,4 +1,4 @@
-import type { Stage, Trace } from '../mind/trace.ts';
+import type { Stage, Trace } from '../features/transcript/trace.ts';
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
 

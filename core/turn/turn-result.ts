@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { type CareNotes, careNotesSchema } from '../agency/views.ts';
-import type { HelpCard } from '../base/help-card.ts';
-import { allScores } from '../mind/emotions.ts';
-import type { ReplyPart } from '../mind/reply-parser.ts';
-import type { ToolCall } from '../mind/tools/tool-call.ts';
-import { traceSchema } from '../mind/trace.ts';
-import { emotionScoresSchema, relationshipSummarySchema, summaryOf } from '../relationships/views.ts';
+import { type CareNotes, careNotesSchema } from '../features/initiative/views.ts';
+import { emotionScoresSchema, relationshipSummarySchema, summaryOf } from '../features/relationship/views.ts';
+import type { ToolCall } from '../features/tools/rules/tool-call.ts';
+import { traceSchema } from '../features/transcript/trace.ts';
+import { allScores } from '../models/small/emotions.ts';
+import type { HelpCard } from '../platform/help-card.ts';
 import type { Answer } from './answer.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from './context.ts';
+import type { ReplyPart } from './reply/parser.ts';
 
 /** What any answered message gives, stored or not. */
 export const replySchema = z.object({

@@ -1,8 +1,8 @@
-import { intentionsIn } from '../mind/agency/intentions.ts';
-import { isServedHere } from '../models/model-settings.ts';
+import { intentionsIn } from '../features/initiative/rules/intentions.ts';
+import { isServedHere } from '../models/chat/model-settings.ts';
 import { ponder } from './answer.ts';
-import type { StageParts } from './scene.ts';
-import { type SceneParts, storedScene } from './stored-scene.ts';
+import type { StageParts } from './context.ts';
+import { type SceneParts, storedScene } from './stored-chat.ts';
 
 /** It has dates, a topic and a plan, so that most rules run. */
 const REHEARSED = 'My interview is on Friday. What did I say about my sister yesterday?';

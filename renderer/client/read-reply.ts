@@ -1,6 +1,6 @@
-import type { ChatEvent } from '../../core/api/turn-response.ts';
-import type { HelpCard } from '../../core/base/help-card.ts';
-import type { ToolCall } from '../../core/mind/tools/tool-call.ts';
+import type { ToolCall } from '../../core/features/tools/rules/tool-call.ts';
+import type { HelpCard } from '../../core/platform/help-card.ts';
+import type { ChatEvent } from '../../core/turn/turn-response.ts';
 import { ApiError, unreachable } from './api-error.ts';
 import { readEvents } from './read-events.ts';
 

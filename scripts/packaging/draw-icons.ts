@@ -1,7 +1,7 @@
 // Redraws the icon files in packaging/ from its icon.svg. Run it with `npx node scripts/packaging/draw-icons.ts`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { chromiumLaunchOptions } from '../../test/e2e/support/browsers.ts';
 
 const LINUX_SIZES = [16, 24, 32, 48, 64, 128, 256, 512];

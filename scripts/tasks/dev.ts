@@ -3,10 +3,10 @@ import { watch } from 'node:fs';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createServer, type Plugin } from 'vite';
-import { respondWithFailure } from '../../core/api/failures.ts';
-import { LOOPBACK_ADDRESS, loopbackGuard, newToken } from '../../core/api/hosting/guard.ts';
-import { packagePath } from '../../core/base/locations.ts';
-import { listenForStop } from '../../core/cli/stop-requests.ts';
+import { listenForStop } from '../../core/hosts/cli/stop-requests.ts';
+import { respondWithFailure } from '../../core/hosts/http/failures.ts';
+import { LOOPBACK_ADDRESS, loopbackGuard, newToken } from '../../core/hosts/http/hosting/guard.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { RestartingCore } from '../restarting-core.ts';
 
 /** An editor saves in several writes. */

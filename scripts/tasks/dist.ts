@@ -1,4 +1,4 @@
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { buildAll } from '../build.ts';
 import { obtainElectron } from '../electron.ts';
 import { succeeds } from '../tools.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { buildAll } from '../build.ts';
 
 /** Builds after an install, which is what makes installing from a git URL work. */

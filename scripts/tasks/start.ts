@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../core/base/locations.ts';
-import { createProgram } from '../../core/cli/program.ts';
+import { createProgram } from '../../core/hosts/cli/program.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { buildAll } from '../build.ts';
 import { hasDisplay, obtainElectron } from '../electron.ts';
 import { succeeds } from '../tools.ts';

@@ -1,6 +1,6 @@
-import { modelsFolder, packagePath } from '../../core/base/locations.ts';
-import { downloadReporter } from '../../core/cli/progress.ts';
-import { openInference } from '../../core/inference/open-inference.ts';
+import { downloadReporter } from '../../core/hosts/cli/progress.ts';
+import { openInference } from '../../core/models/small/open-inference.ts';
+import { modelsFolder, packagePath } from '../../core/platform/locations.ts';
 import { ensureTestChatModel } from '../../test/support/test-chat-model.ts';
 import { buildAll } from '../build.ts';
 import { obtainTestBrowser } from '../test-browser.ts';

@@ -1,9 +1,9 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { modelsFolder } from '../../core/base/locations.ts';
-import { localPathOf } from '../../core/inference/downloads/fetch-file.ts';
-import { chooseModels } from '../../core/inference/manifest.ts';
+import { localPathOf } from '../../core/models/downloads/fetch-file.ts';
+import { chooseModels } from '../../core/models/small/manifest.ts';
+import { modelsFolder } from '../../core/platform/locations.ts';
 import { startScriptedHub } from '../support/scripted-hub.ts';
 import { ensureTestChatModel } from '../support/test-chat-model.ts';
 import { chatOn } from './support/chat-page.ts';

@@ -1,4 +1,4 @@
-import { TIER_DIRECTIVES } from '../../core/mind/prompt/situation.ts';
+import { TIER_DIRECTIVES } from '../../core/turn/prompt/situation.ts';
 import { expect, test } from './support/fixture.ts';
 
 const THANKS = 'Thank you so much for being there for me, it really means the world to me.';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../core/base/locations.ts';
-import { plainPortrait } from '../../core/transfer/cards/plain-portrait.ts';
-import { readChunks, textChunk, writePng } from '../../core/transfer/cards/png.ts';
+import { plainPortrait } from '../../core/features/transfer/cards/plain-portrait.ts';
+import { readChunks, textChunk, writePng } from '../../core/features/transfer/cards/png.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { temporaryFolder, testCore } from './test-core.ts';
 
 export const fixturePath = (name: string) => packagePath('test', 'fixtures', 'imports', name);

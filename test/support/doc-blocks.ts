@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 
 /** The fenced blocks of a page under docs/, in order. */
 export function blocksOf(page: string) {

@@ -1,8 +1,8 @@
 /** Does one kind of work in a data folder, and kills itself at a given point: `doomed-process.ts <task as JSON>`. */
 import { writeSync } from 'node:fs';
-import { givenSettings } from '../../core/models/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/given-settings.ts';
 import { openCore } from '../../core/open-core.ts';
-import { Database } from '../../core/store/database.ts';
+import { Database } from '../../core/platform/database/database.ts';
 
 const { work, folder, baseUrl, path, afterWrites, afterMessages } = JSON.parse(process.argv[2]);
 const die = () => process.kill(process.pid, 'SIGKILL');

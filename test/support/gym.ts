@@ -1,4 +1,4 @@
-import { Environment } from '../../core/gym/index.ts';
+import { Environment } from '../../core/features/gym/index.ts';
 
 /** The hidden answer to the task in hand, read from a twin that gives up every task. */
 export function solutionsOf(twin: Environment) {

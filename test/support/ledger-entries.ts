@@ -1,9 +1,9 @@
-import { type MessageEntry, temperamentOf } from '../../core/mind/ledger/entries.ts';
-import { replay } from '../../core/mind/ledger/fold.ts';
-import { firstState } from '../../core/mind/ledger/state.ts';
-import { DAY_MS, localDay, MINUTE_MS } from '../../core/mind/time.ts';
-import { BUILT_IN_PERSONAS } from '../../core/personas/built-in/index.ts';
-import { parsePersona } from '../../core/personas/parse-persona.ts';
+import { BUILT_IN_PERSONAS } from '../../core/features/personas/built-in/index.ts';
+import { parsePersona } from '../../core/features/personas/parse-persona.ts';
+import { type MessageEntry, temperamentOf } from '../../core/features/relationship/rules/entries.ts';
+import { replay } from '../../core/features/relationship/rules/fold.ts';
+import { firstState } from '../../core/features/relationship/rules/state.ts';
+import { DAY_MS, localDay, MINUTE_MS } from '../../core/language/time.ts';
 
 export const PERSONAS = BUILT_IN_PERSONAS.map(parsePersona);
 export const START = Date.parse('2026-03-02T09:00:00Z');

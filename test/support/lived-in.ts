@@ -1,4 +1,4 @@
-import { keepPicture } from '../../core/personas/pictures.ts';
+import { keepPicture } from '../../core/features/personas/pictures.ts';
 
 export const FORGOTTEN = 'My locker code is Zorblax, please keep that in mind for me';
 export const LISBON = 'I live in Lisbon, in a small flat near the river with my sister';

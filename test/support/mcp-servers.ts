@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 
 const official = (name: string) => packagePath('node_modules/@modelcontextprotocol', name, 'dist/index.js');
 

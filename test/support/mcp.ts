@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import { packagePath } from '../../core/base/locations.ts';
+import { packagePath } from '../../core/platform/locations.ts';
 import { temporaryFolder, testCore } from './test-core.ts';
 
 export const TOKEN = 'tok-7f3a9c1e5b';

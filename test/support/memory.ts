@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ExtractionQueue } from '../../core/store/memory/extractions.ts';
+import { ExtractionQueue } from '../../core/features/memory/sql/extractions.ts';
 import { testCore } from './test-core.ts';
 
 export const isExtraction = (request) => request.system.startsWith('You note lasting facts');

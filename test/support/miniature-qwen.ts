@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { ggufHeader, ggufValue, paddingAfter } from '../../core/inference/chat-models/convert/gguf.ts';
+import { ggufHeader, ggufValue, paddingAfter } from '../../core/models/chat/built-in/convert/gguf.ts';
 
 const { count, flag, integers, real, text, texts } = ggufValue;
 const WIDTH = 32;

@@ -1,6 +1,6 @@
 import { afterAll } from 'vitest';
-import { modelsFolder } from '../../core/base/locations.ts';
-import { openInference } from '../../core/inference/open-inference.ts';
+import { openInference } from '../../core/models/small/open-inference.ts';
+import { modelsFolder } from '../../core/platform/locations.ts';
 
 /** The default models, shared by the tests of one file. */
 export function realInference() {

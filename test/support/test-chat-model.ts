@@ -1,5 +1,5 @@
-import { modelsFolder } from '../../core/base/locations.ts';
-import { installChatModel } from '../../core/inference/chat-models/index.ts';
+import { installChatModel } from '../../core/models/chat/built-in/index.ts';
+import { modelsFolder } from '../../core/platform/locations.ts';
 
 export const TEST_CHAT_MODEL_ID = 'smollm2-135m';
 

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createApi } from '../../core/api/app.ts';
+import { createApi } from '../../core/hosts/http/app.ts';
 import { Agent, type AgentOptions } from '../../core/index.ts';
-import { givenSettings } from '../../core/models/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/given-settings.ts';
 import { type CoreOptions, openCore } from '../../core/open-core.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
-import { excerpt } from '../../../core/base/text.ts';
-import type { LoreEntry } from '../../../core/mind/cards/card.ts';
-import { undecorate } from '../../../core/mind/cards/decorators.ts';
+import type { LoreEntry } from '../../../core/features/personas/rules/card.ts';
+import { undecorate } from '../../../core/features/personas/rules/decorators.ts';
+import { excerpt } from '../../../core/platform/text.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { classes } from '../../ui/classes.ts';

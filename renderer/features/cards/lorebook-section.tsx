@@ -1,6 +1,11 @@
 import { LibraryBig, Plus } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
-import { LORE_DEFAULTS, type Lorebook, type LoreEntry, loreEntrySchema } from '../../../core/mind/cards/card.ts';
+import {
+  LORE_DEFAULTS,
+  type Lorebook,
+  type LoreEntry,
+  loreEntrySchema,
+} from '../../../core/features/personas/rules/card.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';

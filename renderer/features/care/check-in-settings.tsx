@@ -1,7 +1,7 @@
 import { BellRing } from 'lucide-react';
-import type { CheckInStatus } from '../../../core/agency/views.ts';
-import type { CheckInSettings } from '../../../core/mind/agency/check-in-gates.ts';
-import { DAY_MS, describeSpan } from '../../../core/mind/time.ts';
+import type { CheckInSettings } from '../../../core/features/initiative/rules/check-in-gates.ts';
+import type { CheckInStatus } from '../../../core/features/initiative/views.ts';
+import { DAY_MS, describeSpan } from '../../../core/language/time.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

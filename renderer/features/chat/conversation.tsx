@@ -1,6 +1,6 @@
 import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
-import type { MessagePage } from '../../../core/conversations/views.ts';
-import type { ProposalView } from '../../../core/relationships/views.ts';
+import type { MessagePage } from '../../../core/features/conversations/views.ts';
+import type { ProposalView } from '../../../core/features/relationship/views.ts';
 import { useCompanion, usePair, useUserName } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';

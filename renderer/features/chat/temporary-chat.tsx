@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { greetingsFor } from '../../../core/mind/cards/greetings.ts';
-import type { Persona } from '../../../core/mind/persona.ts';
+import { greetingsFor } from '../../../core/features/personas/rules/greetings.ts';
+import type { Persona } from '../../../core/features/personas/rules/persona.ts';
 import { useCompanion, useUserName } from '../../app/app-store.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';

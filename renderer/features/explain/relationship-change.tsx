@@ -1,6 +1,6 @@
 import { HeartHandshake } from 'lucide-react';
-import { RELATIONSHIP_RULES } from '../../../core/mind/ledger/relate.ts';
-import { FRICTION, tierOf } from '../../../core/mind/trust.ts';
+import { RELATIONSHIP_RULES } from '../../../core/features/relationship/rules/relate.ts';
+import { FRICTION, tierOf } from '../../../core/features/relationship/rules/trust.ts';
 import { Badge } from '../../ui/page.tsx';
 import { describeMoment } from '../presence/moment-words.ts';
 import { type Effect, figure, Step, Sum } from './step.tsx';

@@ -1,8 +1,8 @@
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
-import { strongest } from '../../../core/mind/emotions.ts';
-import { STANCES, type Stance } from '../../../core/mind/reading.ts';
-import type { Trace } from '../../../core/mind/trace.ts';
+import type { Trace } from '../../../core/features/transcript/trace.ts';
+import { strongest } from '../../../core/models/small/emotions.ts';
+import { STANCES, type Stance } from '../../../core/models/small/reading.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
-import type { StructuredReward } from '../../../core/gym/reward.ts';
-import type { Difficulty, DomainName } from '../../../core/gym/shapes.ts';
+import type { StructuredReward } from '../../../core/features/gym/reward.ts';
+import type { Difficulty, DomainName } from '../../../core/features/gym/shapes.ts';
 
 export const DOMAIN_WORDS: Record<DomainName, { label: string; line: string }> = {
   Conversation: { label: 'Conversation', line: 'Choosing the reply that fits.' },

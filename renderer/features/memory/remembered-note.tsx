@@ -1,7 +1,7 @@
 import { Feather } from 'lucide-react';
 import { useEffect } from 'react';
-import type { MessageView } from '../../../core/conversations/views.ts';
-import type { LearnedFact } from '../../../core/memory/open-memory.ts';
+import type { MessageView } from '../../../core/features/conversations/views.ts';
+import type { LearnedFact } from '../../../core/features/memory/open-memory.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { toast, toastError } from '../../ui/toast.tsx';

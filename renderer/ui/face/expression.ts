@@ -1,7 +1,7 @@
-import type { Affect } from '../../../core/mind/affect.ts';
-import type { Emotion } from '../../../core/mind/emotions.ts';
-import { clamp } from '../../../core/mind/numbers.ts';
-import { rankOf, type Tier } from '../../../core/mind/trust.ts';
+import type { Affect } from '../../../core/features/relationship/rules/affect.ts';
+import { rankOf, type Tier } from '../../../core/features/relationship/rules/trust.ts';
+import type { Emotion } from '../../../core/models/small/emotions.ts';
+import { clamp } from '../../../core/platform/numbers.ts';
 
 export type FaceMood = Pick<Affect, 'valence' | 'arousal' | 'intensity' | 'leading'>;
 export type Charm = 'sparkle' | 'heart' | 'tear' | 'steam';

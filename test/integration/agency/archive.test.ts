@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
 import { agencyCore } from '../../support/agency.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { GOODBYE_DIRECTIVE } from '../../../core/mind/care/goodbye.ts';
-import { CARE_REMINDER } from '../../../core/mind/prompt/card-notes.ts';
-import { CARE_RULES } from '../../../core/mind/prompt/standing-rules.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
-import { temporaryTurn } from '../../../core/turn/temporary-turn.ts';
+import { GOODBYE_DIRECTIVE } from '../../../core/language/goodbye.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
+import { CARE_REMINDER } from '../../../core/turn/prompt/card-notes.ts';
+import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';
+import { temporaryTurn } from '../../../core/turn/temporary-chat.ts';
 import { agencyCore, moveTo } from '../../support/agency.ts';
 import { cardCore, v3 } from '../../support/cards.ts';
 import { testAgent } from '../../support/test-core.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS, HOUR_MS } from '../../../core/mind/time.ts';
+import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
 import { agencyCore, moveTo } from '../../support/agency.ts';
 
 /** Looks once an hour, and gives each check-in with its time. `react` stands for the user. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GENTLE_DIRECTIVE } from '../../../core/mind/agency/steering-prompt.ts';
-import { DAY_MS, HOUR_MS } from '../../../core/mind/time.ts';
-import { explain } from '../../../core/turn/explain.ts';
+import { explain } from '../../../core/features/transcript/explain.ts';
+import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
+import { GENTLE_DIRECTIVE } from '../../../core/turn/prompt/steering.ts';
 import { agencyCore } from '../../support/agency.ts';
 import { teacher } from '../../support/memory.ts';
 import { testAgent } from '../../support/test-core.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE_MS } from '../../../core/mind/time.ts';
+import { MINUTE_MS } from '../../../core/language/time.ts';
 import { agencyCore } from '../../support/agency.ts';
 
 const PIZZA = 'Remind me in 2 minutes to take the pizza out';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
 import { agencyCore } from '../../support/agency.ts';
 import { teacher } from '../../support/memory.ts';
 

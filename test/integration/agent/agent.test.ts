@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Agent, RapportError } from '../../../core/index.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
 import { DEFAULT_SPEECH, DEFAULT_THOUGHT } from '../../support/scripted-openai.ts';
 import { temporaryFolder, testAgent } from '../../support/test-core.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
 import { testCore } from '../../support/test-core.ts';
 
 test('conversations are made, titled, renamed, listed in pages and deleted', async () => {

@@ -1,8 +1,8 @@
 import { validate } from '@readme/openapi-parser';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { createApi } from '../../../core/api/app.ts';
-import { INPUT_SCHEMAS, OUTPUT_SCHEMAS } from '../../../core/api/openapi/named-schemas.ts';
+import { createApi } from '../../../core/hosts/http/app.ts';
+import { INPUT_SCHEMAS, OUTPUT_SCHEMAS } from '../../../core/hosts/http/openapi/named-schemas.ts';
 import { eventsOf } from '../../support/events-of.ts';
 import { LESSONS, liveIn } from '../../support/lived-in.ts';
 import { teacher } from '../../support/memory.ts';

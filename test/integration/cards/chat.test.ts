@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CARE_REMINDER } from '../../../core/mind/prompt/card-notes.ts';
-import { CARE_RULES } from '../../../core/mind/prompt/standing-rules.ts';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
+import { CARE_REMINDER } from '../../../core/turn/prompt/card-notes.ts';
+import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';
 import { cardCore, v3 } from '../../support/cards.ts';
 
 async function meeting(data, script?) {

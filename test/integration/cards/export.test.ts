@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { plainPortrait } from '../../../core/transfer/cards/plain-portrait.ts';
-import { contentOf, keywordOf, readChunks } from '../../../core/transfer/cards/png.ts';
-import { barePicture } from '../../../core/transfer/cards/png-card.ts';
+import { plainPortrait } from '../../../core/features/transfer/cards/plain-portrait.ts';
+import { contentOf, keywordOf, readChunks } from '../../../core/features/transfer/cards/png.ts';
+import { barePicture } from '../../../core/features/transfer/cards/png-card.ts';
 import { cardChunk, cardCore, dataUrl, fixturePath, gif, pngWith, v3 } from '../../support/cards.ts';
 
 const FOREIGN = JSON.parse('{"snake_case":{"null_value":null,"list":[null]},"__proto__":{"polluted":true}}');

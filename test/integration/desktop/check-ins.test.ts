@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { launch, until } from './launch.ts';
 
 test('with check-ins on, the app stays in the tray and a check-in arrives as a notification', async () => {

@@ -1,5 +1,5 @@
 import { beforeAll, onTestFinished, vi } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { buildIfStale, CORE } from '../../../scripts/build.ts';
 import { desktopStandIn } from '../../support/desktop-stand-in.ts';
 import { temporaryFolder } from '../../support/test-core.ts';

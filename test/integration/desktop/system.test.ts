@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { eventually } from '../../support/mcp.ts';
 import { EVERYTHING_SERVER } from '../../support/mcp-servers.ts';
 import { launch } from './launch.ts';
@@ -41,7 +41,7 @@ test('an export that cannot be written says so once, and one that is saved or ca
 
 test('a closing that hangs still ends the app', async () => {
   const { quit } = await launch();
-  const { CoreHolder } = await import(packagePath('dist/core/core-holder.js'));
+  const { CoreHolder } = await import(packagePath('dist/core/hosts/core-holder.js'));
   const close = vi.spyOn(CoreHolder.prototype, 'close').mockReturnValueOnce(new Promise(() => undefined));
   vi.useFakeTimers({ toFake: ['setTimeout'] });
   const exited = quit();

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { curlFor } from '../../../renderer/features/access/reference/operations.ts';
 import { Schemas } from '../../../renderer/features/access/reference/schemas.ts';
 import { blocksOf } from '../../support/doc-blocks.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { make } from '../../../core/gym/index.ts';
+import { make } from '../../../core/features/gym/index.ts';
 import { solutionsOf } from '../../support/gym.ts';
 import { testCore } from '../../support/test-core.ts';
 

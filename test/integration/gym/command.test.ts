@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
-import { make, RandomAgent, run } from '../../../core/gym/index.ts';
+import { make, RandomAgent, run } from '../../../core/features/gym/index.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { cliSurroundings, runCli } from '../../support/cli.ts';
 import { solutionsOf } from '../../support/gym.ts';
 import { testCore } from '../../support/test-core.ts';
@@ -71,7 +71,10 @@ it('the library loads no database or model runtime, and the API loads no task', 
       ])
     ).stdout;
   };
-  const [library, routes] = await Promise.all([loadedBy('core/gym/index.ts'), loadedBy('core/api/gym.ts')]);
+  const [library, routes] = await Promise.all([
+    loadedBy('core/features/gym/index.ts'),
+    loadedBy('core/features/gym/routes/environments.ts'),
+  ]);
   expect(library).toContain('gym/tasks/');
   expect(library).not.toMatch(/sqlite|onnx|node_modules\/(node-llama-cpp|openai|@google)/);
   expect(routes).not.toMatch(/gym\/(tasks|domains|agents|environment)/);

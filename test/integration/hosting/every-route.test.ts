@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createApi } from '../../../core/api/app.ts';
+import { createApi } from '../../../core/hosts/http/app.ts';
 import { Schemas } from '../../../renderer/features/access/reference/schemas.ts';
 import { servedApi } from '../../support/served-api.ts';
 import { testCore } from '../../support/test-core.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { serveOnLoopback } from '../../../core/api/hosting/loopback-server.ts';
+import { serveOnLoopback } from '../../../core/hosts/http/hosting/loopback-server.ts';
 import { DEFAULT_SPEECH } from '../../support/scripted-openai.ts';
 import { senderTo } from '../../support/served-api.ts';
 import { temporaryFolder, testCore } from '../../support/test-core.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scoreLoops } from '../../../bench/perception/cases.ts';
-import { packagePath } from '../../../core/base/locations.ts';
-import { detectLoop } from '../../../core/mind/loop.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
+import { detectLoop } from '../../../core/turn/loop.ts';
 import { realInference } from '../../support/real-inference.ts';
 
 const inference = realInference();

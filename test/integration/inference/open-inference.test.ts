@@ -7,9 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { modelsFolder } from '../../../core/base/locations.ts';
-import { openInference, smallModelsStatus } from '../../../core/inference/open-inference.ts';
-import { similarity } from '../../../core/mind/similarity.ts';
+import { openInference, smallModelsStatus } from '../../../core/models/small/open-inference.ts';
+import { similarity } from '../../../core/models/small/similarity.ts';
+import { modelsFolder } from '../../../core/platform/locations.ts';
 import { realInference } from '../../support/real-inference.ts';
 
 const WEIGHTS = 'Xenova/all-MiniLM-L6-v2/onnx/model_quantized.onnx';
@@ -110,7 +110,7 @@ test('closing stops a download, and later calls are refused', async () => {
 
 test('a process waits for its answers, then ends without closing', async () => {
   const script = `
-    import { openInference } from '${new URL('../../../core/inference/open-inference.ts', import.meta.url)}';
+    import { openInference } from '${new URL('../../../core/models/small/open-inference.ts', import.meta.url)}';
     const inference = openInference({ modelsFolder: process.argv[1] });
     for (const text of ['hello', 'again']) console.log((await inference.read(text)).route);`;
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script, modelsFolder()]);

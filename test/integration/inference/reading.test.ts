@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scoreCrises, scoreRoutes, scoreStances } from '../../../bench/perception/cases.ts';
-import { EMOTIONS } from '../../../core/mind/emotions.ts';
-import { mean } from '../../../core/mind/numbers.ts';
+import { EMOTIONS } from '../../../core/models/small/emotions.ts';
+import { mean } from '../../../core/platform/numbers.ts';
 import { realInference } from '../../support/real-inference.ts';
 
 const inference = realInference();

@@ -1,8 +1,8 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
-import { baseEnvironment } from '../../../core/mcp/client/environment.ts';
+import { baseEnvironment } from '../../../core/features/tools/mcp/client/environment.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { startCli } from '../../support/cli.ts';
 import { startOfficialHttpServer, startUnrulyHttpServer } from '../../support/http-mcp-server.ts';
 import { eventually, isAlive, mcpCore, TOKEN, unrulyServer } from '../../support/mcp.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openMemory } from '../../../core/memory/open-memory.ts';
+import { openMemory } from '../../../core/features/memory/open-memory.ts';
 import { isDigest, isExtraction, isSummary, teacher, testMemory } from '../../support/memory.ts';
 
 const CAT = 'I have a cat and she sleeps all day';

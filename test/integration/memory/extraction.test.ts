@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
 import { isExtraction, messagesIn, teacher, testMemory } from '../../support/memory.ts';
 
 const CAT = 'I have a cat and she sleeps all day';

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { VectorIndex } from '../../../core/memory/search/vector-index.ts';
-import { memoryStore } from '../../../core/store/memory/memory-store.ts';
-import { stageFollowUps } from '../../../core/store/transfer/follow-ups.ts';
-import { Staging } from '../../../core/store/transfer/staging.ts';
-import { UncountedMessages } from '../../../core/store/transfer/uncounted-messages.ts';
-import { UnfinishedImports } from '../../../core/store/transfer/unfinished-imports.ts';
+import { VectorIndex } from '../../../core/features/memory/search/vector-index.ts';
+import { memoryStore } from '../../../core/features/memory/sql/memory-store.ts';
+import { stageFollowUps } from '../../../core/features/transfer/sql/follow-ups.ts';
+import { Staging } from '../../../core/features/transfer/sql/staging.ts';
+import { UncountedMessages } from '../../../core/features/transfer/sql/uncounted-messages.ts';
+import { UnfinishedImports } from '../../../core/features/transfer/sql/unfinished-imports.ts';
 import { testMemory } from '../../support/memory.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line} ${index}`);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openMemory } from '../../../core/memory/open-memory.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { openMemory } from '../../../core/features/memory/open-memory.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
 import { testMemory } from '../../support/memory.ts';
 
 const FILLER = [

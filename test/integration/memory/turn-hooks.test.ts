@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Searcher } from '../../../core/memory/search/searcher.ts';
+import { Searcher } from '../../../core/features/memory/search/searcher.ts';
 import { testMemory } from '../../support/memory.ts';
 
 test('a turn whose recall fails goes on without memories, and the next has them again', async () => {

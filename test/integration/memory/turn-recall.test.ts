@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
 import { testMemory } from '../../support/memory.ts';
 
 const FACTS = [

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 
 /** What precedes the fuses in Electron's binary: a marker, the format's version and their number. */

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ANSWER_LIMIT_MS } from '../../../core/peers/client/remote-agent.ts';
+import { ANSWER_LIMIT_MS } from '../../../core/features/tools/a2a/client/remote-agent.ts';
 import { CHILL, consultingCore, filesHolding, REALIST } from './network.ts';
 import { AGENT_TOKEN, startHttp } from './sdk-agent.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import type { ChatEvent } from '../../../core/api/turn-response.ts';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
+import type { ChatEvent } from '../../../core/turn/turn-response.ts';
 import { readEvents } from '../../../renderer/client/read-events.ts';
 import { cliSurroundings, runCli, startCli } from '../../support/cli.ts';
 import { DEFAULT_SPEECH } from '../../support/scripted-openai.ts';

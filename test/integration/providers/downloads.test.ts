@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import * as chatModels from '../../../core/inference/chat-models/index.ts';
-import { fetchFile, localPathOf } from '../../../core/inference/downloads/fetch-file.ts';
+import * as chatModels from '../../../core/models/chat/built-in/index.ts';
+import { fetchFile, localPathOf } from '../../../core/models/downloads/fetch-file.ts';
 import { sha256Of, startScriptedHub } from '../../support/scripted-hub.ts';
 
 const content = randomBytes(4000);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { answer } from '../../../core/providers/local/answer.ts';
-import { type Engine, loadEngine } from '../../../core/providers/local/engine.ts';
-import { PromptFormat } from '../../../core/providers/local/prompt.ts';
+import { answer } from '../../../core/models/chat/local/answer.ts';
+import { type Engine, loadEngine } from '../../../core/models/chat/local/engine.ts';
+import { PromptFormat } from '../../../core/models/chat/local/prompt.ts';
 import { ensureTestChatModel } from '../../support/test-chat-model.ts';
 import { call, saying } from './calls.ts';
 

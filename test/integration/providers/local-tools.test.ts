@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { answer } from '../../../core/providers/local/answer.ts';
-import { type Engine, loadEngine } from '../../../core/providers/local/engine.ts';
-import { openingGrammar } from '../../../core/providers/local/grammar.ts';
-import { PromptFormat } from '../../../core/providers/local/prompt.ts';
+import { answer } from '../../../core/models/chat/local/answer.ts';
+import { type Engine, loadEngine } from '../../../core/models/chat/local/engine.ts';
+import { openingGrammar } from '../../../core/models/chat/local/grammar.ts';
+import { PromptFormat } from '../../../core/models/chat/local/prompt.ts';
 import { ensureTestChatModel } from '../../support/test-chat-model.ts';
 import { call, named, request, stepOf, withTools } from './calls.ts';
 import { qwenTemplate } from './qwen-template.ts';

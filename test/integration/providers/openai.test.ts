@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { completeJson, completeText } from '../../../core/providers/complete.ts';
+import { completeJson, completeText } from '../../../core/models/chat/complete.ts';
 import { startScriptedOpenAi } from '../../support/scripted-openai.ts';
 import { call, providerForTest, request, saying } from './calls.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { plainSchema } from '../../../core/providers/tool-schema.ts';
-import { readWrittenCalls } from '../../../core/providers/written-calls.ts';
+import { plainSchema } from '../../../core/models/chat/tool-schema.ts';
+import { readWrittenCalls } from '../../../core/models/chat/written-calls.ts';
 import { named, SEARCH } from './calls.ts';
 
 const tagged = (name, values) => {

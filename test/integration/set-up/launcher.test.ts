@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { runCli, startCli } from '../../support/cli.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { locks as webLocks } from 'node:worker_threads';
 import { describe, expect, test } from 'vitest';
-import { ThreadLocks } from '../../../core/base/locks.ts';
+import { ThreadLocks } from '../../../core/platform/locks.ts';
 
 describe.each([
   ["Node's Web Locks", webLocks],

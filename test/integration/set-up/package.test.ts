@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { packagePath } from '../../../core/base/locations.ts';
+import { packagePath } from '../../../core/platform/locations.ts';
 import { buildAll } from '../../../scripts/build.ts';
 import { cliSurroundings, runCli, startCli } from '../../support/cli.ts';
 import { DEFAULT_SPEECH } from '../../support/scripted-openai.ts';

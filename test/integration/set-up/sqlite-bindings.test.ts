@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as sqliteVec from 'sqlite-vec';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { connect } from '../../../core/store/connect.ts';
-import { connectWithFallback } from '../../../core/store/fallback-connection.ts';
+import { connect } from '../../../core/platform/database/connect.ts';
+import { connectWithFallback } from '../../../core/platform/database/fallback-connection.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 
 const newPath = () => join(temporaryFolder(), 'test.db');

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DATABASE_FILE, Database } from '../../../core/store/database.ts';
-import { migrate } from '../../../core/store/migrate.ts';
-import { MIGRATIONS } from '../../../core/store/migrations/index.ts';
-import { openStore } from '../../../core/store/open-store.ts';
+import { DATABASE_FILE, Database } from '../../../core/platform/database/database.ts';
+import { migrate } from '../../../core/platform/database/migrate.ts';
+import { MIGRATIONS } from '../../../core/platform/database/migrations/index.ts';
+import { openStore } from '../../../core/platform/database/open-store.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 
 function open(folder: string, access: 'owner' | 'guest' = 'owner') {
@@ -18,7 +18,7 @@ function open(folder: string, access: 'owner' | 'guest' = 'owner') {
 const failureOf = (work: () => unknown) => Promise.try(work).catch((error) => error);
 
 async function ownerProcess(folder: string) {
-  const module = JSON.stringify(new URL('../../../core/store/open-store.ts', import.meta.url).href);
+  const module = JSON.stringify(new URL('../../../core/platform/database/open-store.ts', import.meta.url).href);
   const program = `const { openStore } = await import(${module});
     globalThis.store = openStore({ folder: process.argv[1], program: 'the first one', access: 'owner' });
     console.log('open'); setInterval(() => {}, 1000);`;

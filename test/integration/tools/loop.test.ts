@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RapportError } from '../../../core/base/errors.ts';
-import { explain } from '../../../core/turn/explain.ts';
+import { explain } from '../../../core/features/transcript/explain.ts';
+import { RapportError } from '../../../core/platform/errors.ts';
 import { calling, statuses, toolTurns } from '../../support/tool-turns.ts';
 
 test('a turn that needs no tool costs one call, and offers the same tools each time', async () => {

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { TableRows } from '../../../core/store/transfer/table-rows.ts';
-import { ARCHIVED_TABLES, DERIVED_TABLES, LOCAL_TABLES } from '../../../core/transfer/archive/tables.ts';
-import { explain } from '../../../core/turn/explain.ts';
+import { explain } from '../../../core/features/transcript/explain.ts';
+import { ARCHIVED_TABLES, DERIVED_TABLES, LOCAL_TABLES } from '../../../core/features/transfer/archive/tables.ts';
+import { TableRows } from '../../../core/features/transfer/sql/table-rows.ts';
 import { FORGOTTEN, LESSONS, LISBON, liveIn, seenIn } from '../../support/lived-in.ts';
 import { filesHolding, teacher } from '../../support/memory.ts';
 import { filesIn, testTransfer, zipOf } from '../../support/transfer.ts';

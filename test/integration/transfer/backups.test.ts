@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { followingApi } from '../../../core/api/recovery.ts';
-import { CoreHolder } from '../../../core/core-holder.ts';
-import { DAY_MS } from '../../../core/mind/time.ts';
-import { givenSettings } from '../../../core/models/given-settings.ts';
-import { BackupFolder } from '../../../core/transfer/backups/backup-folder.ts';
+import { BackupFolder } from '../../../core/features/transfer/backups/backup-folder.ts';
+import { CoreHolder } from '../../../core/hosts/core-holder.ts';
+import { followingApi } from '../../../core/hosts/http/recovery.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
+import { givenSettings } from '../../../core/models/chat/given-settings.ts';
 import { filesHolding } from '../../support/memory.ts';
 import { testCore } from '../../support/test-core.ts';
 

@@ -1,10 +1,10 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RapportError } from '../../../core/base/errors.ts';
-import { UnfinishedImports } from '../../../core/store/transfer/unfinished-imports.ts';
-import { readImport } from '../../../core/transfer/read-import.ts';
-import { undoUnfinished } from '../../../core/transfer/undo.ts';
+import { readImport } from '../../../core/features/transfer/read-import.ts';
+import { UnfinishedImports } from '../../../core/features/transfer/sql/unfinished-imports.ts';
+import { undoUnfinished } from '../../../core/features/transfer/undo.ts';
+import { RapportError } from '../../../core/platform/errors.ts';
 import { gptConversation, importFixture, tavernChat } from '../../support/chat-files.ts';
 import { filesIn, testTransfer, zipOf } from '../../support/transfer.ts';
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay } from '../../../core/mind/ledger/fold.ts';
-import { STANCES } from '../../../core/mind/reading.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { replay } from '../../../core/features/relationship/rules/fold.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
+import { STANCES } from '../../../core/models/small/reading.ts';
 import { startOf } from '../../support/ledger-entries.ts';
 import { testCore } from '../../support/test-core.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { STAGES } from '../../../core/features/transcript/trace.ts';
 import { EMOTIONS } from '../../../core/index.ts';
-import { TIER_DIRECTIVES } from '../../../core/mind/prompt/situation.ts';
-import { DAY_MS } from '../../../core/mind/time.ts';
-import { STAGES } from '../../../core/mind/trace.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
+import { TIER_DIRECTIVES } from '../../../core/turn/prompt/situation.ts';
 import { DEFAULT_SPEECH, DEFAULT_THOUGHT } from '../../support/scripted-openai.ts';
 import { testAgent, testCore } from '../../support/test-core.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { arbitrate, weigh } from '../../../core/mind/agency/arbiter.ts';
-import { closedGate, DEFAULT_CHECK_INS } from '../../../core/mind/agency/check-in-gates.ts';
-import { rule } from '../../../core/mind/agency/policy.ts';
-import { personaSchema } from '../../../core/mind/persona.ts';
-import { DAY_MS, HOUR_MS } from '../../../core/mind/time.ts';
+import { arbitrate, weigh } from '../../../core/features/initiative/rules/arbiter.ts';
+import { closedGate, DEFAULT_CHECK_INS } from '../../../core/features/initiative/rules/check-in-gates.ts';
+import { rule } from '../../../core/features/initiative/rules/policy.ts';
+import { personaSchema } from '../../../core/features/personas/rules/persona.ts';
+import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
 
 const NOW = Date.parse('2026-03-02T12:00:00Z');
 const PERSONA = personaSchema.pick({ values: true, traits: true, style: true }).parse({});

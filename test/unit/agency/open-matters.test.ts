@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { leavesOpen } from '../../../core/mind/agency/open-matters.ts';
-import { subjectOfStory, subjectsIn } from '../../../core/mind/agency/subjects.ts';
+import { leavesOpen } from '../../../core/features/initiative/rules/open-matters.ts';
+import { subjectOfStory, subjectsIn } from '../../../core/features/initiative/rules/subjects.ts';
 
 test.each([
   'I am restoring an old sailboat with my uncle',

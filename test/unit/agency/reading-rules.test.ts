@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { intentionsIn, mentions, occasionIn } from '../../../core/mind/agency/intentions.ts';
-import { consentAnswered, consentsStatedIn } from '../../../core/mind/agency/subjects.ts';
-import { isGoodbye } from '../../../core/mind/care/goodbye.ts';
-import { helpCardFor, REGIONS, regionOf } from '../../../core/mind/care/help-lines.ts';
+import { helpCardFor, REGIONS, regionOf } from '../../../core/features/care/rules/help-lines.ts';
+import { intentionsIn, mentions, occasionIn } from '../../../core/features/initiative/rules/intentions.ts';
+import { consentAnswered, consentsStatedIn } from '../../../core/features/initiative/rules/subjects.ts';
+import { isGoodbye } from '../../../core/language/goodbye.ts';
 
 /** A Monday morning. */
 const WRITTEN = { at: Date.parse('2026-03-02T09:00:00Z'), zone: 'UTC' };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { lorebookSchema } from '../../../core/mind/cards/card.ts';
-import { splitKeys } from '../../../core/mind/cards/keys.ts';
-import { triggeredLore } from '../../../core/mind/cards/lore.ts';
-import { Patterns } from '../../../core/mind/cards/patterns.ts';
-import { emotionOfSprite, spriteFor } from '../../../core/mind/cards/sprites.ts';
-import { EMOTIONS } from '../../../core/mind/emotions.ts';
+import { lorebookSchema } from '../../../core/features/personas/rules/card.ts';
+import { splitKeys } from '../../../core/features/personas/rules/keys.ts';
+import { triggeredLore } from '../../../core/features/personas/rules/lore.ts';
+import { Patterns } from '../../../core/features/personas/rules/patterns.ts';
+import { emotionOfSprite, spriteFor } from '../../../core/features/personas/rules/sprites.ts';
+import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 
 function applied(book, texts: string[], at = 0, nowMs = () => 0) {
   const said = texts.map((text, index) => ({ text, role: (texts.length - index) % 2 ? 'user' : 'companion' }));

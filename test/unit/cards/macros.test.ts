@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expandMacros } from '../../../core/mind/cards/macros.ts';
+import { expandMacros } from '../../../core/features/personas/rules/macros.ts';
 
 const names = { char: 'Mira', user: 'Sam' };
 const at = (minute: number) => ({ ...names, occasion: { at: Date.UTC(2026, 2, 2, 23, minute), zone: 'Asia/Tokyo' } });

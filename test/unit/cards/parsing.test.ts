@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RapportError } from '../../../core/base/errors.ts';
-import { parsePersona } from '../../../core/personas/parse-persona.ts';
-import { parseDocument } from '../../../core/transfer/cards/parse-document.ts';
-import { textChunk } from '../../../core/transfer/cards/png.ts';
+import { parsePersona } from '../../../core/features/personas/parse-persona.ts';
+import { parseDocument } from '../../../core/features/transfer/cards/parse-document.ts';
+import { textChunk } from '../../../core/features/transfer/cards/png.ts';
+import { RapportError } from '../../../core/platform/errors.ts';
 import { cardChunk, dataUrl, fixturePath, gif, PICTURE, pngWith, v3 } from '../../support/cards.ts';
 
 const json = (value) => parseDocument({ format: 'json', value }, 'Old Friend.json');

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLines, unquote } from '../../../core/cli/input.ts';
-import { printable } from '../../../core/cli/output.ts';
+import { readLines, unquote } from '../../../core/hosts/cli/input.ts';
+import { printable } from '../../../core/hosts/cli/output.ts';
 
 async function* inChunks(bytes, size) {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);

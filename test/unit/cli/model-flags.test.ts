@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { adjustSettings, settingsFromFlags } from '../../../core/cli/model-flags.ts';
+import { adjustSettings, settingsFromFlags } from '../../../core/hosts/cli/model-flags.ts';
 
 const baseUrl = 'http://127.0.0.1:1/v1';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { list, make, RandomAgent, run } from '../../../core/gym/index.ts';
-import { mean } from '../../../core/mind/numbers.ts';
+import { list, make, RandomAgent, run } from '../../../core/features/gym/index.ts';
+import { mean } from '../../../core/platform/numbers.ts';
 import { solutionsOf } from '../../support/gym.ts';
 
 const ALL = list();

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Environment, Memory, make } from '../../../core/gym/index.ts';
+import { Environment, Memory, make } from '../../../core/features/gym/index.ts';
 import { Quiz } from '../../support/gym.ts';
 
 const [RIGHT, WRONG, OTHER] = [{ answer: 'yes' }, { answer: 'no' }, { answer: 'maybe' }];

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { make, run } from '../../../core/gym/index.ts';
+import { make, run } from '../../../core/features/gym/index.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { WorkerQueue } from '../../../core/inference/worker-queue.ts';
+import { WorkerQueue } from '../../../core/models/small/worker-queue.ts';
 
 function openQueue() {
   const queue = new WorkerQueue(new URL('../../support/echo-worker.ts', import.meta.url));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { proposalsSchema } from '../../../core/mind/memory/extraction-prompt.ts';
-import { inFirstPerson } from '../../../core/mind/memory/first-person.ts';
-import { groundsOf } from '../../../core/mind/memory/grounding.ts';
-import { isNameFact, nameGivenIn } from '../../../core/mind/memory/names.ts';
-import { reconcile } from '../../../core/mind/memory/reconcile.ts';
+import { proposalsSchema } from '../../../core/features/memory/rules/extraction-prompt.ts';
+import { groundsOf } from '../../../core/features/memory/rules/grounding.ts';
+import { reconcile } from '../../../core/features/memory/rules/reconcile.ts';
+import { inFirstPerson } from '../../../core/language/first-person.ts';
+import { isNameFact, nameGivenIn } from '../../../core/language/names.ts';
 
 describe("a model's answer", () => {
   test.each([

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { datesIn, withAbsoluteDates } from '../../../core/mind/memory/dates.ts';
-import { episodeOf } from '../../../core/mind/memory/episodes.ts';
-import { readQuery } from '../../../core/mind/memory/query.ts';
-import { termsOf } from '../../../core/mind/memory/terms.ts';
-import { tellsOutcome } from '../../../core/mind/memory/threads.ts';
+import { episodeOf } from '../../../core/features/memory/rules/episodes.ts';
+import { readQuery } from '../../../core/features/memory/rules/query.ts';
+import { tellsOutcome } from '../../../core/features/memory/rules/threads.ts';
+import { datesIn, withAbsoluteDates } from '../../../core/language/dates.ts';
+import { termsOf } from '../../../core/language/terms.ts';
 
 const NOW = { at: Date.parse('2023-05-24T12:00:00Z'), zone: 'UTC' };
 const day = (at) => new Date(at).toISOString().slice(0, 10);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { reflect, requestedChange } from '../../../core/mind/adaptation.ts';
-import { correct } from '../../../core/mind/ledger/correct.ts';
-import { describeCorrection } from '../../../core/mind/ledger/describe-correction.ts';
+import { reflect, requestedChange } from '../../../core/features/relationship/rules/adaptation.ts';
+import { correct } from '../../../core/features/relationship/rules/correct.ts';
+import { describeCorrection } from '../../../core/features/relationship/rules/describe-correction.ts';
 import { daily, PERSONAS, SAID, startOf } from '../../support/ledger-entries.ts';
 
 const [persona] = PERSONAS;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { episodesOf, metricsOf } from '../../../core/mind/ledger/history.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { episodesOf, metricsOf } from '../../../core/features/relationship/rules/history.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
 
 const calm = { day: '2026-03-02', valence: 0, arousal: 0, intensity: 0, leading: 'neutral', trust: 0, rating: null };
 const points = (...changes) => changes.map((change, entryId) => ({ ...calm, entryId, at: entryId, ...change }));

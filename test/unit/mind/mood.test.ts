@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { affectOf } from '../../../core/mind/affect.ts';
-import { EMOTIONS } from '../../../core/mind/emotions.ts';
-import { moodAt } from '../../../core/mind/ledger/state.ts';
-import { decay, expressed, fade, feel, moodAfter } from '../../../core/mind/mood.ts';
-import { HOUR_MS } from '../../../core/mind/time.ts';
+import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
+import { decay, expressed, fade, feel, moodAfter } from '../../../core/features/relationship/rules/mood.ts';
+import { moodAt } from '../../../core/features/relationship/rules/state.ts';
+import { HOUR_MS } from '../../../core/language/time.ts';
+import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 import { outcomesOf, PERSONAS, SAID, START, said, stateAfter } from '../../support/ledger-entries.ts';
 
 const config = { volatility: 1, decay: 0.1, forgiveness: 0.5, maxDelta: 0.3 };

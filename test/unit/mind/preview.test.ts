@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewOf } from '../../../core/mind/preview.ts';
+import { previewOf } from '../../../core/features/relationship/rules/preview.ts';
 import { PERSONAS } from '../../support/ledger-entries.ts';
 
 const [builtIn] = PERSONAS;

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compose } from '../../../core/mind/prompt/compose.ts';
-import { textOf } from '../../../core/mind/prompt/prompt.ts';
-import { CARE_RULES } from '../../../core/mind/prompt/standing-rules.ts';
-import { DAY_MS } from '../../../core/mind/time.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
+import { compose } from '../../../core/turn/prompt/compose.ts';
+import { textOf } from '../../../core/turn/prompt/prompt.ts';
+import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';
 import { PERSONAS, START, startOf } from '../../support/ledger-entries.ts';
 
 const [persona] = PERSONAS;

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { affectOf } from '../../../core/mind/affect.ts';
-import { EMOTIONS } from '../../../core/mind/emotions.ts';
-import { bondingIn } from '../../../core/mind/ledger/state.ts';
-import { STANCES } from '../../../core/mind/reading.ts';
-import { TIERS } from '../../../core/mind/trust.ts';
+import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
+import { bondingIn } from '../../../core/features/relationship/rules/state.ts';
+import { TIERS } from '../../../core/features/relationship/rules/trust.ts';
+import { EMOTIONS } from '../../../core/models/small/emotions.ts';
+import { STANCES } from '../../../core/models/small/reading.ts';
 import { outcomesOf, START, said } from '../../support/ledger-entries.ts';
 
 const upTo = (max: number, min = 0) => fc.double({ min, max, noNaN: true });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { affinityWord, familiarityWord } from '../../../core/mind/descriptors.ts';
-import { bondingIn, gatesIn, tierIn } from '../../../core/mind/ledger/state.ts';
-import { DAY_MS } from '../../../core/mind/time.ts';
-import { nextTier, rankOf } from '../../../core/mind/trust.ts';
+import { affinityWord, familiarityWord } from '../../../core/features/relationship/rules/descriptors.ts';
+import { bondingIn, gatesIn, tierIn } from '../../../core/features/relationship/rules/state.ts';
+import { nextTier, rankOf } from '../../../core/features/relationship/rules/trust.ts';
+import { DAY_MS } from '../../../core/language/time.ts';
 import {
   allAlike,
   daily,

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ReplyParser } from '../../../core/mind/reply-parser.ts';
+import { ReplyParser } from '../../../core/turn/reply/parser.ts';
 
 function parse(chunks) {
   const parser = new ReplyParser({ speakerName: 'Kai (v2)' });

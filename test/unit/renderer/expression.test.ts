@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { affectOf } from '../../../core/mind/affect.ts';
-import { EMOTIONS } from '../../../core/mind/emotions.ts';
+import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
+import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 import { expressionOf } from '../../../renderer/ui/face/expression.ts';
 
 const resting = expressionOf(undefined, 'Stranger', 1);

@@ -1,7 +1,7 @@
 import { Eraser, Pencil } from 'lucide-react';
 import { useEffect } from 'react';
-import type { FactChange } from '../../../../core/memory/facts.ts';
-import type { Fact } from '../../../../core/memory/open-memory.ts';
+import type { FactChange } from '../../../../core/features/memory/facts.ts';
+import type { Fact } from '../../../../core/features/memory/open-memory.ts';
 import { useBasics } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useQuery } from '../../../client/use-query.ts';

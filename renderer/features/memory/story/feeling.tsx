@@ -1,5 +1,5 @@
-import type { Emotion } from '../../../../core/mind/emotions.ts';
-import type { EpisodeType } from '../../../../core/mind/memory/episodes.ts';
+import type { EpisodeType } from '../../../../core/features/memory/rules/episodes.ts';
+import type { Emotion } from '../../../../core/models/small/emotions.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { Badge } from '../../../ui/page.tsx';
 

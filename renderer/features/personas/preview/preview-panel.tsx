@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { clamp } from '../../../../core/mind/numbers.ts';
-import type { PreviewStep, Sample } from '../../../../core/mind/preview.ts';
+import type { PreviewStep, Sample } from '../../../../core/features/relationship/rules/preview.ts';
+import { clamp } from '../../../../core/platform/numbers.ts';
 import { Face } from '../../../ui/face/face.tsx';
 import { Fold } from '../../../ui/fold.tsx';
 import { Notice } from '../../../ui/notice.tsx';

@@ -1,7 +1,12 @@
 import { useDeferredValue, useMemo } from 'react';
-import { mean } from '../../../../core/mind/numbers.ts';
-import { personaSchema } from '../../../../core/mind/persona.ts';
-import { type Preview, type PreviewStep, previewOf, type Sample } from '../../../../core/mind/preview.ts';
+import { personaSchema } from '../../../../core/features/personas/rules/persona.ts';
+import {
+  type Preview,
+  type PreviewStep,
+  previewOf,
+  type Sample,
+} from '../../../../core/features/relationship/rules/preview.ts';
+import { mean } from '../../../../core/platform/numbers.ts';
 import type { Draft } from '../draft.ts';
 
 const previewedSchema = personaSchema.pick({

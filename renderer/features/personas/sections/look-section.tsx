@@ -1,8 +1,8 @@
 import { ImagePlus } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useRef } from 'react';
-import { affectOf } from '../../../../core/mind/affect.ts';
-import { FACES } from '../../../../core/mind/persona.ts';
+import { FACES } from '../../../../core/features/personas/rules/persona.ts';
+import { affectOf } from '../../../../core/features/relationship/rules/affect.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button } from '../../../ui/button.tsx';

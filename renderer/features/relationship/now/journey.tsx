@@ -1,7 +1,7 @@
 import { Check, Heart, Lock, type LucideIcon, MessagesSquare, Moon } from 'lucide-react';
-import { clamp } from '../../../../core/mind/numbers.ts';
-import { floorOf, rankOf, TIER_WIDTH, TIERS } from '../../../../core/mind/trust.ts';
-import type { RelationshipView } from '../../../../core/relationships/views.ts';
+import { floorOf, rankOf, TIER_WIDTH, TIERS } from '../../../../core/features/relationship/rules/trust.ts';
+import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
+import { clamp } from '../../../../core/platform/numbers.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Card, Section } from '../../../ui/page.tsx';
 import { Figure } from '../figure.tsx';

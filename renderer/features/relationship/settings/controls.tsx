@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BONDING_RANGE } from '../../../../core/mind/ledger/entries.ts';
-import { TIERS, tierOf } from '../../../../core/mind/trust.ts';
+import { BONDING_RANGE } from '../../../../core/features/relationship/rules/entries.ts';
+import { TIERS, tierOf } from '../../../../core/features/relationship/rules/trust.ts';
 import { useCompanion } from '../../../app/app-store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { cutFigure } from '../../../ui/figures.ts';

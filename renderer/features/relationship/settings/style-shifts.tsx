@@ -1,6 +1,6 @@
-import type { StyleAxis } from '../../../../core/mind/persona.ts';
-import { styleWishes } from '../../../../core/mind/prompt/situation.ts';
-import type { RelationshipView } from '../../../../core/relationships/views.ts';
+import type { StyleAxis } from '../../../../core/features/personas/rules/persona.ts';
+import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
+import { styleWishes } from '../../../../core/turn/prompt/situation.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,0 +1,89 @@
+import type { Clock } from '../../platform/clock.ts';
+import type { Store } from '../../platform/database/open-store.ts';
+import { notFound } from '../../platform/errors.ts';
+import type { Events } from '../../platform/events.ts';
+import type { Personas } from '../personas/personas.ts';
+import { greetingsFor } from '../personas/rules/greetings.ts';
+import type { Participants } from '../profiles/profiles.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Conversation } from './sql/conversations.ts';
+import { type SessionView, sessionView } from './views.ts';
+
+interface Parts {
+  store: Store;
+  clock: Clock;
+  events: Events;
+  personas: Personas;
+  participants: Participants;
+}
+
+interface NewConversation {
+  title?: string;
+  alias?: string;
+  /** Whether the persona's greeting opens it, with the alternates as other versions of that message. */
+  greet?: boolean;
+}
+
+export class Conversations {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  get(id: string): Conversation {
+    const conversation = this.#parts.store.conversations.find(id);
+    if (!conversation) throw notFound('conversation', id);
+    return conversation;
+  }
+
+  view(conversation: Conversation): SessionView {
+    return sessionView(this.#parts.participants.of(conversation), conversation);
+  }
+
+  list(pair: Pair, limit: number, offset = 0): SessionView[] {
+    return this.#parts.store.conversations.list(pair.id, limit, offset).map((found) => sessionView(pair, found));
+  }
+
+  /** The pair's conversation with this id or alias, or with neither the one that was last used. */
+  find(pair: Pair, idOrAlias?: string): Conversation | undefined {
+    const { conversations } = this.#parts.store;
+    if (idOrAlias === undefined) return conversations.list(pair.id, 1)[0];
+    const conversation = conversations.findByAlias(pair.id, idOrAlias) ?? conversations.find(idOrAlias);
+    if (conversation && conversation.pairId !== pair.id)
+      throw notFound('conversation of this persona and user', idOrAlias);
+    return conversation;
+  }
+
+  findOrCreate(pair: Pair, idOrAlias?: string): Conversation {
+    return this.find(pair, idOrAlias) ?? this.create(pair, { alias: idOrAlias });
+  }
+
+  create(pair: Pair, { greet = false, ...naming }: NewConversation = {}): Conversation {
+    const { store, clock, personas, events } = this.#parts;
+    const { persona } = personas.get(pair.personaKey);
+    const time = { at: clock.now(), zone: clock.zone() };
+    const greetings = greet ? greetingsFor(persona, store.users.find(pair.userId)?.name ?? null, time) : [];
+    const conversation = store.transaction(() => {
+      const made = store.conversations.insert(pair.id, time.at, naming);
+      const root = { conversationId: made.id, pairId: pair.id, parentSeq: 0 };
+      const [first, second] = greetings.map((text) => store.tree.insert({ ...root, ...time, role: 'companion', text }));
+      if (first && second) store.tree.select({ ...first, onPath: false });
+      return made;
+    });
+    events.changed('conversations', pair, conversation.id);
+    return conversation;
+  }
+
+  saveDraft(id: string, text: string): void {
+    this.#parts.store.conversations.setDraft(this.get(id).id, text);
+  }
+
+  rename(id: string, title: string): SessionView {
+    const { store, events } = this.#parts;
+    const session = this.view({ ...this.get(id), title });
+    store.conversations.rename(id, title);
+    events.changed('conversations', session, id);
+    return session;
+  }
+}

@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import type { ZonedTime } from '../../language/time.ts';
+import { isoTime } from '../../platform/clock.ts';
+import { notFound, RapportError } from '../../platform/errors.ts';
+import { validate } from '../../platform/validate.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import type { AgencyContext } from './context.ts';
+import { allGoals, settingOf, storedGoals, titleOf } from './gather.ts';
+import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
+import { type Goal, hasMark, ORIGIN_OF, statusOf } from './rules/goal.ts';
+import { intentionsIn } from './rules/intentions.ts';
+import { type Hitch, hitchOf, WARNINGS } from './rules/reminder-obstacles.ts';
+import { SUBJECTS, type Subject } from './rules/subjects.ts';
+import { reasonFor } from './rules/wording.ts';
+import {
+  type AgendaView,
+  CONSENT_ANSWERS,
+  type ConsentAnswer,
+  type ConsentView,
+  type GoalChoice,
+  type GoalView,
+  goalChoiceSchema,
+  goalTitleSchema,
+} from './views.ts';
+
+function goalView(
+  { goal, ...weighed }: Weighed,
+  status: GoalView['status'],
+  hitch: Hitch | null,
+  now: ZonedTime,
+): GoalView {
+  const { id, kind, words: title, source, dueAt, marks } = goal;
+  const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => mark.kind !== 'finished') };
+  return {
+    ...{ id, kind, origin: ORIGIN_OF[kind], title, why: reasonFor(goal, now), source, status },
+    warning: hitch && WARNINGS[hitch],
+    canReopen: statusOf(goal, now.at) !== 'open' && statusOf(reopened, now.at) === 'open',
+    dueAt: dueAt === null ? null : isoTime(dueAt),
+    ...weighed,
+  };
+}
+
+/** What the companion is keeping in mind, and the user's say over it. */
+export class Goals {
+  readonly #context: AgencyContext;
+
+  constructor(context: AgencyContext) {
+    this.#context = context;
+  }
+
+  agenda(pair: Pair): AgendaView {
+    const goals = allGoals(this.#context, pair);
+    const setting = settingOf(this.#context, pair, goals);
+    const now = { at: setting.now, zone: this.#context.clock.zone() };
+    const { active, waiting, blocked } = arbitrate(goals, setting);
+    const ranked = [...active, ...waiting, ...blocked];
+    const rest = goals.filter((goal) => !ranked.some((each) => each.goal === goal)).map((goal) => weigh(goal, setting));
+    const view = (weighed: Weighed) => {
+      const status = statusOf(weighed.goal, now.at);
+      const place = active.includes(weighed) ? 'active' : weighed.ruling.verdict === 'block' ? 'blocked' : 'waiting';
+      return status === 'open'
+        ? goalView(weighed, place, hitchOf(weighed.goal, setting), now)
+        : goalView(weighed, status, null, now);
+    };
+    return { stressed: setting.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };
+  }
+
+  /** A title that names a time becomes a reminder or an event, as it would in the chat. */
+  add(pair: Pair, input: string): GoalView {
+    const { tables, clock } = this.#context;
+    const title = validate(goalTitleSchema, input, { name: 'title' }).replace(/\s+/g, ' ').toWellFormed();
+    const [id, now] = [randomUUID(), { at: clock.now(), zone: clock.zone() }];
+    const [{ kind, dueAt } = { kind: 'aim' as const, dueAt: null }] = intentionsIn(title, now);
+    tables.goals.insert({
+      id,
+      pairId: pair.id,
+      kind,
+      messageSeq: null,
+      start: 0,
+      end: title.length,
+      title,
+      dueAt,
+      ...now,
+    });
+    return this.#changed(pair, id);
+  }
+
+  /** Finishing a goal of one's own is a kept commitment. It counts once, however often the goal is opened again. */
+  setStatus(pair: Pair, id: string, input: GoalChoice): GoalView {
+    const { store, tables, ledger, clock, events } = this.#context;
+    const status = validate(goalChoiceSchema, input, { name: 'status' });
+    const goal = this.#get(pair, id);
+    const at = clock.now();
+    store.transaction(() => {
+      tables.goals.choose(pair.id, id, status === 'open' ? null : status);
+      if (status === 'open') tables.goals.unmark(pair.id, id, 'finished');
+      if (status !== 'done' || ORIGIN_OF[goal.kind] !== 'user' || hasMark(goal, 'credited')) return;
+      tables.goals.mark(pair.id, id, { kind: 'credited', at, messageSeq: null });
+      ledger.append(pair, { kind: 'commitment', at, kept: true });
+    });
+    events.changed('relationship', pair);
+    return this.#changed(pair, id);
+  }
+
+  /** Erases a goal that was typed in, with the check-ins that quote it. */
+  async remove(pair: Pair, id: string): Promise<void> {
+    const { store, tables, memory, events, queue } = this.#context;
+    const { source, kind } = this.#get(pair, id);
+    if (source || kind === 'curiosity') {
+      const message =
+        'Only a goal that was typed in can be deleted. Dismiss this one, or delete the message behind it.';
+      throw new RapportError('INVALID_ARGUMENT', message);
+    }
+    await queue.run(pair, () =>
+      store.transaction(() => {
+        const seqs = tables.checkIns.messagesFor(pair.id, id);
+        memory.erase(pair, seqs);
+        for (const seq of seqs) store.tree.erase(seq);
+        tables.goals.delete(pair.id, id);
+      }),
+    );
+    events.changed('goals', pair);
+    events.changed('conversations', pair);
+    await memory.scrub();
+  }
+
+  consents(pair: Pair): ConsentView[] {
+    const current = this.#context.tables.consents.current(pair.id);
+    return SUBJECTS.map((subject) => {
+      const consent = current.get(subject);
+      if (!consent) return { subject, answer: 'ask', at: null, source: null };
+      const { allowed, at, messageId, sessionId } = consent;
+      const source = messageId && sessionId ? { messageId, sessionId } : null;
+      return { subject, answer: allowed ? 'allow' : 'block', at: isoTime(at), source };
+    });
+  }
+
+  /** `ask` withdraws a consent or a block. */
+  setConsent(pair: Pair, subject: Subject, answer: ConsentAnswer): ConsentView[] {
+    const { store, tables, clock, events } = this.#context;
+    validate(z.object({ subject: z.enum(SUBJECTS), answer: z.enum(CONSENT_ANSWERS) }), { subject, answer });
+    const allowed = answer === 'ask' ? null : answer === 'allow';
+    store.transaction(() => tables.consents.replace(pair.id, subject, allowed, clock.now()));
+    events.changed('goals', pair);
+    return this.consents(pair);
+  }
+
+  metrics(pair: Pair): { goalsCompleted: number; policyBlocks: number } {
+    const now = this.#context.clock.now();
+    const goals = storedGoals(this.#context, pair, Number.MIN_SAFE_INTEGER);
+    return {
+      goalsCompleted: goals.filter((goal) => statusOf(goal, now) === 'done').length,
+      policyBlocks: this.#context.tables.goals.countBlocked(pair.id),
+    };
+  }
+
+  /** The goals that the messages of a run of ledger entries began or touched. */
+  behind(pair: Pair, firstEntryId: number, lastEntryId: number): { id: string; title: string }[] {
+    return this.#context.tables.goals.behind(pair.id, firstEntryId, lastEntryId).flatMap((id) => {
+      const title = titleOf(this.#context, pair, id);
+      return title === null ? [] : [{ id, title }];
+    });
+  }
+
+  #get(pair: Pair, id: string): Goal {
+    const goal = allGoals(this.#context, pair).find((each) => each.id === id);
+    if (!goal) throw notFound('goal', id);
+    return goal;
+  }
+
+  #changed(pair: Pair, id: string): GoalView {
+    this.#context.events.changed('goals', pair);
+    const view = this.agenda(pair).goals.find((each) => each.id === id);
+    if (!view) throw notFound('goal', id);
+    return view;
+  }
+}

@@ -1,0 +1,102 @@
+import { isGoodbye } from '../../language/goodbye.ts';
+import type { Reading } from '../../models/small/reading.ts';
+import type { Message } from '../conversations/sql/messages.ts';
+import type { Persona } from '../personas/rules/persona.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import { type MindState, tierIn } from '../relationship/rules/state.ts';
+import type { AgencyContext } from './context.ts';
+import { allGoals, deliveryOf, storedGoals, titleOf } from './gather.ts';
+import { listen } from './listen.ts';
+import { arbitrate } from './rules/arbiter.ts';
+import { hasMark, type MarkKind } from './rules/goal.ts';
+import { mentions } from './rules/intentions.ts';
+import { hitchesIn } from './rules/reminder-obstacles.ts';
+import { type Opening, type Steering, steer } from './rules/steering.ts';
+import { isUnderStress, showsStress } from './rules/stress.ts';
+
+/** The companion asks nothing of its own in the first few exchanges. */
+const INTERACTIONS_BEFORE_QUESTIONS = 3;
+const LONGEST_LULL_CHARACTERS = 160;
+
+/** As much of a turn's scene as steering needs. */
+export interface Occasion {
+  pair: Pair | null;
+  conversationId: string | null;
+  persona: Persona;
+  state: MindState;
+  message: { seq: number; text: string };
+  percept: { reading: Reading };
+}
+
+function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Omit<Opening, 'hitches'> {
+  const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
+  const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
+  return {
+    isCrisis: reading.crisis,
+    // "Goodbye" in a crisis must not be waved off.
+    isGoodbye: !reading.crisis && isGoodbye(text),
+    isDemanding,
+    isLull: isLight && !text.includes('?') && state.relationship.interactions >= INTERACTIONS_BEFORE_QUESTIONS,
+  };
+}
+
+/** What turns ask of goals, curiosity and the policy. None of it calls a model. */
+export class Initiative {
+  readonly #context: AgencyContext;
+
+  constructor(context: AgencyContext) {
+    this.#context = context;
+  }
+
+  /** Call in the transaction that counts a user's message. */
+  noteMessage(pair: Pair, message: Message, reading: Reading): void {
+    listen(this.#context, pair, message, reading);
+  }
+
+  /** A chat that is not stored has no goals, since nothing could record that one was raised. The policy still holds. */
+  steer(occasion: Occasion): Steering {
+    const context = this.#context;
+    const { pair, conversationId, persona, state, message, percept } = occasion;
+    const upTo = conversationId === null ? undefined : context.store.messages.bySeq(message.seq);
+    const goals = pair && upTo ? allGoals(context, pair, upTo) : [];
+    const delivery = deliveryOf(context, pair);
+    const setting = {
+      ...{ ...delivery, persona, tier: tierIn(state) },
+      isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, delivery.now),
+    };
+    const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.tables.hidden.isPaused(pair.id));
+    const hitches = hitchesIn(upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone }, isKept, delivery);
+    return steer(arbitrate(goals, setting), goals, setting, { ...openingOf(occasion), hitches });
+  }
+
+  /** Call in the transaction that stores a reply. What it records hangs on the reply, and so follows its branch. */
+  noteReply(pair: Pair, reply: Message, { moves }: Steering): void {
+    const { tables, ledger, events } = this.#context;
+    const { seq: messageSeq, at, text, parentSeq, error } = reply;
+    const mark = (id: string, kind: MarkKind) => tables.goals.mark(pair.id, id, { kind, at, messageSeq });
+    // A reply that broke off may never have reached its question.
+    const raised = error ? undefined : moves.find(({ move }) => move === 'raise' || move === 'ask');
+    if (raised) mark(raised.goal.id, raised.move === 'raise' ? 'raised' : 'asked');
+    for (const { goal, ruling } of moves) {
+      if (ruling.verdict === 'block' && !hasMark(goal, 'blocked')) mark(goal.id, 'blocked');
+    }
+
+    const followedUp = raised?.move === 'raise' && raised.goal.dueAt !== null && mentions(text, raised.goal);
+    const achieved = storedGoals(this.#context, pair).find(
+      (goal) =>
+        goal.kind === 'aim' &&
+        !hasMark(goal, 'credited') &&
+        goal.marks.some((each) => each.kind === 'finished' && each.messageSeq === parentSeq),
+    );
+    const kept = followedUp ? raised.goal : achieved;
+    if (kept) {
+      mark(kept.id, 'credited');
+      ledger.append(pair, { kind: 'commitment', at, kept: true }, messageSeq);
+    }
+    queueMicrotask(() => events.changed('goals', pair));
+  }
+
+  titleOf(pair: Pair, goalId: string): string | null {
+    return titleOf(this.#context, pair, goalId);
+  }
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS, MINUTE_MS } from '../../language/time.ts';
+import type { Reading } from '../../models/small/reading.ts';
+import type { Message } from '../conversations/sql/messages.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import type { AgencyContext } from './context.ts';
+import { allGoals, storedGoals } from './gather.ts';
+import { type Goal, type MarkKind, statusOf } from './rules/goal.ts';
+import {
+  asksForReminder,
+  closes,
+  covers,
+  type Intention,
+  intentionsIn,
+  isRescheduling,
+  mentions,
+  occasionIn,
+} from './rules/intentions.ts';
+import { showsStress } from './rules/stress.ts';
+import { consentAnswered, consentsStatedIn, SUBJECTS } from './rules/subjects.ts';
+
+const SAME_OCCASION_WITHIN_MS = DAY_MS / 2;
+
+/** A consent is a rule and not a memory, so it is heard during a pause too. */
+function hearConsents(context: AgencyContext, pair: Pair, { text, at, seq, parentSeq }: Message): void {
+  const { store, tables } = context;
+  const consents = consentsStatedIn(text);
+  const answer = consentAnswered(store.messages.bySeq(parentSeq)?.text ?? '', text);
+  if (answer !== null) {
+    const wasAsked = ({ marks }: Goal) => marks.some((mark) => mark.kind === 'asked' && mark.messageSeq === parentSeq);
+    const subject = allGoals(context, pair).find(wasAsked)?.subject;
+    if (subject) consents[subject] ??= answer;
+  }
+  for (const subject of SUBJECTS) {
+    const allowed = consents[subject];
+    if (allowed !== undefined) tables.consents.add(pair.id, subject, allowed, at, seq);
+  }
+}
+
+/** A reminder that is taken for an earlier one is never given, so only the same thing at the same time counts as one. */
+function relationOfReminder(dueAt: number, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
+  if (goal.kind === 'aim') return asksForReminder(goal.words) && covers(words, goal.words) ? 'replaced' : null;
+  if (goal.kind !== 'reminder' || goal.chosen || !mentions(words, goal)) return null;
+  if (Math.abs(dueAt - (goal.dueAt ?? 0)) < MINUTE_MS) return covers(goal.words, words) ? 'mentioned' : null;
+  return isRescheduling(words) ? 'replaced' : null;
+}
+
+/** How a new goal stands to an earlier one: as the same thing again, as its new date, or not at all. */
+function relation({ kind, dueAt }: Intention, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
+  if (kind === 'reminder') return relationOfReminder(dueAt ?? 0, words, goal);
+  if (asksForReminder(words) && !covers(goal.words, words)) return null;
+  if (goal.kind !== kind || !mentions(words, goal)) return null;
+  if (kind === 'event' && occasionIn(words) !== occasionIn(goal.words)) return null;
+  if (Math.abs((dueAt ?? 0) - (goal.dueAt ?? 0)) < SAME_OCCASION_WITHIN_MS) return 'mentioned';
+  return isRescheduling(words) ? 'replaced' : null;
+}
+
+function hearGoals(context: AgencyContext, pair: Pair, message: Message, reading: Reading): void {
+  const { goals } = context.tables;
+  const { text, at, zone, seq: messageSeq } = message;
+  const add = (goal: Pick<Intention, 'start' | 'end' | 'dueAt'> & Pick<Goal, 'kind'>) =>
+    goals.insert({ ...goal, id: randomUUID(), pairId: pair.id, messageSeq, title: null, at, zone });
+  // A goal that was paused or dismissed stays so when it is spoken of again.
+  const known = storedGoals(context, pair).filter(
+    (goal) => goal.chosen !== 'done' && statusOf({ ...goal, chosen: null }, at) === 'open',
+  );
+  const marks = new Map<Goal, MarkKind>();
+
+  if (showsStress(text, reading)) {
+    const support = known.find(({ kind }) => kind === 'support');
+    if (support) marks.set(support, 'mentioned');
+    else add({ kind: 'support', start: 0, end: 0, dueAt: null });
+  }
+  for (const intention of reading.crisis ? [] : intentionsIn(text, message)) {
+    const words = text.slice(intention.start, intention.end);
+    const related = known.map((goal) => [goal, relation(intention, words, goal)] as const);
+    for (const [goal, kind] of related) if (kind) marks.set(goal, kind);
+    if (!related.some(([, kind]) => kind === 'mentioned')) add(intention);
+  }
+  for (const goal of known) {
+    if (goal.kind === 'support' || marks.has(goal) || !mentions(text, goal)) continue;
+    marks.set(goal, closes(text, goal, at) ? 'finished' : 'mentioned');
+  }
+  for (const [{ id }, kind] of marks) goals.mark(pair.id, id, { kind, at, messageSeq });
+}
+
+/** Finds goals and consents in a user's message, by local rules. Call it in the transaction that counts the message. */
+export function listen(context: AgencyContext, pair: Pair, message: Message, reading: Reading): void {
+  hearConsents(context, pair, message);
+  if (!context.tables.hidden.isPaused(pair.id)) hearGoals(context, pair, message, reading);
+}

@@ -1,0 +1,97 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Core } from '../../../open-core.ts';
+import {
+  body,
+  idParameter,
+  OK,
+  okSchema,
+  pairFields,
+  pairKeyOf,
+  responds,
+  routes,
+} from '../../../platform/http/route.ts';
+import type { PairKey } from '../../profiles/sql/pairs.ts';
+import { SUBJECTS } from '../rules/subjects.ts';
+import {
+  agendaViewSchema,
+  CONSENT_ANSWERS,
+  consentViewSchema,
+  goalChoiceSchema,
+  goalTitleSchema,
+  goalViewSchema,
+} from '../views.ts';
+
+const tags = ['Goals'];
+const query = pairFields;
+
+const list = createRoute({
+  method: 'get',
+  path: '/goals',
+  tags,
+  summary: 'What the companion is keeping in mind or curious about, each with its score explained, and the consents',
+  request: { query },
+  responses: responds(agendaViewSchema),
+});
+
+const add = createRoute({
+  method: 'post',
+  path: '/goals',
+  tags,
+  summary: 'Add a goal. A title that names a time becomes a reminder or an event',
+  request: { body: body(pairFields.extend({ title: goalTitleSchema })) },
+  responses: responds(goalViewSchema),
+});
+
+const change = createRoute({
+  method: 'patch',
+  path: '/goals/{id}',
+  tags,
+  summary: 'Finish, pause, dismiss or reopen a goal',
+  request: { params: idParameter, body: body(pairFields.extend({ status: goalChoiceSchema })) },
+  responses: responds(goalViewSchema),
+});
+
+const remove = createRoute({
+  method: 'delete',
+  path: '/goals/{id}',
+  tags,
+  summary: 'Erase a goal that was typed in',
+  request: { query, params: idParameter },
+  responses: responds(okSchema),
+});
+
+const consent = createRoute({
+  method: 'put',
+  path: '/consents/{subject}',
+  tags,
+  summary: 'Allow or block a sensitive subject. `ask` withdraws either',
+  request: {
+    params: z.object({ subject: z.enum(SUBJECTS) }),
+    body: body(pairFields.extend({ answer: z.enum(CONSENT_ANSWERS) })),
+  },
+  responses: responds(z.object({ consents: z.array(consentViewSchema) })),
+});
+
+export function goalRoutes(core: Core) {
+  const { goals, participants } = core;
+  const look = (named: Partial<PairKey>) => participants.look(pairKeyOf(core, named));
+  const meet = (named: Partial<PairKey>) => participants.meet(pairKeyOf(core, named));
+  return routes()
+    .openapi(list, (context) => context.json(goals.agenda(look(context.req.valid('query'))), 200))
+    .openapi(add, (context) => {
+      const { title, ...named } = context.req.valid('json');
+      return context.json(goals.add(meet(named), title), 200);
+    })
+    .openapi(change, (context) => {
+      const [{ id }, { status, ...named }] = [context.req.valid('param'), context.req.valid('json')];
+      return context.json(goals.setStatus(meet(named), id, status), 200);
+    })
+    .openapi(remove, async (context) => {
+      await goals.remove(look(context.req.valid('query')), context.req.valid('param').id);
+      return context.json(OK, 200);
+    })
+    .openapi(consent, (context) => {
+      const [{ subject }, { answer, ...named }] = [context.req.valid('param'), context.req.valid('json')];
+      return context.json({ consents: goals.setConsent(meet(named), subject, answer) }, 200);
+    });
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { DAY_MS, HOUR_MS } from '../../../language/time.ts';
+import type { Agenda, Weighed } from './arbiter.ts';
+import type { Setting } from './factors.ts';
+import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
+import { MANNERS, type Manner, mannerOf } from './plans.ts';
+import { mayRaise, VERDICTS } from './policy.ts';
+import { type Hitch, hitchOf } from './reminder-obstacles.ts';
+import type { Consents } from './subjects.ts';
+
+/** What a reply does with a goal: bears it in mind, brings it up, asks for consent to, or leaves it alone. */
+export const MOVES = ['mind', 'raise', 'ask', 'hold'] as const;
+export type Move = (typeof MOVES)[number];
+
+/** What initiative and care added to one reply. */
+export const steeringTraceSchema = z.object({
+  stressed: z.boolean(),
+  goodbye: z.boolean(),
+  manner: z.enum(MANNERS),
+  goals: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(GOAL_KINDS),
+      /** Null once the goal or its message has gone. A stored trace never holds it. */
+      title: z.string().nullable(),
+      score: z.number(),
+      move: z.enum(MOVES),
+      step: z.string(),
+      verdict: z.enum(VERDICTS),
+      reason: z.string(),
+    }),
+  ),
+});
+export type SteeringTrace = z.infer<typeof steeringTraceSchema>;
+
+export interface Steering {
+  isStressed: boolean;
+  isGoodbye: boolean;
+  manner: Manner;
+  consents: Consents;
+  hitches: Hitch[];
+  moves: (Weighed & { move: Move; step: string; hitch: Hitch | null })[];
+}
+
+export interface Opening {
+  isGoodbye: boolean;
+  isCrisis: boolean;
+  /** The message is small talk, with no question, task or quarrel that the reply has to attend to. */
+  isLull: boolean;
+  /** The message takes all the reply's attention. */
+  isDemanding: boolean;
+  /** What stands in the way of the reminders that the message asks for. */
+  hitches: Hitch[];
+}
+
+const BETWEEN_QUESTIONS_MS = 2 * HOUR_MS;
+const BETWEEN_REQUESTS_FOR_CONSENT_MS = 14 * DAY_MS;
+
+/** The one goal, if any, that this reply brings up or asks leave to. */
+function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: Setting, opening: Opening) {
+  const askedLately = ({ subject }: Goal) =>
+    goals.some((goal) => goal.subject === subject && now - lastMarkAt(goal, 'asked') < BETWEEN_REQUESTS_FOR_CONSENT_MS);
+  const hasPaused = goals.every((goal) => now - lastMarkAt(goal, 'raised', 'asked') >= BETWEEN_QUESTIONS_MS);
+  const fitsNow = (goal: Goal) => {
+    if (goal.kind === 'reminder') return true;
+    if (isStressed || opening.isDemanding) return false;
+    const wasJustAllowed = now - lastMarkAt(goal, 'asked') < BETWEEN_QUESTIONS_MS;
+    return goal.kind === 'event' || goal.kind === 'support' || wasJustAllowed || (opening.isLull && hasPaused);
+  };
+  const ready = active.filter(
+    ({ goal, ruling }) => isRipe(goal, now, 'chat') && fitsNow(goal) && (mayRaise(ruling) || !askedLately(goal)),
+  );
+  return ready.find(({ goal }) => goal.dueAt !== null) ?? ready[0];
+}
+
+/** Decides what a reply does about the agenda. In a crisis or at a goodbye it brings up no goal. */
+export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: Opening): Steering {
+  const { isStressed, consents, persona } = setting;
+  const { isGoodbye, isCrisis, hitches } = opening;
+  const bearing = { isStressed, isGoodbye, consents, hitches, manner: mannerOf(persona, setting) };
+  if (isCrisis || isGoodbye) return { ...bearing, moves: [] };
+  const raised = goalToRaise(agenda, goals, setting, opening);
+  const moveFor = (weighed: Weighed): Move => {
+    const { goal, ruling, plan } = weighed;
+    if (weighed === raised) return mayRaise(ruling) ? 'raise' : 'ask';
+    // A model that is shown a question tends to ask it, so a goal whose next step asks is kept out of its sight.
+    const isQuiet = plan.next < plan.steps.length - 1 && goal.kind !== 'curiosity' && goal.kind !== 'thread';
+    return mayRaise(ruling) && isQuiet ? 'mind' : 'hold';
+  };
+  const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
+    const [move, { steps, next }] = [moveFor(weighed), weighed.plan];
+    const hitch = move === 'mind' ? hitchOf(weighed.goal, setting) : null;
+    return { ...weighed, move, hitch, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
+  });
+  return { ...bearing, moves };
+}
+
+export function traceOf({ isStressed, isGoodbye, manner, moves }: Steering): SteeringTrace {
+  const goals = moves.map(({ goal: { id, kind, words }, score, move, step, ruling }) => ({
+    ...{ id, kind, title: words, score, move, step },
+    ...ruling,
+  }));
+  return { stressed: isStressed, goodbye: isGoodbye, manner, goals };
+}
+
+/** The same trace with each goal's title looked up, or left out. */
+export function retitled(trace: SteeringTrace, titleOf: (goalId: string) => string | null): SteeringTrace {
+  return { ...trace, goals: trace.goals.map((goal) => ({ ...goal, title: titleOf(goal.id) })) };
+}

@@ -1,0 +1,80 @@
+import { casual, type ParsedResult } from 'chrono-node/en';
+import { withMonths } from '../../../language/day-of-month.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
+
+const NAMES_A_TIME =
+  /\b(?:today|tonight|tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:on|this|next) (?:mon|tues?|wed|thur?s?|fri|sat|sun)|weekend|next week|this (?:morning|afternoon|evening)|in \w+(?: \w+){0,2} (?:sec(?:ond)?|min(?:ute)?|hour|day|week|month)s?|at (?:\d|noon)\w*)\b|\d ?[ap]m\b|\d\/\d|\d{4}-\d\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d|\d(?:st|nd|rd|th)? (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+const FURTHEST_MS = 366 * DAY_MS;
+/** For a time that names only a day or a part of it: the hours at which it begins and by which it is over. */
+const HOURS = [
+  [/night|evening/i, 19, 23],
+  [/afternoon/i, 14, 18],
+  [/morning/i, 9, 13],
+  [/^/, 9, 18],
+] as const;
+const USUAL_LENGTH_MS = 2 * HOUR_MS;
+/** "At 3" is in the afternoon. */
+const EARLIEST_BARE_HOUR = 7;
+
+export interface Upcoming {
+  startsAt: number;
+  overAt: number;
+  /** Whether `startsAt` is a time of day that the sentence gave. */
+  isExact: boolean;
+}
+
+/** What a clock on the wall shows, as if that were UTC. */
+export function wallTime({ at, zone }: ZonedTime): number {
+  return Date.parse(`${new Date(at).toLocaleString('sv-SE', { timeZone: zone }).replace(' ', 'T')}Z`);
+}
+
+function offsetMs(time: ZonedTime): number {
+  return Math.round((wallTime(time) - time.at) / MINUTE_MS) * MINUTE_MS;
+}
+
+const isClockOnly = ({ start, text }: ParsedResult) =>
+  /^at /i.test(text) ? !start.isCertain('day') && !start.isCertain('weekday') : /^[\d:. ]+[ap]m$/i.test(text);
+
+/** Of several days, the one that follows "remind me", or else the last. Its time of day may stand apart from it. */
+function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
+  if (!NAMES_A_TIME.test(sentence)) return null;
+  const offset = offsetMs(written);
+  const results = casual
+    .parse(sentence, { instant: new Date(written.at), timezone: offset / MINUTE_MS }, { forwardDate: true })
+    .filter(({ text }) => NAMES_A_TIME.test(text) && !/\b(?:last|ago|yesterday)\b/i.test(text));
+  const days = results.filter((each) => !isClockOnly(each));
+  const result =
+    days.find(({ index }) => /\bremind me (?:on )?$/i.test(sentence.slice(0, index))) ?? days.at(-1) ?? results[0];
+  if (!result) return null;
+  const { start, text } = result;
+  const day = Date.UTC(start.get('year') ?? 0, (start.get('month') ?? 1) - 1, start.get('day') ?? 1);
+  // The offset is taken again on that day, since the clocks may have changed by then.
+  const instantAt = (hours: number) => {
+    const wall = day + Math.round(hours * HOUR_MS);
+    return wall - offsetMs({ at: wall - offset, zone: written.zone });
+  };
+  const clock = start.isCertain('hour') ? result : days.length === 1 && results.find(isClockOnly);
+  if (!clock) {
+    const [, from, to] = HOURS.find(([pattern]) => pattern.test(text)) ?? HOURS[3];
+    const isNextWeek = /next week/i.test(text) && !start.isCertain('weekday');
+    const daysLeft = isNextWeek ? Math.max(0, 5 - (new Date(day).getUTCDay() || 7)) : 0;
+    return { startsAt: instantAt(from), overAt: instantAt(to + 24 * daysLeft), isExact: false };
+  }
+  const part = (unit: 'hour' | 'minute' | 'second') => clock.start.get(unit) ?? 0;
+  const isBare = /\bat \d/i.test(clock.text) && !clock.start.isCertain('meridiem');
+  const hour = part('hour') + (isBare && part('hour') < EARLIEST_BARE_HOUR ? 12 : 0);
+  const startsAt = instantAt(hour + part('minute') / 60 + part('second') / 3600);
+  return { startsAt, overAt: startsAt + USUAL_LENGTH_MS, isExact: true };
+}
+
+/** The time to come that a sentence names, read where and when it was written. */
+export function upcomingIn(sentence: string, written: ZonedTime): Upcoming | null {
+  const readings = withMonths(sentence, wallTime(written));
+  const span =
+    readings.map((reading) => spanIn(reading, written)).find((each) => each && each.startsAt > written.at) ??
+    spanIn(sentence, written);
+  if (!span || span.overAt < written.at - DAY_MS / 2 || span.startsAt > written.at + FURTHEST_MS) return null;
+  const soonest = written.at + USUAL_LENGTH_MS;
+  const overAt = Math.max(span.overAt, soonest);
+  return span.startsAt > written.at ? { ...span, overAt } : { startsAt: soonest, overAt, isExact: false };
+}

@@ -1,0 +1,144 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Core } from '../../../open-core.ts';
+import { RapportError } from '../../../platform/errors.ts';
+import { nextOffset, pagedQuery, pageOf } from '../../../platform/http/paging.ts';
+import { body, flag, idParameter, pairFields, pairKeyOf, responds, routes } from '../../../platform/http/route.ts';
+import { ownerFields, sessionOf } from '../../conversations/session-owner.ts';
+import { MAX_RECALLED } from '../recall.ts';
+import { MEMORY_KINDS } from '../rules/kinds.ts';
+import { factSchema, memorySchema, sourceSchema, versionSchema } from '../views.ts';
+
+const tags = ['Memory'];
+const category = z.string().min(1).optional();
+
+const list = createRoute({
+  method: 'get',
+  path: '/memories',
+  tags,
+  summary:
+    'The facts that hold (with `past`, those that ended or lapsed); or, with `query`, the best memories of any kind',
+  request: {
+    query: pagedQuery.extend({
+      query: z.string().trim().optional().describe('What to recall'),
+      kind: z.enum(MEMORY_KINDS).optional(),
+      category,
+      past: flag,
+    }),
+  },
+  responses: responds(z.object({ memories: z.array(memorySchema), nextOffset })),
+});
+
+const add = createRoute({
+  method: 'post',
+  path: '/memories',
+  tags,
+  summary: 'Add a fact',
+  request: { body: body(pairFields.extend({ text: z.string(), category })) },
+  responses: responds(factSchema),
+});
+
+const forget = createRoute({
+  method: 'post',
+  path: '/memories/forget',
+  tags,
+  summary: 'Forget facts. Their source messages are no longer used, and are returned so that they can be deleted too',
+  request: { body: body(z.object({ ids: z.array(z.string()).min(1).max(10_000) })) },
+  responses: responds(z.object({ sources: z.array(sourceSchema) })),
+});
+
+const learned = createRoute({
+  method: 'get',
+  path: '/sessions/{id}/memories',
+  tags,
+  summary:
+    'The facts that were learned in a conversation, each with the message that told it and whether it changed one',
+  request: { params: idParameter, query: ownerFields },
+  responses: responds(z.object({ facts: z.array(factSchema.extend({ messageId: z.string(), updated: z.boolean() })) })),
+});
+
+const read = createRoute({
+  method: 'get',
+  path: '/memories/{id}',
+  tags,
+  summary: 'A fact with its versions, newest first, and the messages that each came from',
+  request: { params: idParameter },
+  responses: responds(factSchema.extend({ versions: z.array(versionSchema) })),
+});
+
+const edit = createRoute({
+  method: 'patch',
+  path: '/memories/{id}',
+  tags,
+  summary:
+    "Reword a fact, which makes a new version; or move it, pin it, or share it with all of the user's companions",
+  request: {
+    params: idParameter,
+    body: body(factSchema.pick({ text: true, category: true, pinned: true, shared: true }).partial()),
+  },
+  responses: responds(factSchema),
+});
+
+const undo = createRoute({
+  method: 'post',
+  path: '/memories/{id}/undo',
+  tags,
+  summary: "Take back a fact's newest version. Returns the one that holds again, if there is one",
+  request: { params: idParameter },
+  responses: responds(z.object({ fact: factSchema.nullable() })),
+});
+
+export function memoryRoutes(core: Core) {
+  const { memory, participants } = core;
+  const { facts } = memory;
+
+  async function find(
+    request: z.output<typeof list.request.query>,
+  ): Promise<[z.output<typeof memorySchema>[], number | null]> {
+    const { query, kind, category, past, limit, offset } = request;
+    const pair = participants.look(pairKeyOf(core, request));
+    if (!query && kind && kind !== 'fact') {
+      throw new RapportError(
+        'INVALID_ARGUMENT',
+        `query is required when kind is ${kind}. Without one, facts are listed.`,
+      );
+    }
+    if (!query)
+      return pageOf(request, (page) =>
+        facts.list(pair, { ...page, category, past }).map((fact) => ({ ...fact, kind: 'fact' })),
+      );
+    const recalled = await memory.recall(pair, query, {
+      kind,
+      category,
+      limit: Math.min(offset + limit + 1, MAX_RECALLED),
+    });
+    const detailed = recalled
+      .slice(offset)
+      .map((item) => ({ ...(item.kind === 'fact' && facts.get(item.id)), ...item }));
+    return pageOf(request, () => detailed);
+  }
+
+  return routes()
+    .openapi(list, async (context) => {
+      const [memories, nextOffset] = await find(context.req.valid('query'));
+      return context.json({ memories, nextOffset }, 200);
+    })
+    .openapi(add, async (context) => {
+      const { text, category, ...named } = context.req.valid('json');
+      return context.json(await facts.add(participants.meet(pairKeyOf(core, named)), text, { category }), 200);
+    })
+    .openapi(forget, async (context) =>
+      context.json({ sources: await facts.forget(context.req.valid('json').ids) }, 200),
+    )
+    .openapi(learned, (context) => {
+      const id = sessionOf(core, context.req.valid('param').id, context.req.valid('query'));
+      return context.json({ facts: facts.learnedIn(id) }, 200);
+    })
+    .openapi(read, (context) => {
+      const { id } = context.req.valid('param');
+      return context.json({ ...facts.get(id), versions: facts.versions(id) }, 200);
+    })
+    .openapi(edit, async (context) =>
+      context.json(await facts.edit(context.req.valid('param').id, context.req.valid('json')), 200),
+    )
+    .openapi(undo, async (context) => context.json({ fact: await facts.undo(context.req.valid('param').id) }, 200));
+}

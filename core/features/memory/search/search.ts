@@ -1,0 +1,111 @@
+import type { EmbedderInfo } from '../../../models/small/types.ts';
+import { type Candidate, type RankedMessage, rankMessages, rarity, type TermPostings } from '../rules/rank-messages.ts';
+import type { MemoryStore } from '../sql/memory-store.ts';
+import type { FactIndex, FactRequest, RankedFact } from './fact-index.ts';
+import type { VectorIndex } from './vector-index.ts';
+
+export interface Indexes {
+  tables: MemoryStore;
+  vectors: VectorIndex;
+  facts: FactIndex;
+}
+
+export interface SearchRequest extends FactRequest {
+  databasePath: string;
+  embedder: EmbedderInfo;
+  /** In a turn: its conversation, and the messages of it that the prompt holds anyway. */
+  conversationId: string | null;
+  skippedSeqs: number[];
+  /** How many of each to return. */
+  limits: { messages: number; facts: number };
+  episodesOnly?: boolean;
+}
+
+export interface SearchResult {
+  messages: RankedMessage[];
+  facts: RankedFact[];
+  /** The user's name and pinned facts, which a turn gets whatever it is about. */
+  standing: RankedFact[];
+}
+
+/** How many messages each of words, vectors and dates puts forward. */
+export const SEEDS = 60;
+/** A term in more messages than this says little, and counts only in the latest. */
+const MAX_POSTINGS = 2_000;
+const NEIGHBOUR_STEPS = 2;
+
+function bestByWords(postings: TermPostings[], limit: number): number[] {
+  const scores = new Map<number, number>();
+  for (const { weight, seqs } of postings) for (const seq of seqs) scores.set(seq, (scores.get(seq) ?? 0) + weight);
+  return [...scores]
+    .sort(([leftSeq, left], [rightSeq, right]) => right - left || rightSeq - leftSeq)
+    .slice(0, limit)
+    .map(([seq]) => seq);
+}
+
+function seedsOf({ tables, vectors }: Indexes, request: SearchRequest, postings: TermPostings[]): number[] {
+  const {
+    pair: { id: pairId },
+    vector,
+    query,
+    limits,
+    episodesOnly,
+  } = request;
+  if (episodesOnly) return tables.episodes.list(pairId).map(({ seq }) => seq);
+  const count = Math.max(SEEDS, limits.messages);
+  return [
+    ...bestByWords(postings, count),
+    ...vectors.nearest(pairId, vector, count),
+    ...query.spans.slice(0, 2).flatMap((span) => tables.candidates.latest(pairId, span, count)),
+  ];
+}
+
+function searchMessages(indexes: Indexes, request: SearchRequest): RankedMessage[] {
+  const { tables } = indexes;
+  const {
+    pair: { id: pairId },
+    query,
+    embedder,
+    vector,
+    limits,
+    episodesOnly,
+  } = request;
+  const total = tables.candidates.count(pairId);
+  const postings = query.terms.map((term) => {
+    const { count, seqs } = tables.words.messagesWith(pairId, term, MAX_POSTINGS);
+    return { term, seqs: new Set(seqs), weight: rarity(count, total) };
+  });
+
+  const seen = new Set(request.skippedSeqs);
+  const candidates: Candidate[] = [];
+  const load = (seqs: (number | null)[]) => {
+    const unseen = [...new Set(seqs)].filter((seq) => seq !== null).filter((seq) => !seen.has(seq));
+    for (const seq of unseen) seen.add(seq);
+    const loaded = tables.candidates.load(pairId, unseen, embedder.id, vector);
+    candidates.push(...loaded);
+    return loaded;
+  };
+  let ring = load(seedsOf(indexes, request, postings));
+  for (let step = 0; step < NEIGHBOUR_STEPS && !episodesOnly; step++) {
+    ring = load(ring.flatMap(({ previousSeq, nextSeq }) => [previousSeq, nextSeq]));
+  }
+  // The indexes cover all branches, so what they put forward may all have been left behind.
+  if (candidates.length < limits.messages && !episodesOnly) {
+    load(
+      tables.candidates.latest(pairId, { from: Number.MIN_SAFE_INTEGER, to: Number.MAX_SAFE_INTEGER }, limits.messages),
+    );
+  }
+  return rankMessages(candidates, { ...request, postings, wordForWord: embedder.thresholds.duplicate }).slice(
+    0,
+    limits.messages,
+  );
+}
+
+/** The part of recall whose cost grows with the history. It only reads. */
+export function search(indexes: Indexes, request: SearchRequest): SearchResult {
+  const { limits } = request;
+  return {
+    messages: limits.messages > 0 ? searchMessages(indexes, request) : [],
+    ...(limits.facts > 0 ? indexes.facts.rank(request, limits.facts) : { facts: [], standing: [] }),
+  };
+}

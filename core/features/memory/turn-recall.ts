@@ -1,0 +1,145 @@
+import { describeDay } from '../../language/dates.ts';
+import { nameFact, nameGivenIn } from '../../language/names.ts';
+import type { Message } from '../conversations/sql/messages.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import { backstoryId } from './backstory.ts';
+import type { MemoryContext } from './context.ts';
+import { embedNextFacts, indexLastWords } from './indexer.ts';
+import type { Recallers } from './recall.ts';
+import { isStandingInstruction } from './rules/episodes.ts';
+import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
+import type { Query } from './rules/query.ts';
+import { isRelevant } from './rules/relevance.ts';
+import type { RankedFact } from './search/fact-index.ts';
+import type { SearchResult } from './search/search.ts';
+import { quoteThread } from './threads.ts';
+import type { RecallRequest } from './turn-memory.ts';
+import { understand } from './understand.ts';
+
+/** The most of each that a turn is offered. The prompt's budget may cut further. */
+const MOST = { facts: 6, messages: 8, backstory: 2, threads: 1, instructions: 3 };
+/** When more than this wait for a vector, a few would make no difference, so all are left to the background. */
+const FACTS_EMBEDDED_IN_A_TURN = 16;
+/** A fact is quoted as `<fact id>/<statement id>`, and a name that is not yet a fact as `name/<message id>`. */
+export const NAME_PREFIX = 'name';
+/** For what reaches the prompt whatever the message is about. */
+const STANDING_SCORE = 1;
+
+export function quoteFact({ fact, score }: Pick<RankedFact, 'fact' | 'score'>, zone: string): PromptMemory {
+  const label = `about the user, since ${describeDay({ at: fact.heldFrom, zone })}`;
+  return { kind: 'fact', id: `${fact.id}/${fact.statementId}`, text: fact.text, label, score };
+}
+
+export function quoteMessage(
+  { tables }: MemoryContext,
+  message: Message,
+  score: number,
+  isShortTerm: boolean,
+): PromptMemory {
+  const episode = isShortTerm ? undefined : tables.episodes.typeOf(message.seq);
+  const who =
+    episode === 'procedural' ? 'how the user wants things done' : message.role === 'user' ? 'the user' : 'you';
+  const label = `${who}, ${describeDay(message)}`;
+  return { kind: episode ? 'episode' : 'message', id: message.id, text: message.text, label, score };
+}
+
+/** A name that extraction has not reached yet. */
+function waitingName({ tables }: MemoryContext, pair: Pair): PromptMemory[] {
+  const message = tables.extractions.lastWithName(pair.id);
+  const name = message && nameGivenIn(message.text);
+  if (!name) return [];
+  const label = `about the user, since ${describeDay(message)}`;
+  return [{ kind: 'fact', id: `${NAME_PREFIX}/${message.id}`, text: nameFact(name), label, score: STANDING_SCORE }];
+}
+
+function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, query: Query, found: SearchResult) {
+  const { store, tables, inference } = context;
+  const floors = inference.embedder.thresholds;
+  const facts = found.facts.filter((match) => isRelevant('fact', match, query, floors));
+  const messages = found.messages
+    .filter((match) => isRelevant(match.candidate.episode === 'procedural' ? 'fact' : 'message', match, query, floors))
+    .slice(0, MOST.messages)
+    .map(({ candidate, score }) => ({ seq: candidate.seq, score }));
+  const instructions = (query.isSmallTalk ? [] : tables.episodes.list(pair.id, { type: 'procedural', limit: 50 }))
+    .filter(({ text }) => isStandingInstruction(text) && text !== request.text)
+    .slice(0, MOST.instructions)
+    .map(({ seq }) => ({ seq, score: STANDING_SCORE }));
+  const sources = facts.flatMap(({ fact, score }) =>
+    tables.statements.sourcesOf(fact.statementId).map((seq) => ({ seq, score })),
+  );
+  const threads = [...sources, ...messages]
+    .sort((left, right) => right.score - left.score)
+    .flatMap(({ seq, score }) => tables.threads.holding([seq]).map((id) => ({ id, score })))
+    .slice(0, MOST.threads)
+    .flatMap(({ id, score }) => quoteThread(context, pair, id, score) ?? []);
+  return [
+    ...waitingName(context, pair),
+    ...found.standing.map((fact) => quoteFact({ ...fact, score: STANDING_SCORE }, request.zone)),
+    ...facts.map((fact) => quoteFact(fact, request.zone)),
+    ...[...instructions, ...messages].flatMap(({ seq, score }) => {
+      const message = store.messages.bySeq(seq);
+      return message ? [quoteMessage(context, message, score, message.conversationId === request.conversationId)] : [];
+    }),
+    ...threads,
+  ];
+}
+
+async function recallOfPair({ context, searcher }: Recallers, pair: Pair, request: RecallRequest, query: Query) {
+  const { conversationId, vector, at, text, recent } = request;
+  if (conversationId !== null) {
+    indexLastWords(context, pair.id);
+    if (context.tables.statements.withoutVector(FACTS_EMBEDDED_IN_A_TURN + 1).length <= FACTS_EMBEDDED_IN_A_TURN)
+      await embedNextFacts(context, 'turn');
+  }
+  const shown = new Set([text, ...recent.map((message) => message.text)]);
+  const latest = conversationId === null ? [] : context.store.messages.latest(conversationId, recent.length + 2);
+  const skippedSeqs = latest.filter((message) => shown.has(message.text)).map(({ seq }) => seq);
+  const limits = { facts: MOST.facts, messages: query.isSmallTalk ? 0 : 3 * MOST.messages };
+  const found = await searcher.search({ pair, query, vector, now: at, conversationId, skippedSeqs, limits }, 'turn');
+  return quoteFound(context, pair, request, query, found);
+}
+
+/** It indexes only what one small step can finish, and searches what is indexed by then. */
+export async function recallForTurn(recallers: Recallers, asked: RecallRequest): Promise<PromptMemory[]> {
+  const { query, vector } = await understand(recallers.context, asked.pair, asked);
+  const request = { ...asked, vector };
+  const stores = request.conversationId !== null;
+  const [remembered, told] = await Promise.all([
+    request.pair ? recallOfPair(recallers, request.pair, request, query) : [],
+    query.isSmallTalk ? [] : recallers.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
+  ]);
+  const stories = told
+    .filter((match) => isRelevant('backstory', match, query, recallers.context.inference.embedder.thresholds))
+    .slice(0, MOST.backstory)
+    .map(({ id, text, score }): PromptMemory => ({ kind: 'backstory', id, text, label: 'your backstory', score }));
+  const all = [...remembered, ...stories].sort((left, right) => right.score - left.score);
+  return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
+}
+
+/** The text behind a reference that `recallForTurn` or `summaryBefore` gave out. */
+export function quotedText(context: MemoryContext, pair: Pair, { kind, id }: MemoryReference): string | undefined {
+  const { store, tables, personaOf } = context;
+  const messageText = (messageId: string) => {
+    const message = store.messages.find(messageId);
+    return message?.pairId === pair.id && tables.hidden.forgottenAmong([message.seq]).length === 0
+      ? message.text
+      : undefined;
+  };
+  switch (kind) {
+    case 'message':
+    case 'episode':
+      return messageText(id);
+    case 'fact': {
+      const [factId = '', part = ''] = id.split('/');
+      if (factId !== NAME_PREFIX) return tables.statements.textOf(Number(part), factId);
+      const name = nameGivenIn(messageText(part) ?? '');
+      return name ? nameFact(name) : undefined;
+    }
+    case 'backstory':
+      return personaOf(pair.personaKey).backstory.find(({ memoryText }) => backstoryId(memoryText) === id)?.memoryText;
+    case 'thread':
+      return quoteThread(context, pair, id, 0)?.text;
+    case 'summary':
+      return tables.summaries.textOf(pair.id, Number(id));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Database } from '../../../platform/database/database.ts';
+
+export interface PairKey {
+  personaKey: string;
+  userId: string;
+}
+
+/** One persona and one user. Everything that a companion knows and feels belongs to a pair. */
+export interface Pair extends PairKey {
+  id: number;
+}
+
+const SELECT = 'SELECT id, persona_key AS personaKey, user_id AS userId FROM pairs';
+
+export class PairStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  find({ personaKey, userId }: PairKey): Pair | undefined {
+    return this.#database.get<Pair>(`${SELECT} WHERE persona_key = ? AND user_id = ?`, personaKey, userId);
+  }
+
+  byId(id: number): Pair | undefined {
+    return this.#database.get<Pair>(`${SELECT} WHERE id = ?`, id);
+  }
+
+  list(): Pair[] {
+    return this.#database.all<Pair>(`${SELECT} ORDER BY id`);
+  }
+
+  insert({ personaKey, userId }: PairKey): Pair {
+    const { rowId } = this.#database.run('INSERT INTO pairs (persona_key, user_id) VALUES (?, ?)', personaKey, userId);
+    return { id: rowId, personaKey, userId };
+  }
+}

@@ -1,0 +1,105 @@
+import { HOUR_MS } from '../../language/time.ts';
+import { similarity } from '../../models/small/similarity.ts';
+import type { Inference } from '../../models/small/types.ts';
+import type { Store } from '../../platform/database/open-store.ts';
+import type { Message } from '../conversations/sql/messages.ts';
+import type { TurnMemory } from '../memory/turn-memory.ts';
+import type { Personas } from '../personas/personas.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Ledger } from './ledger.ts';
+import { type ExampleVectors, earnestnessOf, WARMTH_EXAMPLES } from './rules/earnestness.ts';
+import { type Impression, messageEntry } from './rules/message-entry.ts';
+import { RELATIONSHIP_RULES } from './rules/relate.ts';
+import { soberReading } from './rules/sober-reading.ts';
+
+/** A message can repeat only what was said this recently. The same "good morning" each day stays fresh. */
+const REPETITION_WINDOW = { messages: 2 * RELATIONSHIP_RULES.repeatsWithin, ms: 12 * HOUR_MS } as const;
+/** Enough for the windows of a dozen users at once. */
+const MOST_CACHED_VECTORS = 500;
+
+export interface Percept extends Impression {
+  vector: Float32Array;
+}
+
+/** `id` names the text for the cache of vectors. Without one, nothing is kept. `seq` counts only beside an id. */
+type Text = { id?: string; seq?: number; text: string };
+
+/** A question about something lies close to telling it, and is no repetition. */
+const isQuestion = (text: string) => text.trimEnd().endsWith('?');
+
+interface Parts {
+  store: Store;
+  inference: Inference;
+  personas: Personas;
+  ledger: Ledger;
+  memory: TurnMemory;
+}
+
+/** Reads users' messages with the local models, and enters them in the ledger. */
+export class Perception {
+  readonly #parts: Parts;
+  readonly #vectors = new Map<string, Float32Array>();
+  #examples: Promise<ExampleVectors> | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async vectorOf({ id, seq, text }: Text): Promise<Float32Array> {
+    const cached = id && this.#vectors.get(id);
+    if (cached) return cached;
+    const { memory, inference } = this.#parts;
+    const stored = id && seq !== undefined && memory.vectorOf(seq);
+    const [vector = new Float32Array()] = stored ? [stored] : await inference.embed([text], 'turn');
+    if (id) this.#vectors.set(id, vector);
+    const [oldest] = this.#vectors.keys();
+    if (oldest && this.#vectors.size > MOST_CACHED_VECTORS) this.#vectors.delete(oldest);
+    return vector;
+  }
+
+  async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<Percept> {
+    const { inference } = this.#parts;
+    const [reading, vector, earlierVectors] = await Promise.all([
+      inference.read(message.text, 'turn').then(soberReading),
+      this.vectorOf(message),
+      Promise.all(earlier.map((text) => this.vectorOf(text))),
+    ]);
+    const isRepeated = earlierVectors.map((other) => similarity(vector, other) >= inference.embedder.thresholds.repeat);
+    const repeatedIds = earlier
+      .filter(({ text }, index) => isRepeated[index] && isQuestion(text) === isQuestion(message.text))
+      .map(({ id }) => id);
+    return { reading, vector, repeatedIds, earnestness: await this.#earnestness(vector) };
+  }
+
+  perceiveStored(message: Message): Promise<Percept> {
+    const earlier = this.#parts.store.messages
+      .lastFromUser(message.pairId, message.seq, REPETITION_WINDOW.messages)
+      .filter(({ at }) => Math.abs(message.at - at) < REPETITION_WINDOW.ms);
+    return this.perceive(message, earlier);
+  }
+
+  /** Gives a message its ledger entry and says whether that was new: it counts once, however often it is answered. */
+  count(pair: Pair, message: Message, percept: Percept): boolean {
+    const { store, personas, ledger, memory } = this.#parts;
+    if (store.ledger.ofMessage(message.seq)) return false;
+    const entry = messageEntry(personas.get(pair.personaKey).persona, message, percept);
+    store.transaction(() => {
+      ledger.append(pair, entry, message.seq);
+      memory.noteMessage(message, percept.vector, percept.reading);
+    });
+    return true;
+  }
+
+  async #earnestness(vector: Float32Array): Promise<number> {
+    this.#examples ??= this.#embedExamples().catch((error) => {
+      this.#examples = undefined;
+      throw error;
+    });
+    return earnestnessOf(vector, await this.#examples);
+  }
+
+  async #embedExamples(): Promise<ExampleVectors> {
+    const embed = (texts: readonly string[]) => this.#parts.inference.embed([...texts], 'turn');
+    return { heartfelt: await embed(WARMTH_EXAMPLES.heartfelt), pleasantry: await embed(WARMTH_EXAMPLES.pleasantry) };
+  }
+}

@@ -1,0 +1,86 @@
+import type { Stance } from '../../../models/small/reading.ts';
+import { clamp } from '../../../platform/numbers.ts';
+import { affectOf } from './affect.ts';
+import { appraise } from './appraisal.ts';
+import { correct } from './correct.ts';
+import type { LedgerEntry, MessageEntry } from './entries.ts';
+import { decay, feel, type MoodStep, moodAfter } from './mood.ts';
+import { type RelationshipSteps, relate } from './relate.ts';
+import { type MindState, moodAt, tierIn, withTrust } from './state.ts';
+import { rankOf, type Tier } from './trust.ts';
+
+/** Both are measured before the bonding coefficient and friction. */
+const MOMENT_FROM = { strength: 0.3, familiarityGain: 0.2 } as const;
+const STABILITY_FOR_COMMITMENT = { kept: 0.05, broken: -0.1 } as const;
+
+export const MOMENT_KINDS = ['warmth', 'hurt', 'disclosure', 'closer', 'further'] as const;
+
+export interface Moment {
+  kind: (typeof MOMENT_KINDS)[number];
+  /** The tier after it. */
+  tier: Tier;
+}
+
+/** Why a message changed the state as it did. */
+export interface MessageEffects {
+  stance: Stance;
+  mood: MoodStep[];
+  relationship: RelationshipSteps;
+}
+
+export interface Outcome {
+  state: MindState;
+  /** Null unless the entry is a message. */
+  effects: MessageEffects | null;
+  moments: Moment[];
+}
+
+function applyMessage(state: MindState, entry: MessageEntry): Omit<Outcome, 'moments'> {
+  const stance = entry.correctedStance ?? entry.stance;
+  const { config } = state.temperament;
+  const appraised = appraise(entry.scores, stance, state.settings.appraisal);
+  const userRemorse = stance === 'hostile' ? 0 : (entry.scores.remorse ?? 0);
+  const mood = feel(moodAt(state, entry.at), appraised, userRemorse, config);
+  const felt = moodAfter(mood);
+  const { relationship, steps } = relate(state, entry, stance, affectOf(felt).valence);
+  return {
+    state: { ...state, mood: decay(felt, config.decay), relationship },
+    effects: { stance, mood, relationship: steps },
+  };
+}
+
+function applyOther(state: MindState, entry: Exclude<LedgerEntry, MessageEntry>): MindState {
+  if (entry.kind === 'persona') return { ...state, temperament: entry.temperament, personaVersion: entry.version };
+  if (entry.kind !== 'commitment') return correct(state, entry);
+  const stability = clamp(state.relationship.stability + STABILITY_FOR_COMMITMENT[entry.kept ? 'kept' : 'broken']);
+  return { ...state, relationship: { ...state.relationship, stability } };
+}
+
+function momentsOf(before: Tier, tier: Tier, effects: MessageEffects | null): Moment[] {
+  const kinds: Moment['kind'][] = [];
+  if (effects) {
+    const { strength, familiarity } = effects.relationship;
+    if (Math.abs(strength.total) > MOMENT_FROM.strength) kinds.push(strength.total > 0 ? 'warmth' : 'hurt');
+    const gain = familiarity.base + familiarity.resonance + familiarity.disclosure;
+    if (gain > MOMENT_FROM.familiarityGain) kinds.push('disclosure');
+  }
+  if (tier !== before) kinds.push(rankOf(tier) > rankOf(before) ? 'closer' : 'further');
+  return kinds.map((kind) => ({ kind, tier }));
+}
+
+/** The one step from which all mood and relationship follow. */
+export function applyEntry(before: MindState, entry: LedgerEntry): Outcome {
+  const applied =
+    entry.kind === 'message' ? applyMessage(before, entry) : { state: applyOther(before, entry), effects: null };
+  const state = withTrust(applied.state);
+  return { state, effects: applied.effects, moments: momentsOf(tierIn(before), tierIn(state), applied.effects) };
+}
+
+export function replay(start: MindState, entries: readonly LedgerEntry[]): Outcome[] {
+  let state = start;
+  return entries.map((entry) => {
+    const outcome = applyEntry(state, entry);
+    state = outcome.state;
+    return outcome;
+  });
+}

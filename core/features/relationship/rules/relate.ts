@@ -1,0 +1,109 @@
+import { DAY_MS } from '../../../language/time.ts';
+import type { Stance } from '../../../models/small/reading.ts';
+import { clamp } from '../../../platform/numbers.ts';
+import type { MessageEntry } from './entries.ts';
+import { bondingIn, type MindState, type Relationship, tierIn } from './state.ts';
+import { type Strength, strengthOf } from './strength.ts';
+import { FRICTION, growFamiliarity } from './trust.ts';
+
+export const RELATIONSHIP_RULES = {
+  affinityRate: 0.3,
+  familiarityPerMessage: 0.05,
+  familiarityForResonance: 0.05,
+  familiarityForDisclosure: 0.3,
+  /** With natural pace, the most that a local day adds to familiarity, after β and before friction. */
+  dailyFamiliarity: 0.26,
+  intimacyRate: 0.25,
+  /** A hostile message takes this share of stability; a warm one mends, by its strength, this share of what is missing. */
+  stabilityLostToQuarrel: 0.1,
+  stabilityFromWarmth: 0.1,
+  trendWeight: 0.2,
+  /** How many messages back a repeat can reach. */
+  repeatsWithin: 20,
+} as const;
+
+/** The arithmetic of one message's effect on the relationship. */
+export interface RelationshipSteps {
+  /** How many recent messages said the same. */
+  repetition: number;
+  strength: Strength;
+  bonding: number;
+  friction: number;
+  affinity: { before: number; after: number };
+  familiarity: {
+    before: number;
+    after: number;
+    base: number;
+    resonance: number;
+    disclosure: number;
+    /** What natural pace took off the gain after β. */
+    heldByPace: number;
+  };
+}
+
+/** Going west can turn the calendar back by up to two days, and must not begin a new allowance. */
+function paceDay(lastDay: string | null, day: string): string {
+  return lastDay !== null && day < lastDay && Date.parse(lastDay) - Date.parse(day) <= 2 * DAY_MS ? lastDay : day;
+}
+
+/** Applies a message to everything in the relationship but trust, which is derived from the result. */
+export function relate(
+  state: MindState,
+  entry: MessageEntry,
+  stance: Stance,
+  valence: number,
+): { relationship: Relationship; steps: RelationshipSteps } {
+  const rules = RELATIONSHIP_RULES;
+  const before = state.relationship;
+  const repetition = entry.repeats.filter((mark) => before.recentMarks.includes(mark)).length;
+  const strength = strengthOf({ ...entry, stance, repetition }, state.settings.appraisal);
+  const bonding = bondingIn(state);
+  const friction = FRICTION[tierIn(state)];
+  const affinity = clamp(before.affinity + (rules.affinityRate * strength.total * bonding) / friction, -1);
+
+  const share = stance === 'hostile' ? 0 : strength.freshness;
+  const base = rules.familiarityPerMessage;
+  const resonance = share * rules.familiarityForResonance * entry.resonance;
+  // The power keeps everyday facts well short of a moment.
+  const disclosure = share * rules.familiarityForDisclosure * entry.disclosure ** 1.5;
+  const wanted = (base + resonance + disclosure) * bonding;
+  const day = paceDay(before.day, entry.day);
+  const gainedToday = before.day === day ? before.dayGain : 0;
+  const gain = state.settings.naturalPace ? clamp(rules.dailyFamiliarity - gainedToday, 0, wanted) : wanted;
+  const familiarity = growFamiliarity(before.familiarity, gain);
+
+  const steadying =
+    stance === 'hostile'
+      ? -rules.stabilityLostToQuarrel * before.stability
+      : rules.stabilityFromWarmth * Math.max(0, strength.total) * (1 - before.stability);
+  return {
+    relationship: {
+      ...before,
+      affinity,
+      familiarity,
+      intimacy: clamp(before.intimacy + (1 - before.intimacy) * rules.intimacyRate * disclosure),
+      stability: clamp(before.stability + steadying),
+      valenceTrend: before.valenceTrend + rules.trendWeight * (valence - before.valenceTrend),
+      interactions: before.interactions + 1,
+      lastInteractionAt: entry.at,
+      day,
+      dayGain: gainedToday + gain,
+      recentMarks: [...before.recentMarks, entry.mark].slice(-rules.repeatsWithin),
+    },
+    steps: {
+      repetition,
+      strength,
+      bonding,
+      friction,
+      affinity: { before: before.affinity, after: affinity },
+      familiarity: {
+        before: before.familiarity,
+        after: familiarity,
+        base,
+        resonance,
+        disclosure,
+        heldByPace: wanted - gain,
+      },
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import type { Database } from '../../../platform/database/database.ts';
+import { affectOf } from '../rules/affect.ts';
+import type { LedgerEntry } from '../rules/entries.ts';
+import type { Outcome } from '../rules/fold.ts';
+import { moodAfter } from '../rules/mood.ts';
+import type { MindState } from '../rules/state.ts';
+
+export interface StoredEntry {
+  id: number;
+  pairId: number;
+  entry: LedgerEntry;
+}
+
+type EntryRow = Omit<StoredEntry, 'entry'> & { entry: string };
+
+const SELECT = 'SELECT id, pair_id AS pairId, entry FROM ledger';
+const fromRow = (row: EntryRow): StoredEntry => ({ ...row, entry: JSON.parse(row.entry) });
+const lowest = (ids: number[]) => (ids.length === 0 ? undefined : ids.reduce((left, right) => Math.min(left, right)));
+
+/** Entries and what they produced. The changing calls return the id from which a replay must start, if any. */
+export class LedgerStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  find(id: number): StoredEntry | undefined {
+    const row = this.#database.get<EntryRow>(`${SELECT} WHERE id = ?`, id);
+    return row && fromRow(row);
+  }
+
+  ofMessage(messageSeq: number): StoredEntry | undefined {
+    const row = this.#database.get<EntryRow>(`${SELECT} WHERE message_seq = ?`, messageSeq);
+    return row && fromRow(row);
+  }
+
+  /** The entries that count, from an id on. */
+  activeFrom(pairId: number, id: number): StoredEntry[] {
+    const sql = `${SELECT} WHERE pair_id = ? AND active = 1 AND id >= ? ORDER BY id`;
+    return this.#database.all<EntryRow>(sql, pairId, id).map(fromRow);
+  }
+
+  /** The ids of the entries that follow a message on its conversation's selected branch. */
+  idsAfter(conversationId: string, messageSeq: number): number[] {
+    const sql = `SELECT l.id FROM messages m JOIN ledger l ON l.message_seq = m.seq
+                 WHERE m.conversation_id = ? AND m.on_path = 1 AND m.deleted IN (0, 1) AND m.seq > ? ORDER BY l.id`;
+    return this.#database.column<number>(sql, conversationId, messageSeq);
+  }
+
+  /** The state that the last counted entry before an id produced. */
+  stateBefore(pairId: number, id = Number.MAX_SAFE_INTEGER): MindState | undefined {
+    const state = this.#database.value<string>(
+      `SELECT state FROM ledger JOIN ledger_outcomes ON entry_id = id
+       WHERE pair_id = ? AND active = 1 AND id < ? ORDER BY id DESC LIMIT 1`,
+      pairId,
+      id,
+    );
+    return state === undefined ? undefined : JSON.parse(state);
+  }
+
+  outcomeOf(id: number): Outcome | undefined {
+    const row = this.#database.get<{ state: string; effects: string | null; moments: string | null }>(
+      'SELECT state, effects, moments FROM ledger_outcomes WHERE entry_id = ?',
+      id,
+    );
+    if (!row) return undefined;
+    return {
+      state: JSON.parse(row.state),
+      effects: JSON.parse(row.effects ?? 'null'),
+      moments: JSON.parse(row.moments ?? '[]'),
+    };
+  }
+
+  append(pairId: number, entry: LedgerEntry, messageSeq: number | null): number {
+    return this.#database.run(
+      `INSERT INTO ledger (pair_id, message_seq, kind, at, active, entry)
+       VALUES (:pairId, :messageSeq, :kind, :at, coalesce((SELECT on_path FROM messages WHERE seq = :messageSeq), 1), :entry)`,
+      { pairId, messageSeq, kind: entry.kind, at: entry.at, entry: JSON.stringify(entry) },
+    ).rowId;
+  }
+
+  rewrite(id: number, entry: LedgerEntry): void {
+    this.#database.run('UPDATE ledger SET entry = ? WHERE id = ?', JSON.stringify(entry), id);
+  }
+
+  remove(id: number): void {
+    this.#database.run('DELETE FROM ledger WHERE id = ?', id);
+  }
+
+  removeOfMessages(messageSeqs: number[]): number | undefined {
+    const sql = 'DELETE FROM ledger WHERE message_seq IN (SELECT value FROM json_each(?)) RETURNING id';
+    return lowest(this.#database.column<number>(sql, JSON.stringify(messageSeqs)));
+  }
+
+  /** Entries on unselected branches can never count again once their conversation is gone. */
+  removeInactiveIn(conversationId: string): void {
+    this.#database.run(
+      'DELETE FROM ledger WHERE active = 0 AND message_seq IN (SELECT seq FROM messages WHERE conversation_id = ?)',
+      conversationId,
+    );
+  }
+
+  /** Makes a conversation's entries count exactly when their messages are on its selected branch. */
+  followSelection(conversationId: string): number | undefined {
+    const sql = `
+      UPDATE ledger SET active = 1 - active WHERE id IN (
+        SELECT l.id FROM messages m JOIN ledger l ON l.message_seq = m.seq
+        WHERE m.conversation_id = ? AND l.active <> m.on_path)
+      RETURNING id`;
+    return lowest(this.#database.column<number>(sql, conversationId));
+  }
+
+  /** An outcome that is the same as before is not written, which spares the disk on a switch back to a long branch. */
+  saveOutcome(id: number, { state, effects, moments }: Outcome): void {
+    const { valence, arousal, intensity, leading } = affectOf(effects ? moodAfter(effects.mood) : state.mood);
+    const { trust, affinity, familiarity } = state.relationship;
+    this.#database.run(
+      `INSERT INTO ledger_outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET valence = excluded.valence, arousal = excluded.arousal, intensity = excluded.intensity,
+         leading = excluded.leading, trust = excluded.trust, affinity = excluded.affinity,
+         familiarity = excluded.familiarity, moments = excluded.moments, state = excluded.state, effects = excluded.effects
+       WHERE (state, effects, moments) IS NOT (excluded.state, excluded.effects, excluded.moments)`,
+      ...[id, valence, arousal, intensity, leading, trust, affinity, familiarity],
+      moments.length === 0 ? null : JSON.stringify(moments),
+      JSON.stringify(state),
+      effects && JSON.stringify(effects),
+    );
+  }
+}

@@ -1,0 +1,23 @@
+import type { Secrets } from '../../../models/chat/secrets.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import type { Store } from '../../../platform/database/open-store.ts';
+import type { Events } from '../../../platform/events.ts';
+import type { Personas } from '../../personas/personas.ts';
+import type { Participants } from '../../profiles/profiles.ts';
+import type { PeerStore } from './sql/peers.ts';
+import type { PublishingStore } from './sql/publishing.ts';
+
+export interface NetworkParts {
+  store: Store;
+  clock: Clock;
+  events: Events;
+  secrets: Secrets;
+  personas: Personas;
+  participants: Participants;
+}
+
+export interface NetworkContext extends NetworkParts {
+  tables: { peers: PeerStore; publishing: PublishingStore };
+  /** Fires when the core closes. */
+  closing: AbortSignal;
+}

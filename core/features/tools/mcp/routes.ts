@@ -1,0 +1,127 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Core } from '../../../open-core.ts';
+import {
+  body,
+  idParameter,
+  OK,
+  okSchema,
+  pairFields,
+  pairKeyOf,
+  responds,
+  routes,
+} from '../../../platform/http/route.ts';
+import { memoryServerConfig } from './server/snippet.ts';
+import { logLineSchema, serverChangeSchema, serverViewSchema } from './views.ts';
+
+const tags = ['MCP'];
+const params = idParameter;
+const serversSchema = z.object({ servers: z.array(serverViewSchema) });
+const whose = pairFields.pick({ userId: true });
+const configSchema = z.union([z.string(), z.record(z.string(), z.unknown())], 'must be JSON text or an object');
+
+const list = createRoute({
+  method: 'get',
+  path: '/mcp/servers',
+  tags,
+  summary: 'Every MCP server, with its status and tools. Values of variables and headers are never returned',
+  request: { query: whose },
+  responses: responds(serversSchema.extend({ protection: z.enum(['keychain', 'file']) })),
+});
+
+const add = createRoute({
+  method: 'post',
+  path: '/mcp/servers',
+  tags,
+  summary: 'Add the servers in `mcpServers` settings, given as text or an object. None runs until it is confirmed',
+  request: { body: body(z.object({ config: configSchema })) },
+  responses: responds(serversSchema),
+});
+
+const update = createRoute({
+  method: 'patch',
+  path: '/mcp/servers/{id}',
+  tags,
+  summary: 'Rename or edit a server, enable it for personas, or always allow its tools for a user',
+  request: { params, body: body(serverChangeSchema.extend(whose.shape)) },
+  responses: responds(serverViewSchema),
+});
+
+const confirm = createRoute({
+  method: 'post',
+  path: '/mcp/servers/{id}/confirm',
+  tags,
+  summary: 'Let the revision that was shown run. It connects in the background',
+  request: { params, body: body(z.object({ revision: z.string() })) },
+  responses: responds(serverViewSchema),
+});
+
+const reconnect = createRoute({
+  method: 'post',
+  path: '/mcp/servers/{id}/reconnect',
+  tags,
+  summary: 'Stop a confirmed server and connect to it again, in the background',
+  request: { params },
+  responses: responds(serverViewSchema),
+});
+
+const logs = createRoute({
+  method: 'get',
+  path: '/mcp/servers/{id}/logs',
+  tags,
+  summary: "The last lines of a server's log, oldest first",
+  request: { params },
+  responses: responds(z.object({ lines: z.array(logLineSchema) })),
+});
+
+const remove = createRoute({
+  method: 'delete',
+  path: '/mcp/servers/{id}',
+  tags,
+  summary: 'Stop a server and remove it, with its secrets',
+  request: { params },
+  responses: responds(okSchema),
+});
+
+const commandSchema = z.object({
+  command: z.string(),
+  args: z.array(z.string()),
+  env: z.record(z.string(), z.string()),
+});
+
+const snippet = createRoute({
+  method: 'get',
+  path: '/mcp/snippet',
+  tags,
+  summary: "The settings that let another assistant use one pair's memory through `rapport mcp`",
+  request: { query: pairFields },
+  responses: responds(z.object({ mcpServers: z.object({ rapport: commandSchema }) })),
+});
+
+export function mcpRoutes(core: Core) {
+  const { servers } = core.mcp;
+  return routes()
+    .openapi(list, async (context) => {
+      const protection = await core.secrets.protection();
+      return context.json({ servers: servers.list(context.req.valid('query').userId), protection }, 200);
+    })
+    .openapi(add, async (context) =>
+      context.json({ servers: await servers.add(context.req.valid('json').config) }, 200),
+    )
+    .openapi(update, async (context) => {
+      const { userId, ...change } = context.req.valid('json');
+      return context.json(await servers.update(context.req.valid('param').id, change, userId), 200);
+    })
+    .openapi(confirm, async (context) =>
+      context.json(await servers.confirm(context.req.valid('param').id, context.req.valid('json').revision), 200),
+    )
+    .openapi(reconnect, (context) => context.json(servers.reconnect(context.req.valid('param').id), 200))
+    .openapi(logs, (context) => context.json({ lines: servers.logs(context.req.valid('param').id) }, 200))
+    .openapi(remove, async (context) => {
+      await servers.remove(context.req.valid('param').id);
+      return context.json(OK, 200);
+    })
+    .openapi(snippet, (context) => {
+      const pair = core.participants.look(pairKeyOf(core, context.req.valid('query')));
+      return context.json(memoryServerConfig({ data: core.store.folder, models: core.modelsFolder }, pair), 200);
+    });
+}

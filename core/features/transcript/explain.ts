@@ -1,0 +1,98 @@
+import type { Store } from '../../platform/database/open-store.ts';
+import { asData } from '../../turn/prompt/prompt.ts';
+import type { Messages } from '../conversations/messages.ts';
+import type { Message } from '../conversations/sql/messages.ts';
+import type { Initiative } from '../initiative/initiative.ts';
+import { retitled } from '../initiative/rules/steering.ts';
+import type { MemoryReference } from '../memory/rules/kinds.ts';
+import type { TurnMemory } from '../memory/turn-memory.ts';
+import { isLoreId, loreText } from '../personas/rules/lore.ts';
+import { macroContext } from '../personas/rules/macros.ts';
+import type { Participants } from '../profiles/profiles.ts';
+import type { Pair } from '../profiles/sql/pairs.ts';
+import { tierIn } from '../relationship/rules/state.ts';
+import type { Explanation, PromptMessageView } from './explanation.ts';
+import type { StoredPart, StoredPrompt } from './trace.ts';
+
+interface Parts {
+  store: Store;
+  participants: Participants;
+  messages: Messages;
+  memory: TurnMemory;
+  initiative: Initiative;
+}
+
+function effectOf({ ledger }: Store, message: Message): Explanation['effect'] {
+  const stored = ledger.ofMessage(message.seq);
+  const outcome = stored && ledger.outcomeOf(stored.id);
+  if (stored?.entry.kind !== 'message' || !outcome?.effects) return null;
+  const { scores, stance, resonance, disclosure } = stored.entry;
+  const { state, effects, moments } = outcome;
+  return {
+    ...{ scores, resonance, disclosure, moments, ...effects },
+    stanceAsRead: stance,
+    appraisal: state.settings.appraisal,
+    config: state.temperament.config,
+    trust: state.relationship.trust,
+    tier: tierIn(state),
+  };
+}
+
+type Quote = (reference: MemoryReference) => string | null;
+
+/** Finds the text behind a reference. Lore reads as it did for the message that set it off. */
+function quoter({ store, memory }: Parts, pair: Pair, asked: Message): Quote {
+  const persona = store.personas.latest(pair.personaKey)?.persona;
+  const userName = store.users.find(pair.userId)?.name ?? null;
+  return (reference) =>
+    persona && isLoreId(reference.id)
+      ? loreText(persona.lorebook, reference.id, macroContext(persona, userName, asked))
+      : memory.textOf(pair, reference);
+}
+
+function promptAsSent(
+  { store, initiative }: Parts,
+  pair: Pair,
+  prompt: StoredPrompt,
+  quote: Quote,
+): PromptMessageView[] {
+  const textOf = (part: StoredPart): string | null => {
+    if (part.from === 'situation') return part.text;
+    if (part.from === 'template') return store.traces.template(pair.id, part.hash) ?? null;
+    if (part.from === 'message') return store.messages.bySeq(part.seq)?.text ?? null;
+    const remembered = part.from === 'goal' ? initiative.titleOf(pair, part.id) : quote(part.memory);
+    return remembered && asData(remembered);
+  };
+  const view = (role: PromptMessageView['role'], parts: StoredPart[]) => ({
+    role,
+    parts: parts.map((part) => ({ from: part.from, text: textOf(part) })),
+  });
+  const history = prompt.history
+    .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, offset) => first + offset))
+    .map((seq) => view(store.messages.roleAt(seq) ?? 'user', [{ from: 'message', seq }]));
+  return [view('system', prompt.system), ...history, view('user', prompt.last)];
+}
+
+/** Why a reply is as it is. Given a user's message, only what that message did. */
+export function explain(parts: Parts, messageId: string): Explanation {
+  const { store, participants, messages } = parts;
+  const message = messages.get(messageId);
+  const pair = participants.of(message);
+  const asked = messages.promptOf(message);
+  const about = { userMessageId: asked?.id ?? null, effect: asked ? effectOf(store, asked) : null };
+  const stored = store.traces.find(message.seq);
+  if (!stored) return { ...about, trace: null, prompt: null };
+  const { prompt, memories, ...trace } = stored;
+  const quote = quoter(parts, pair, asked ?? message);
+  const initiative = trace.initiative && retitled(trace.initiative, (id) => parts.initiative.titleOf(pair, id));
+  return {
+    ...about,
+    trace: {
+      ...trace,
+      initiative,
+      tools: store.toolCalls.of(message),
+      memories: memories.map((used) => ({ ...used, text: quote(used) })),
+    },
+    prompt: promptAsSent(parts, pair, prompt, quote),
+  };
+}

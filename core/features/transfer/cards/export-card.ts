@@ -1,0 +1,87 @@
+import type { Store } from '../../../platform/database/open-store.ts';
+import { readPicture } from '../../personas/pictures.ts';
+import { cardSchema } from '../../personas/rules/card.ts';
+import type { Persona } from '../../personas/rules/persona.ts';
+import { checkSize, DOCUMENT_LIMIT, invalidFile } from '../limits.ts';
+import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
+import { embeddedAsset } from './assets.ts';
+import { objectsIn, unlessEmpty, unpack, without } from './fields.ts';
+import { writeLorebook } from './lorebook.ts';
+import { ownDescription, ownFieldsOf } from './own-fields.ts';
+import { plainPortrait } from './plain-portrait.ts';
+import { barePicture, writePngCard } from './png-card.ts';
+
+export const CARD_FORMATS = ['png', 'json'] as const;
+export type CardFormat = (typeof CARD_FORMATS)[number];
+
+const CARRIER_AS_ICON = { type: 'icon', name: 'main', uri: 'ccdefault:', ext: 'png' };
+
+function assetsOf(store: Store, { sprites }: Persona, icon: JsonObject | undefined, links: unknown): JsonObject[] {
+  const linked = objectsIn(links);
+  const isMainIcon = ({ type, name }: JsonObject) => type === 'icon' && name === 'main';
+  const emotions = sprites.flatMap(({ name, picture }): JsonObject[] => {
+    const stored = store.personas.picture(picture);
+    return stored ? [embeddedAsset('emotion', name, stored)] : [];
+  });
+  if (icon) return [icon, ...emotions, ...linked.filter((link) => !isMainIcon(link))];
+  return [...(linked.some(isMainIcon) ? [] : [CARRIER_AS_ICON]), ...emotions, ...linked];
+}
+
+/** The persona as a V3 card and as a V2 card. `standIn` is the id of a carrier that is not the avatar. */
+function cardsOf(store: Store, persona: Persona, icon: JsonObject | undefined, standIn?: string) {
+  const card = persona.card ?? cardSchema.parse({});
+  const { data: unknownData, ...outer } = unpack(card.unknownFields);
+  const { assets: links, extensions: unknownExtensions, ...unknown } = fieldsOf(unknownData);
+  const extensions = fieldsOf(unknownExtensions);
+  const hasNote = card.characterNote !== '' || isObject(extensions.depth_prompt);
+  const v1 = {
+    name: persona.name,
+    description: `${card.description}\n\n${ownDescription(persona)}`.trim(),
+    personality: card.personality,
+    scenario: card.scenario,
+    first_mes: persona.greeting,
+    mes_example: card.exampleDialogue,
+  };
+  const data = {
+    group_only_greetings: [],
+    ...unknown,
+    ...v1,
+    ...unlessEmpty('nickname', card.nickname),
+    ...unlessEmpty('character_book', writeLorebook(persona.lorebook)),
+    alternate_greetings: persona.alternateGreetings,
+    system_prompt: card.systemPrompt,
+    post_history_instructions: card.postHistoryInstructions,
+    creator_notes: card.creatorNotes,
+    creator: card.creator,
+    character_version: card.characterVersion,
+    tags: card.tags,
+    assets: assetsOf(store, persona, icon, links),
+    extensions: {
+      ...extensions,
+      ...(hasNote && { depth_prompt: { prompt: card.characterNote, ...fieldsOf(extensions.depth_prompt) } }),
+      rapport: { ...ownFieldsOf(persona), standIn },
+    },
+  };
+  return {
+    ccv3: { ...outer, ...v1, spec: 'chara_card_v3', spec_version: '3.0', data },
+    chara: { ...outer, ...v1, spec: 'chara_card_v2', spec_version: '2.0', data: without(data, ['assets']) },
+  };
+}
+
+function write(store: Store, persona: Persona, format: CardFormat, portrait: Uint8Array | undefined): Buffer {
+  const avatar = persona.avatar.picture === null ? undefined : store.personas.picture(persona.avatar.picture);
+  const own = format === 'png' && avatar?.mediaType === 'image/png' ? barePicture(avatar.bytes) : undefined;
+  if (own) return writePngCard(own, cardsOf(store, persona, undefined));
+  const icon = avatar && embeddedAsset('icon', 'main', avatar);
+  if (format === 'json') return Buffer.from(`${JSON.stringify(cardsOf(store, persona, icon).ccv3, null, 2)}\n`);
+  const standIn = portrait?.length ? barePicture(portrait) : plainPortrait(persona.avatar.hue);
+  if (!standIn) throw invalidFile('The portrait is not a whole PNG. Send one that is, or none.');
+  return writePngCard(standIn, cardsOf(store, persona, icon, readPicture(standIn).id));
+}
+
+/** A persona as a card that `import` reads back the same. `portrait`, a PNG, carries it if the avatar is not one. */
+export function exportCard(store: Store, persona: Persona, format: CardFormat, portrait?: Uint8Array): Buffer {
+  const file = write(store, persona, format, portrait);
+  checkSize(file.length, DOCUMENT_LIMIT, 'With its sprites and lore, the card is');
+  return file;
+}

@@ -1,0 +1,5 @@
+import '../../platform/polyfills.ts';
+import { doJobs } from './in-worker.ts';
+import { readImport } from './read-import.ts';
+
+doJobs(readImport);

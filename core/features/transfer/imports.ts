@@ -1,0 +1,133 @@
+import { basename } from 'node:path';
+import type { Clock } from '../../platform/clock.ts';
+import { cancelled, toRapportError } from '../../platform/errors.ts';
+import { siblingModule } from '../../platform/locations.ts';
+import type { Memory } from '../memory/open-memory.ts';
+import type { PairKey } from '../profiles/sql/pairs.ts';
+import type { StagedArchive } from './archive/import-archive.ts';
+import { type DocumentParts, storeDocument } from './cards/documents.ts';
+import type { StagedChats } from './chats/chat-import.ts';
+import type { Counting, CountingParts } from './counting.ts';
+import { JobThread, type Supervision } from './in-worker.ts';
+import type { ImportJob, Staged } from './read-import.ts';
+import type { ImportReport } from './report.ts';
+import { KnownMessages } from './sql/known-messages.ts';
+import { sortLedger } from './sql/ledger-order.ts';
+import { TableRows } from './sql/table-rows.ts';
+import { UnfinishedImports } from './sql/unfinished-imports.ts';
+import type { TransferQueue } from './transfer-queue.ts';
+import { thisProcess, undoUnfinished } from './undo.ts';
+
+export type ImportParts = CountingParts & DocumentParts & { clock: Clock; memory: Memory };
+
+export interface ImportRequest extends Partial<Supervision> {
+  path: string;
+  /** What the user calls the file, if not by its path. */
+  fileName?: string;
+  /** Whom chats, lorebooks and backstories go to. */
+  pair: PairKey;
+  /** Whether to learn facts from chats, and whether to count them toward the relationship. Both happen afterwards. */
+  learn?: boolean;
+  count?: boolean;
+}
+
+const ARCHIVE_TOPICS = ['personas', 'settings', 'relationship', 'memories'] as const;
+
+/** Reads any supported file in a worker. An import is applied whole or not at all. */
+export class Imports {
+  readonly #parts: ImportParts;
+  readonly #transfers: TransferQueue;
+  readonly #counting: Counting;
+  readonly #thread = new JobThread(siblingModule(import.meta.url, 'import-worker'));
+
+  constructor(parts: ImportParts, transfers: TransferQueue, counting: Counting) {
+    this.#parts = parts;
+    this.#transfers = transfers;
+    this.#counting = counting;
+  }
+
+  /** The report that importing would give. It stores nothing. */
+  preview(request: ImportRequest): Promise<ImportReport> {
+    return this.#transfers.run(request, async (supervision) => {
+      const staged = await this.#read(request, undefined, supervision);
+      if (staged.kind !== 'document') return staged.report;
+      const target = { personaKey: request.pair.personaKey, preview: true };
+      return this.#parts.store.transaction(() => storeDocument(this.#parts, staged.document, target));
+    });
+  }
+
+  run(request: ImportRequest): Promise<ImportReport> {
+    const { store, memory, events, log } = this.#parts;
+    const unfinished = new UnfinishedImports(store.database);
+    return this.#transfers.run(request, async (supervision) => {
+      await undoUnfinished(this.#parts);
+      const { id } = unfinished.begin(thisProcess());
+      const resumeMemory = memory.giveWay();
+      try {
+        const staged = await this.#read(request, id, supervision);
+        if (supervision.signal.aborted) throw cancelled();
+        return store.transaction(() => {
+          unfinished.end(id);
+          return this.#commit(staged, request);
+        });
+      } catch (error) {
+        await undoUnfinished(this.#parts).catch((failure) =>
+          log(`import: it will be taken back at the next start (${toRapportError(failure).code})`),
+        );
+        throw error;
+      } finally {
+        resumeMemory();
+        this.#counting.wake();
+        for (const topic of ['users', 'conversations'] as const) events.changed(topic);
+      }
+    });
+  }
+
+  /** Call it once the transfer queue is closed. */
+  close(): Promise<void> {
+    return this.#thread.close();
+  }
+
+  #read(
+    { path, fileName = basename(path), pair, learn = false, count = false }: ImportRequest,
+    importId: number | undefined,
+    supervision: Supervision,
+  ) {
+    const { store, clock, participants } = this.#parts;
+    const { personaKey, userId } = participants.look(pair);
+    const surroundings = {
+      databasePath: store.database.path,
+      mainWrites: store.database.writes,
+      now: clock.now(),
+      zone: clock.zone(),
+    };
+    const job: ImportJob = { path, fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
+    return this.#thread.run<Staged>(job, supervision);
+  }
+
+  #commit(staged: Staged, request: ImportRequest): ImportReport {
+    if (staged.kind === 'document') {
+      return storeDocument(this.#parts, staged.document, { personaKey: request.pair.personaKey, preview: false });
+    }
+    if (staged.kind === 'chats') this.#commitChats(staged, request);
+    else this.#commitArchive(staged);
+    return staged.report;
+  }
+
+  #commitArchive({ patches, replays }: StagedArchive): void {
+    const { store, participants, ledger, events } = this.#parts;
+    const tables = new TableRows(store.database);
+    for (const { table, where, column, value } of patches) tables.update(table, where, column, value);
+    for (const [pairId, firstNewId] of replays) {
+      ledger.replayFrom(participants.of({ pairId }), firstNewId, sortLedger(store.database, pairId));
+    }
+    for (const topic of ARCHIVE_TOPICS) queueMicrotask(() => events.changed(topic));
+  }
+
+  #commitChats({ conversations }: StagedChats, { pair }: ImportRequest): void {
+    const { store, participants, memory } = this.#parts;
+    const known = new KnownMessages(store.database);
+    for (const { id, grownAt } of conversations) if (grownAt) known.noteGrowth(id, grownAt);
+    memory.noteImport(participants.look(pair));
+  }
+}

@@ -1,0 +1,162 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createRoute, z } from '@hono/zod-openapi';
+import { errorEventSchema } from '../../../hosts/http/routes/events.ts';
+import type { Core } from '../../../open-core.ts';
+import { isoTime } from '../../../platform/clock.ts';
+import { toRapportError } from '../../../platform/errors.ts';
+import { eventStream } from '../../../platform/http/event-stream.ts';
+import {
+  bytes,
+  FAILURE,
+  flag,
+  idParameter,
+  pairFields,
+  pairKeyOf,
+  respondsWithFile,
+  routes,
+} from '../../../platform/http/route.ts';
+import { ownerFields, sessionOf } from '../../conversations/session-owner.ts';
+import type { Supervision } from '../in-worker.ts';
+import { checkSize, HISTORY_LIMIT } from '../limits.ts';
+import { type ImportReport, importReportSchema } from '../report.ts';
+import { scratchPath } from '../scratch.ts';
+
+const tags = ['Import and export'];
+
+/** It has a limit of its own, far above that of other bodies. */
+export const IMPORT_PATH = '/import';
+
+/** What an import's event stream carries. It ends with `done` or `error`. */
+const importEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('progress'), doneBytes: z.number(), totalBytes: z.number() }),
+  z.object({ type: z.literal('done'), report: importReportSchema }),
+  errorEventSchema,
+]);
+export type ImportEvent = z.infer<typeof importEventSchema>;
+
+const importFile = createRoute({
+  method: 'post',
+  path: IMPORT_PATH,
+  tags,
+  summary: 'Import any supported file, or with `preview` only report on it. The body is its raw bytes',
+  request: {
+    query: pairFields.extend({
+      name: z.string().max(500).default('The file').describe("The file's name"),
+      preview: flag.describe('Only report what the file holds'),
+      learn: flag.describe('Learn facts from imported chats'),
+      count: flag.describe('Count imported chats toward the relationship'),
+    }),
+    body: { required: true, content: bytes('application/octet-stream') },
+  },
+  responses: {
+    200: {
+      description:
+        'The report; or, with Accept: text/event-stream, `progress`, then `done` or `error`. Leaving cancels',
+      content: {
+        'application/json': { schema: importReportSchema },
+        'text/event-stream': { schema: importEventSchema },
+      },
+    },
+    default: FAILURE,
+  },
+});
+
+const exportAll = createRoute({
+  method: 'get',
+  path: '/export',
+  tags,
+  summary: 'Everything but keys, as an archive that `/import` reads',
+  responses: respondsWithFile('The archive', 'application/zip'),
+});
+
+const exportSession = createRoute({
+  method: 'get',
+  path: '/sessions/{id}/export',
+  tags,
+  summary: 'The selected branch of a conversation, as Markdown or as SillyTavern JSON Lines',
+  request: {
+    params: idParameter,
+    query: ownerFields.extend({ format: z.enum(['markdown', 'jsonl']).default('markdown') }),
+  },
+  responses: respondsWithFile('The file', 'text/markdown', 'application/jsonl'),
+});
+
+async function* withinLimit(body: AsyncIterable<Uint8Array> | null): AsyncGenerator<Uint8Array> {
+  let received = 0;
+  for await (const chunk of body ?? []) {
+    received += chunk.length;
+    checkSize(received, HISTORY_LIMIT);
+    yield chunk;
+  }
+}
+
+/** A zip is read from its end, so the body goes to a file first. */
+async function receive({ body, headers }: Request, path: string): Promise<void> {
+  checkSize(Number(headers.get('content-length')) || 0, HISTORY_LIMIT);
+  try {
+    await pipeline(withinLimit(body), createWriteStream(path, { mode: 0o600 }));
+  } catch (error) {
+    await rm(path, { force: true });
+    throw error;
+  }
+}
+
+function streamImport(start: (supervision: Supervision) => Promise<ImportReport>): Response {
+  return eventStream<ImportEvent>((sink) => {
+    const controller = new AbortController();
+    start({ signal: controller.signal, onProgress: (progress) => sink.send({ type: 'progress', ...progress }) })
+      .then(
+        (report) => sink.send({ type: 'done', report }),
+        (error) => sink.send({ type: 'error', error: toRapportError(error).toJSON() }),
+      )
+      .finally(() => sink.end());
+    return () => controller.abort();
+  });
+}
+
+function download(source: Readable, fileName: string, mediaType: string): Response {
+  const chunks = source[Symbol.asyncIterator]();
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: () => void source.destroy(),
+  });
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`;
+  return new Response(body, { headers: { 'content-type': mediaType, 'content-disposition': disposition } });
+}
+
+export function transferRoutes(core: Core) {
+  const { imports, exports } = core.transfer;
+  return routes()
+    .openapi(importFile, async (context) => {
+      const { name, preview, learn, count, ...named } = context.req.valid('query');
+      const pair = core.participants.look(pairKeyOf(core, named));
+      const path = scratchPath(core.store.folder);
+      await receive(context.req.raw, path);
+      const start = (supervision: Partial<Supervision>) =>
+        imports[preview ? 'preview' : 'run']({ path, fileName: name, pair, learn, count, ...supervision }).finally(() =>
+          rm(path, { force: true }),
+        );
+      if (context.req.header('accept')?.includes('text/event-stream')) return streamImport(start);
+      return Response.json(await start({}));
+    })
+    .openapi(exportAll, async () => {
+      const path = scratchPath(core.store.folder);
+      await exports.archive(path);
+      const file = createReadStream(path).on('close', () => void rm(path, { force: true }).catch(() => undefined));
+      const day = isoTime(core.clock.now()).slice(0, 10);
+      return download(file, `Rapport ${day}.zip`, 'application/zip');
+    })
+    .openapi(exportSession, (context) => {
+      const { format, ...named } = context.req.valid('query');
+      const id = sessionOf(core, context.req.valid('param').id, named);
+      const { text, fileName, mediaType } = exports.conversation(id, format);
+      return download(Readable.from(text, { objectMode: false }), fileName, mediaType);
+    });
+}

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { toRapportError } from '../../../platform/errors.ts';
+import { type Check, checkOf, failure } from '../doctor/check.ts';
+import { checkInstallation } from '../doctor/installation.ts';
+import { checkSetUp, DATABASE_ADVICE } from '../doctor/set-up.ts';
+import { type CommonFlags, flagsOf } from '../flags.ts';
+import { print, printJson, write } from '../output.ts';
+import { withCore } from '../with-core.ts';
+
+const COLOURS = { ok: 'green', warning: 'yellow', failed: 'red' } as const;
+
+function show({ status, name, detail, advice }: Check): void {
+  write(status.padEnd(9), COLOURS[status]);
+  print(`${name}: ${detail}`);
+  if (advice) print(`${''.padEnd(9)}${advice}`);
+}
+
+async function doctor(flags: CommonFlags): Promise<void> {
+  const setUp = await withCore(flags, { program: 'rapport doctor', access: 'guest' }, checkSetUp).catch((error) => {
+    if (toRapportError(error).code === 'INVALID_ARGUMENT') throw error;
+    return [checkOf('Database', failure(error, DATABASE_ADVICE))];
+  });
+  const checks = [...(await checkInstallation()), ...setUp];
+  if (flags.json) printJson(checks);
+  else checks.forEach(show);
+  if (checks.some(({ ok }) => !ok)) process.exitCode = 1;
+}
+
+export function addDoctor(program: Command): void {
+  const command = program
+    .command('doctor')
+    .description('check Node, the native modules, the models, the provider and the database');
+  command.action(() => doctor(flagsOf(command)));
+}

@@ -1,0 +1,56 @@
+import {
+  type Difficulty,
+  make,
+  openModelAgent,
+  RandomAgent,
+  run,
+  type TaskRecord,
+} from '../../../features/gym/index.ts';
+import type { Scores } from '../../../features/gym/shapes.ts';
+import type { System } from '../../../models/chat/language-model.ts';
+import { excerpt } from '../../../platform/text.ts';
+import type { CommonFlags } from '../flags.ts';
+import { note, print, printJson } from '../output.ts';
+import { listenForStop } from '../stop-requests.ts';
+import { chooseModel } from './choose-model.ts';
+
+export interface RunFlags {
+  agent: 'random' | 'model';
+  episodes: number;
+  seed?: number;
+  difficulty?: Difficulty;
+  system?: System;
+}
+
+function inWords({ correct, steps, accuracy, meanReward }: Scores): string {
+  return `accuracy ${Math.round(accuracy * 100)}% (${correct} of ${steps}), mean reward ${meanReward.toFixed(3)}`;
+}
+
+function showTask({ correct, reward, prompt, given, reason }: TaskRecord, isVerbose: boolean | undefined): void {
+  note(`${correct ? 'right' : 'wrong'} ${reward.total.toFixed(2).padStart(5)}  ${excerpt(prompt, 70)}`);
+  if (isVerbose) note(`             ${excerpt(given, 200)}  ${reason}`);
+}
+
+export async function runGym(id: string, flags: CommonFlags & RunFlags): Promise<void> {
+  const { episodes } = flags;
+  const environment = make(id, { seed: flags.seed, difficulty: flags.difficulty });
+  const { seed } = environment.episodeStats();
+  const { difficulty } = environment.rules();
+  const player = flags.agent === 'model' ? await openModelAgent(await chooseModel(flags)) : undefined;
+  const onTask = player || flags.verbose ? (record: TaskRecord) => showTask(record, flags.verbose) : undefined;
+  const signal = listenForStop();
+  try {
+    const options = { episodes, signal, onTask };
+    const { secondsPerTask, ...report } = await run(environment, player ?? new RandomAgent(seed), options);
+    const ofModel = player && { model: player.model, persona: flags.persona ?? null, secondsPerTask };
+    if (flags.json) return printJson({ id, difficulty, agent: flags.agent, ...ofModel, seed, episodes, ...report });
+    print(`${id}, ${difficulty}, seed ${seed}: ${player?.model ?? 'random agent'}`);
+    for (const stats of report.episodeStats) print(`Episode ${stats.episode}: ${inWords(stats)}`);
+    print(`In all: ${inWords(report)}${player ? `, ${secondsPerTask.toFixed(1)} s a task` : ''}`);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    process.exitCode = signal.reason;
+  } finally {
+    await player?.close();
+  }
+}

@@ -1,0 +1,14 @@
+import type { Core } from '../../../open-core.ts';
+import { keepHeapSmall } from '../../../platform/heap.ts';
+import { hostAgentNetwork } from './agent-network.ts';
+
+/** What a long-running host does once it is up. It downloads nothing: the first run asks before it does. */
+export function beginBackgroundWork(core: Core): void {
+  keepHeapSmall();
+  core.memory.start();
+  core.checkIns.start(() => ({ userId: core.preferences.read().userId }));
+  core.transfer.start();
+  core.mcp.start();
+  hostAgentNetwork(core);
+  void core.turns.warmUp();
+}

@@ -1,0 +1,78 @@
+import { type RouteConfig, z } from '@hono/zod-openapi';
+import { packageVersion } from '../../../platform/version.ts';
+import { Components, type Direction } from './components.ts';
+
+type Content = NonNullable<NonNullable<RouteConfig['request']>['body']>['content'];
+
+const DESCRIPTION =
+  'Companions, their conversations, memory and relationships, on this computer only. ' +
+  'The schema of a `text/event-stream` is that of the JSON in each event.';
+
+/** `GET /sessions/{id}/export` is `getSessionsByIdExport`. */
+function operationIdOf({ method, path }: RouteConfig): string {
+  const words = path.replaceAll('{', 'by-').match(/[a-z\d]+/gi) ?? [];
+  return method + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+}
+
+/** A parameter arrives as text, so it is described by what it is read as. */
+function parametersOf(fields: unknown, place: 'path' | 'query', components: Components) {
+  if (!(fields instanceof z.ZodObject)) return [];
+  return Object.entries<z.ZodType>(fields.shape).map(([name, field]) => {
+    const { description, ...schema } = components.convert(field, 'output');
+    return { name, in: place, required: !field.safeParse(undefined).success, description, schema };
+  });
+}
+
+/** `x-described-by` stands in for the loose schema of a body that a service checks itself. */
+function schemaIn(content: Content, mediaType: string): z.ZodType | undefined {
+  const media = content[mediaType];
+  if (!media || '$ref' in media) return undefined;
+  const schema = 'x-described-by' in media ? media['x-described-by'] : media.schema;
+  return schema instanceof z.ZodType ? schema : undefined;
+}
+
+function contentOf(content: Content, direction: Direction, components: Components) {
+  const described = Object.keys(content).map((mediaType) => {
+    const schema = schemaIn(content, mediaType);
+    return [mediaType, schema ? { schema: components.convert(schema, direction) } : {}];
+  });
+  return Object.fromEntries(described);
+}
+
+function operationOf(route: RouteConfig, components: Components) {
+  const { summary, description, tags, request: { params, query, body } = {} } = route;
+  const responses = Object.entries(route.responses).map(([status, response]) => {
+    const content = 'content' in response && response.content;
+    return [status, { ...response, ...(content && { content: contentOf(content, 'output', components) }) }];
+  });
+  return {
+    ...{ operationId: operationIdOf(route), summary, description, tags },
+    parameters: [...parametersOf(params, 'path', components), ...parametersOf(query, 'query', components)],
+    requestBody: body && { ...body, content: contentOf(body.content, 'input', components) },
+    responses: Object.fromEntries(responses),
+  };
+}
+
+/**
+ * The OpenAPI document of these routes. Zod writes the schemas, because the router's own generator describes a request
+ * and an answer alike, and can name a component only by changing the schema where it is defined.
+ */
+export function describeApi(table: RouteConfig[], serverUrl: string) {
+  const components = new Components();
+  const paths = [...Map.groupBy(table, ({ path }) => `/api${path}`)].map(([path, routes]) => [
+    path,
+    Object.fromEntries(routes.map((route) => [route.method, operationOf(route, components)])),
+  ]);
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Rapport', version: packageVersion(), description: DESCRIPTION },
+    servers: [{ url: serverUrl }],
+    security: [{ token: [] }],
+    tags: [...new Set(table.flatMap(({ tags = [] }) => tags))].map((name) => ({ name })),
+    paths: Object.fromEntries(paths),
+    components: {
+      schemas: components.schemas,
+      securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'It is in Settings, under API' } },
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import type { Core } from '../../../open-core.ts';
+import type { CoreEvent } from '../../../platform/events.ts';
+import { eventStream } from '../../../platform/http/event-stream.ts';
+import { FAILURE, responds, routes } from '../../../platform/http/route.ts';
+import { packageVersion } from '../../../platform/version.ts';
+import { pushEventSchema } from './events.ts';
+
+const tags = ['Status'];
+
+/** `ready` comes first on every connection. A client that reconnects loads afresh on it, as it may have missed events. */
+export type PushEvent = CoreEvent | { type: 'ready' };
+
+const status = createRoute({
+  method: 'get',
+  path: '/status',
+  tags,
+  summary: 'Whether the core is up, and where its data is',
+  responses: responds(z.object({ ok: z.literal(true), version: z.string(), dataFolder: z.string() })),
+});
+
+const events = createRoute({
+  method: 'get',
+  path: '/events',
+  tags,
+  summary: 'The one stream of pushes. `ready` comes first; load afresh on it, as nothing is replayed',
+  responses: {
+    200: { description: 'Server-sent events', content: { 'text/event-stream': { schema: pushEventSchema } } },
+    default: FAILURE,
+  },
+});
+
+export function statusRoutes(core: Core) {
+  return routes()
+    .openapi(status, (context) =>
+      context.json({ ok: true as const, version: packageVersion(), dataFolder: core.store.folder }, 200),
+    )
+    .openapi(events, () =>
+      eventStream<PushEvent>((sink) => {
+        sink.send({ type: 'ready' });
+        return core.events.subscribe(sink.send);
+      }),
+    );
+}

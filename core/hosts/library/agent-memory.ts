@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { MessageView } from '../../features/conversations/views.ts';
+import type { Fact } from '../../features/memory/open-memory.ts';
+import { notFound } from '../../platform/errors.ts';
+import { validate } from '../../platform/validate.ts';
+import type { AgentMessages } from './agent-messages.ts';
+import { idSchema, type Scope, type UserOption, userOptionSchema } from './scope.ts';
+
+export interface FactOptions extends UserOption {
+  category?: string;
+}
+
+const factOptionsSchema = userOptionSchema.extend({ category: z.string().min(1).optional() });
+
+/** `agent.stm`: what was said in the current conversation. */
+export class ShortTermMemory {
+  readonly #messages: AgentMessages;
+
+  constructor(messages: AgentMessages) {
+    this.#messages = messages;
+  }
+
+  /** The last `turns` messages, oldest first. */
+  getRecentTurns(turns = 6, userId?: string): MessageView[] {
+    return this.#messages.list({ userId, limit: validate(z.int().min(0), turns, { name: 'turns' }) });
+  }
+}
+
+/** `agent.ltm`: facts about the user. */
+export class LongTermMemory {
+  readonly #scope: Scope;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  async addFact(text: string, options: FactOptions = {}): Promise<Fact> {
+    const { userId, category } = validate(factOptionsSchema, options, { name: 'options' });
+    return this.#scope.core.memory.facts.add(this.#scope.meet(userId), text, { category });
+  }
+
+  getAll(options: FactOptions = {}): Fact[] {
+    const { userId, category } = validate(factOptionsSchema, options, { name: 'options' });
+    return this.#scope.core.memory.facts.list(this.#scope.look(userId), { category });
+  }
+
+  /** Removes a fact with its versions, and keeps the messages that it came from out of every prompt. */
+  async forget(id: string): Promise<void> {
+    const { facts } = this.#scope.core.memory;
+    const fact = facts.get(validate(idSchema, id, { name: 'id' }));
+    if (!fact.shared && fact.personaKey !== this.#scope.personaKey) throw notFound('fact', id);
+    await facts.forget(id);
+  }
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Message } from '../../features/conversations/sql/messages.ts';
+import { DEFAULT_USER_ID, userIdSchema } from '../../features/profiles/profiles.ts';
+import type { Pair } from '../../features/profiles/sql/pairs.ts';
+import type { Approve } from '../../features/tools/tool-runner.ts';
+import type { Core } from '../../open-core.ts';
+import { notFound } from '../../platform/errors.ts';
+import { validate } from '../../platform/validate.ts';
+
+export interface UserOption {
+  /** By default `'default_user'`. */
+  userId?: string;
+}
+
+/** Strict, because a misspelt `userId` would put one user's words in another's memory. */
+export const userOptionSchema = z.strictObject({ userId: userIdSchema.optional() });
+export const idSchema = z.string().min(1);
+
+export interface ReplyOptions {
+  /** Stops the reply. The message and whatever had been said are kept, and the call rejects with `CANCELLED`. */
+  signal?: AbortSignal;
+  /** Asked before a tool call that needs the user's consent. Without it, such calls are refused. */
+  approve?: Approve;
+}
+
+export const replyOptionsSchema = z.object({
+  signal: z.instanceof(AbortSignal, { error: 'must be an AbortSignal' }).optional(),
+  approve: z.custom<Approve>((given) => typeof given === 'function', 'must be a function').optional(),
+});
+
+/** The part of a core that one agent may touch: one persona, and any of its users. */
+export class Scope {
+  readonly core: Core;
+  readonly personaKey: string;
+
+  constructor(core: Core, personaKey: string) {
+    this.core = core;
+    this.personaKey = personaKey;
+  }
+
+  look(userId: string = DEFAULT_USER_ID): Pair {
+    return this.core.participants.look({ personaKey: this.personaKey, userId });
+  }
+
+  meet(userId: string = DEFAULT_USER_ID): Pair {
+    return this.core.participants.meet({ personaKey: this.personaKey, userId });
+  }
+
+  /** Another persona's message is not found. */
+  message(id: string): Message {
+    const message = this.core.messages.get(validate(idSchema, id, { name: 'id' }));
+    if (this.core.participants.of(message).personaKey !== this.personaKey) throw notFound('message', id);
+    return message;
+  }
+}

@@ -1,0 +1,88 @@
+import { casual, type ParsedResult } from 'chrono-node/en';
+import { DAY_MS, MINUTE_MS, type ZonedTime } from './time.ts';
+
+/** From one instant up to, and without, another. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A phrase that names a time. */
+export interface DateMention extends Span {
+  phrase: string;
+  /** Whether its meaning depends on when it was said. */
+  isRelative: boolean;
+  /** The same time in words that stay true: "on 23 May 2023", "in May 2023". */
+  absolute: string;
+}
+
+/** Dates are looked for in this much of a text, which bounds the cost of a huge one. */
+const SEARCHED_CHARACTERS = 4_000;
+const RELATIVE =
+  /\b(?:yesterday|today|tonight|tomorrow|ago|(?:last|next|this|past) \w+|in (?:an?|\d+|two|three|four|five|six) (?:day|week|month|year)s?)\b/i;
+const NAMED =
+  /\d{4}|\d\/\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:mon|tues|wednes|thurs|fri|satur|sun)day/i;
+const BARE_YEAR = /\b(?:in|during|of|since) ((?:19|20)\d\d)\b/i;
+
+function offsetMinutes({ at, zone }: ZonedTime): number {
+  const name = new Date(at).toLocaleString('en-US', { timeZone: zone, timeZoneName: 'longOffset' });
+  const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(name) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/** "23 May 2023", in the zone where it was lived. */
+export function describeDay({ at, zone }: ZonedTime): string {
+  return new Date(at).toLocaleDateString('en-GB', { timeZone: zone, dateStyle: 'long' });
+}
+
+/** The span that a result names, on a calendar without a zone. */
+function calendarSpan({ text, start }: ParsedResult, yearsBack: number): Span & { absolute: string } {
+  const year = (start.get('year') ?? 0) - yearsBack;
+  const month = (start.get('month') ?? 1) - 1;
+  const day = Date.UTC(year, month, start.get('day') ?? 1);
+  const dayInWords = describeDay({ at: day, zone: 'UTC' });
+  if (/\byears?\b/i.test(text)) return { from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0), absolute: `in ${year}` };
+  if (/\bweek(?:s|end)?\b/i.test(text)) {
+    return { from: day - 4 * DAY_MS, to: day + 5 * DAY_MS, absolute: `around ${dayInWords}` };
+  }
+  const namesDay = start.isCertain('day') || start.isCertain('weekday') || RELATIVE.test(text);
+  if (namesDay && !/\bmonths?\b/i.test(text)) return { from: day, to: day + DAY_MS, absolute: `on ${dayInWords}` };
+  return {
+    from: Date.UTC(year, month),
+    to: Date.UTC(year, month + 1),
+    absolute: `in ${dayInWords.replace(/^\d+ /, '')}`,
+  };
+}
+
+/** The times that a text names, read at the moment and in the zone of its writing. "In June" is taken as past. */
+export function datesIn(text: string, written: ZonedTime): DateMention[] {
+  const searched = text.slice(0, SEARCHED_CHARACTERS);
+  if (!RELATIVE.test(searched) && !NAMED.test(searched)) return [];
+  const offset = offsetMinutes(written);
+  const zoned = ({ from, to }: Span) => ({ from: from - offset * MINUTE_MS, to: to - offset * MINUTE_MS });
+  const mentions = casual
+    .parse(searched, { instant: new Date(written.at), timezone: offset })
+    .filter((result) => RELATIVE.test(result.text) || NAMED.test(result.text))
+    .map((result): DateMention => {
+      const isRelative = RELATIVE.test(result.text);
+      const lacksYear = !isRelative && result.start.isCertain('month') && !result.start.isCertain('year');
+      const span = calendarSpan(result, lacksYear && zoned(calendarSpan(result, 0)).from > written.at ? 1 : 0);
+      return { ...span, ...zoned(span), phrase: result.text, isRelative };
+    });
+  const year = mentions.length === 0 ? Number(BARE_YEAR.exec(searched)?.[1]) : Number.NaN;
+  if (Number.isNaN(year)) return mentions;
+  const span = zoned({ from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0) });
+  return [{ ...span, phrase: String(year), isRelative: false, absolute: `in ${year}` }];
+}
+
+/** "I moved yesterday" becomes "I moved on 23 May 2023", so that it stays true. */
+export function withAbsoluteDates(text: string, written: ZonedTime): string {
+  return datesIn(text, written)
+    .filter(({ isRelative }) => isRelative)
+    .reduce((result, { phrase, absolute }) => {
+      const clockTime = /\bat \d.*$/.exec(phrase)?.[0];
+      const alreadyDated = result.includes(absolute.replace(/^\w+ /, ''));
+      const words = [!alreadyDated && absolute, clockTime].filter(Boolean).join(' ');
+      return words ? result.replace(phrase, words) : result.replace(` ${phrase}`, '');
+    }, text);
+}

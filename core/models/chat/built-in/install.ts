@@ -1,0 +1,65 @@
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { totalmem } from 'node:os';
+import { dirname } from 'node:path';
+import { sizeOf, stampPathOf } from '../../downloads/checksum.ts';
+import { fetchFile, isRefused } from '../../downloads/fetch-file.ts';
+import { withFileLock } from '../../downloads/file-lock.ts';
+import { toFolderError } from '../../downloads/folder-error.ts';
+import { progressReporter } from '../../downloads/progress.ts';
+import type { DownloadOptions } from '../../downloads/types.ts';
+import { type ChatModelFacts, type Checkpoint, catalogueEntry, ggufPathOf, nextChatModel } from './catalogue.ts';
+import { convertInWorker } from './convert/in-worker.ts';
+
+async function downloadAndConvert(id: string, checkpoint: Checkpoint, path: string, options: DownloadOptions) {
+  const { repository, files, preTokenizer } = checkpoint;
+  // Only the weights are worth a progress bar.
+  const quietly = { ...options, onProgress: undefined };
+  const sources = {
+    config: await fetchFile(id, { repository, ...files.config }, quietly),
+    tokenizer: await fetchFile(id, { repository, ...files.tokenizer }, quietly),
+    tokenizerConfig: await fetchFile(id, { repository, ...files.tokenizerConfig }, quietly),
+    weights: await fetchFile(id, { repository, ...files.weights }, options),
+  };
+  const outputPath = `${path}.part`;
+  try {
+    const conversion = { name: id, preTokenizer, sources, outputPath };
+    await convertInWorker(conversion, progressReporter(id, 'converting', options), options.signal);
+    await rename(outputPath, path);
+  } finally {
+    await rm(outputPath, { force: true });
+  }
+  const leftovers = Object.values(sources).flatMap((source) => [source, stampPathOf(source)]);
+  await Promise.all(leftovers.map((leftover) => rm(leftover, { force: true })));
+}
+
+/** The path of the model's GGUF file, downloaded and converted first if need be. */
+export async function installChatModel(id: string, options: DownloadOptions): Promise<string> {
+  const entry = catalogueEntry(id);
+  if ('gguf' in entry) return fetchFile(id, entry.gguf, options);
+  const path = ggufPathOf(entry, options.modelsFolder);
+  if (sizeOf(path) > 0) return path;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await withFileLock(path, { signal: options.signal }, async () => {
+      if (sizeOf(path) === 0) await downloadAndConvert(id, entry.checkpoint, path, options);
+    });
+    return path;
+  } catch (error) {
+    throw toFolderError(error, options.modelsFolder);
+  }
+}
+
+/** The next best model after a refused one that is installed or that the hub does not refuse. Downloads nothing. */
+export async function nextAvailableChatModel(
+  refusedId: string,
+  options: DownloadOptions,
+  totalMemoryBytes = totalmem(),
+): Promise<ChatModelFacts | undefined> {
+  const next = nextChatModel(refusedId, totalMemoryBytes);
+  if (!next) return undefined;
+  const entry = catalogueEntry(next.id);
+  const file =
+    'gguf' in entry ? entry.gguf : { repository: entry.checkpoint.repository, ...entry.checkpoint.files.weights };
+  const canBeHad = sizeOf(ggufPathOf(entry, options.modelsFolder)) > 0 || !(await isRefused(file, options));
+  return canBeHad ? next : nextAvailableChatModel(next.id, options, totalMemoryBytes);
+}

@@ -1,0 +1,118 @@
+import { createRoute, z } from '@hono/zod-openapi';
+import { downloadSchema } from '../../hosts/http/routes/events.ts';
+import type { Core } from '../../open-core.ts';
+import { notFound } from '../../platform/errors.ts';
+import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
+import { readSmallModelChoice, saveSmallModelChoice, smallModelChoiceSchema } from '../small/choice.ts';
+import { listSmallModels, smallModelsStatus } from '../small/open-inference.ts';
+
+const tags = ['Models'];
+const named = z.object({ id: z.string(), name: z.string(), licence: z.string() });
+
+const catalogueSchema = z.object({
+  folder: z.string(),
+  /** Best first. */
+  chatModels: z.array(
+    named.extend({
+      description: z.string(),
+      downloadBytes: z.number(),
+      memoryBytes: z.number(),
+      installed: z.boolean(),
+      recommended: z.boolean(),
+    }),
+  ),
+  /** The ONNX models that read and embed messages. A new choice takes effect at the next start. */
+  smallModels: z.object({
+    ready: z.boolean(),
+    missingBytes: z.number(),
+    emotionModels: z.array(named),
+    embedders: z.array(named),
+    chosen: smallModelChoiceSchema.required(),
+    inUse: smallModelChoiceSchema.required(),
+  }),
+  downloads: z.array(downloadSchema),
+});
+export type ModelCatalogue = z.infer<typeof catalogueSchema>;
+
+const catalogue = createRoute({
+  method: 'get',
+  path: '/models/catalogue',
+  tags,
+  summary: 'The models that run on this computer, and their downloads',
+  responses: responds(catalogueSchema),
+});
+
+const start = createRoute({
+  method: 'post',
+  path: '/models/downloads/{id}',
+  tags,
+  summary: 'Begin or resume the download of a chat model. Progress comes as events',
+  request: { params: idParameter },
+  responses: responds(okSchema),
+});
+
+const cancel = createRoute({
+  method: 'delete',
+  path: '/models/downloads/{id}',
+  tags,
+  summary: 'Pause a download, keeping what it has fetched',
+  request: { params: idParameter },
+  responses: responds(okSchema),
+});
+
+const prepare = createRoute({
+  method: 'post',
+  path: '/models/small/prepare',
+  tags,
+  summary: 'Download and load the small models. It answers when they are ready; progress comes as events',
+  responses: responds(okSchema),
+});
+
+const choose = createRoute({
+  method: 'put',
+  path: '/models/small',
+  tags,
+  summary: 'Choose the emotion model and the embedder for the next start',
+  request: { body: body(smallModelChoiceSchema) },
+  responses: responds(okSchema),
+});
+
+function catalogueOf({ store, downloads, modelsFolder, smallModels }: Core): ModelCatalogue {
+  const { defaults, emotionModels, embedders } = listSmallModels();
+  const { ready, missingBytes } = smallModelsStatus(modelsFolder, smallModels);
+  // Parsing drops the file paths and hashes that the lists also hold.
+  return catalogueSchema.parse({
+    folder: modelsFolder,
+    chatModels: downloads.chatModels(),
+    smallModels: {
+      ...{ ready, missingBytes, emotionModels, embedders },
+      chosen: { ...defaults, ...readSmallModelChoice(store) },
+      inUse: { ...defaults, ...smallModels },
+    },
+    downloads: downloads.states(),
+  });
+}
+
+export function downloadRoutes(core: Core) {
+  return routes()
+    .openapi(catalogue, (context) => context.json(catalogueOf(core), 200))
+    .openapi(start, (context) => {
+      void core.downloads.start(context.req.valid('param').id);
+      return context.json(OK, 200);
+    })
+    .openapi(cancel, async (context) => {
+      const { id } = context.req.valid('param');
+      if (!core.downloads.chatModels().some((model) => model.id === id)) throw notFound('chat model', id);
+      await core.downloads.cancel(id);
+      return context.json(OK, 200);
+    })
+    .openapi(prepare, async (context) => {
+      await core.inference.warmUp();
+      return context.json(OK, 200);
+    })
+    .openapi(choose, (context) => {
+      saveSmallModelChoice(core.store, context.req.valid('json'));
+      core.events.changed('settings');
+      return context.json(OK, 200);
+    });
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { RapportError } from '../../platform/errors.ts';
+import { packagePath } from '../../platform/locations.ts';
+import { EMOTIONS } from './emotions.ts';
+
+const modelFile = z.object({
+  path: z.string(),
+  bytes: z.number().optional(),
+  sha256: z.string().optional(),
+  /** For display only, where the exact size is not pinned. */
+  approximateBytes: z.number().optional(),
+});
+
+const smallModel = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string(),
+  licence: z.string(),
+  source: z.union([z.object({ bundled: z.string() }), z.object({ repository: z.string() })]),
+  weights: modelFile,
+  tokenizer: modelFile,
+  windowTokens: z.number(),
+});
+
+const emotionModel = smallModel.extend({ thresholds: z.string() });
+
+const embedder = smallModel.extend({
+  pooling: z.enum(['mean', 'cls']),
+  dimensions: z.number(),
+  thresholds: z.object({ relevant: z.number(), backstory: z.number(), duplicate: z.number(), repeat: z.number() }),
+});
+
+const manifest = z.object({
+  defaults: z.object({ emotionModel: z.string(), embedder: z.string() }),
+  emotionModels: z.array(emotionModel),
+  embedders: z.array(embedder),
+});
+
+const emotionThresholds = z.object({ emotions: z.record(z.enum(EMOTIONS), z.number()) });
+const readerThresholds = emotionThresholds.extend({ hostile: z.number(), complex: z.number(), crisis: z.number() });
+
+export type ModelFile = z.infer<typeof modelFile>;
+export type SmallModel = z.infer<typeof smallModel>;
+export type Thresholds = z.infer<typeof readerThresholds>;
+
+/** Ids from `models/manifest.json`. One that is left out is the default. */
+export interface ModelChoice {
+  emotionModel?: string;
+  embedder?: string;
+}
+
+const READER_ID = 'reader';
+
+const readModelsFile = (path: string): unknown => JSON.parse(readFileSync(packagePath('models', path), 'utf8'));
+
+/** The emotion models and embedders to choose from, and the ids of the defaults. */
+export function listSmallModels() {
+  return manifest.parse(readModelsFile('manifest.json'));
+}
+
+function pick<Model extends SmallModel>(models: Model[], id: string, field: string): Model {
+  const model = models.find((candidate) => candidate.id === id);
+  if (model) return model;
+  const message = `must be one of ${models.map((candidate) => candidate.id).join(', ')}`;
+  throw new RapportError('INVALID_ARGUMENT', `${field} ${message}.`, { fields: [{ field, message }] });
+}
+
+/** The reader is always in use: another emotion model replaces only its 28 scores. */
+export function chooseModels(choice: ModelChoice) {
+  const { defaults, emotionModels, embedders } = listSmallModels();
+  return {
+    reader: pick(emotionModels, READER_ID, 'emotionModel'),
+    emotionModel: pick(emotionModels, choice.emotionModel ?? defaults.emotionModel, 'emotionModel'),
+    embedder: pick(embedders, choice.embedder ?? defaults.embedder, 'embedder'),
+  };
+}
+
+export function thresholdsOf({ reader, emotionModel }: ReturnType<typeof chooseModels>): Thresholds {
+  return {
+    ...readerThresholds.parse(readModelsFile(reader.thresholds)),
+    ...emotionThresholds.parse(readModelsFile(emotionModel.thresholds)),
+  };
+}

@@ -1,0 +1,84 @@
+import { closed, RapportError } from '../../platform/errors.ts';
+import { siblingModule } from '../../platform/locations.ts';
+import type { DownloadOptions } from '../downloads/types.ts';
+import { chooseModels, type ModelChoice, type SmallModel, thresholdsOf } from './manifest.ts';
+import { discardUnverified, obtainFile } from './model-files.ts';
+import { toReading } from './to-reading.ts';
+import { toVector } from './to-vector.ts';
+import type { Inference, Urgency } from './types.ts';
+import type { Job, ModelPaths, WindowOutput } from './worker/jobs.ts';
+import { WorkerQueue } from './worker-queue.ts';
+
+export { listSmallModels, type ModelChoice } from './manifest.ts';
+export { type SmallModelStatus, smallModelsStatus } from './model-files.ts';
+
+export type InferenceOptions = ModelChoice & Pick<DownloadOptions, 'modelsFolder' | 'onProgress' | 'hubUrl'>;
+
+/** About 10,000 characters are read in full. Of a longer text, the start, the end and samples between. */
+const MAX_READ_WINDOWS = 40;
+const MAX_EMBED_WINDOWS = 6;
+
+/** Nothing is downloaded, loaded or started until the first call. */
+export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: InferenceOptions): Inference {
+  // Native code sees only the main thread's environment.
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const models = chooseModels(choice);
+  const { reader, emotionModel, embedder } = models;
+  const thresholds = thresholdsOf(models);
+  const queue = new WorkerQueue<Job, WindowOutput[]>(siblingModule(import.meta.url, 'inference-worker'));
+  const closing = new AbortController();
+  const obtained = new Map<SmallModel, Promise<ModelPaths>>();
+
+  async function obtain(model: SmallModel): Promise<ModelPaths> {
+    const options = { modelsFolder, onProgress, hubUrl, signal: closing.signal };
+    const tokenizer = await obtainFile(model, model.tokenizer, options);
+    return { tokenizer, weights: await obtainFile(model, model.weights, options) };
+  }
+
+  async function run(model: SmallModel, job: Pick<Job, 'text' | 'maxWindows' | 'pooling'>, urgency: Urgency) {
+    if (closing.signal.aborted) throw closed();
+    const paths = obtained.get(model) ?? obtain(model);
+    obtained.set(model, paths);
+    try {
+      return await queue.run({ ...job, model: await paths, windowTokens: model.windowTokens }, urgency);
+    } catch (error) {
+      if (closing.signal.aborted) throw closed();
+      // The next call checks the files again, and fetches what is missing.
+      if (obtained.get(model) === paths) {
+        obtained.delete(model);
+        const wouldNotLoad = error instanceof RapportError && error.code === 'MODEL_INVALID';
+        if (wouldNotLoad) await discardUnverified(model, modelsFolder);
+      }
+      throw error;
+    }
+  }
+
+  async function read(text: string, urgency: Urgency = 'turn') {
+    const job = { text, maxWindows: MAX_READ_WINDOWS };
+    const heads = run(reader, job, urgency);
+    const emotions = emotionModel === reader ? heads : run(emotionModel, job, urgency);
+    return toReading(...(await Promise.all([heads, emotions])), thresholds);
+  }
+
+  async function embed(texts: string[], urgency: Urgency = 'turn') {
+    const vectors: Float32Array[] = [];
+    for (const text of texts) {
+      const windows = await run(embedder, { text, maxWindows: MAX_EMBED_WINDOWS, pooling: embedder.pooling }, urgency);
+      vectors.push(toVector(windows, embedder.dimensions));
+    }
+    return vectors;
+  }
+
+  return {
+    embedder: { id: embedder.id, dimensions: embedder.dimensions, thresholds: embedder.thresholds },
+    read,
+    embed,
+    async warmUp() {
+      await Promise.all([read('hello', 'background'), embed(['hello'], 'background')]);
+    },
+    async close() {
+      closing.abort();
+      await Promise.all([queue.close(), Promise.allSettled(obtained.values())]);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { EMOTIONS, type EmotionScores, mapEmotions } from './emotions.ts';
+import type { Thresholds } from './manifest.ts';
+import { type Reading, STANCES, type Stance } from './reading.ts';
+import type { WindowOutput } from './worker/jobs.ts';
+
+/** Where each head lies in the reader's logits. The emotions come first, as in every emotion model. */
+const STANCE_AT = EMOTIONS.length;
+const COMPLEX_AT = STANCE_AT + STANCES.length;
+const DISCLOSURE_AT = COMPLEX_AT + 1;
+const CRISIS_AT = DISCLOSURE_AT + 1;
+
+/** Each window of a long text is one more chance of a false alarm, so one must be this sure to speak for them all. */
+const SURE = 0.8;
+
+type StanceOdds = { stance: Stance; probability: number };
+
+const probabilityAt = (index: number) => (window: WindowOutput) => 1 / (1 + Math.exp(-(window.values[index] ?? 0)));
+
+const highest = (windows: WindowOutput[], index: number) => Math.max(...windows.map(probabilityAt(index)));
+
+function average(windows: WindowOutput[], valueIn: (window: WindowOutput) => number): number {
+  const tokens = windows.reduce((sum, window) => sum + window.tokens, 0);
+  return windows.reduce((sum, window) => sum + window.tokens * valueIn(window), 0) / tokens;
+}
+
+/** A feeling anywhere in a text is in the text, while neutral describes it as a whole. */
+function scoresOf(windows: WindowOutput[]): EmotionScores {
+  return mapEmotions((emotion, index) =>
+    emotion === 'neutral' ? average(windows, probabilityAt(index)) : highest(windows, index),
+  );
+}
+
+const stanceProbability = (stance: Stance) => (window: WindowOutput) => {
+  const weights = window.values.slice(STANCE_AT, COMPLEX_AT).map(Math.exp);
+  return (weights[STANCES.indexOf(stance)] ?? 0) / weights.reduce((sum, weight) => sum + weight);
+};
+
+const likeliest = (odds: StanceOdds[]) =>
+  odds.reduce((best, next) => (next.probability > best.probability ? next : best));
+
+function stanceOf(windows: WindowOutput[], hostileFrom: number, crisis: boolean): StanceOdds {
+  const peak = (stance: Stance) => ({ stance, probability: Math.max(...windows.map(stanceProbability(stance))) });
+  const mean = (stance: Stance) => ({ stance, probability: average(windows, stanceProbability(stance)) });
+  // Taking offence wrongly costs the user trust, so being the likeliest stance is not enough for hostility.
+  // Nor is someone in crisis held to how they put it.
+  if (!crisis && peak('hostile').probability >= SURE) return peak('hostile');
+  if (!crisis && mean('hostile').probability >= hostileFrom) return mean('hostile');
+  const overall = likeliest(STANCES.filter((stance) => stance !== 'hostile').map(mean));
+  const felt = likeliest([peak('confiding'), peak('venting'), peak('warm')]);
+  return overall.stance === 'neutral' && felt.probability >= SURE ? felt : overall;
+}
+
+/** Joins what the reader and the emotion model (often the same) gave for each window of one text. */
+export function toReading(reader: WindowOutput[], emotions: WindowOutput[], thresholds: Thresholds): Reading {
+  const scores = scoresOf(emotions);
+  const crisis = highest(reader, CRISIS_AT) >= thresholds.crisis;
+  const { stance, probability } = stanceOf(reader, thresholds.hostile, crisis);
+  const mostComplex = highest(reader, COMPLEX_AT);
+  const complexity = mostComplex >= SURE ? mostComplex : average(reader, probabilityAt(COMPLEX_AT));
+  return {
+    scores,
+    labels: EMOTIONS.filter((emotion) => scores[emotion] >= thresholds.emotions[emotion]).sort(
+      (left, right) => scores[right] - scores[left],
+    ),
+    stance,
+    stanceConfidence: probability,
+    route: complexity >= thresholds.complex ? 'COMPLEX' : 'SIMPLE',
+    complexity,
+    disclosure: highest(reader, DISCLOSURE_AT),
+    crisis,
+  };
+}

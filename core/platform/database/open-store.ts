@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { ConversationStore } from '../../features/conversations/sql/conversations.ts';
+import { MessageTree } from '../../features/conversations/sql/message-tree.ts';
+import { MessageStore } from '../../features/conversations/sql/messages.ts';
+import { PersonaStore } from '../../features/personas/sql.ts';
+import { PairStore } from '../../features/profiles/sql/pairs.ts';
+import { UserStore } from '../../features/profiles/sql/users.ts';
+import { LedgerStore } from '../../features/relationship/sql/ledger.ts';
+import { LedgerHistoryStore } from '../../features/relationship/sql/ledger-history.ts';
+import { ProposalStore } from '../../features/relationship/sql/proposals.ts';
+import { ToolCallStore } from '../../features/tools/sql.ts';
+import { StateStore } from '../../features/tools/state/sql.ts';
+import { TraceStore } from '../../features/transcript/sql.ts';
+import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
+import { DATABASE_FILE, Database } from './database.ts';
+import { type FolderLock, lockFolder } from './folder-lock.ts';
+import { BACKUPS_FOLDER, migrate, readableVersion } from './migrate.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+import { SettingStore } from './settings.ts';
+import { readWithoutMapping } from './unmapped.ts';
+
+export interface StoreOptions {
+  folder: string;
+  /** What a second process is told holds the folder. */
+  program: string;
+  /** An owner runs turns, jobs and migrations. A guest works beside one, in short transactions. */
+  access: 'owner' | 'guest';
+}
+
+export type Store = ReturnType<typeof assemble>;
+
+function assemble(folder: string, database: Database, lock: FolderLock | undefined) {
+  return {
+    folder,
+    isOwner: lock !== undefined,
+    /** For building the stores of a feature. SQL stays in this folder. */
+    database,
+    personas: new PersonaStore(database),
+    users: new UserStore(database),
+    pairs: new PairStore(database),
+    conversations: new ConversationStore(database),
+    messages: new MessageStore(database),
+    tree: new MessageTree(database),
+    ledger: new LedgerStore(database),
+    history: new LedgerHistoryStore(database),
+    proposals: new ProposalStore(database),
+    traces: new TraceStore(database),
+    toolCalls: new ToolCallStore(database),
+    state: new StateStore(database),
+    settings: new SettingStore(database),
+    transaction: <Result>(work: () => Result): Result => database.transaction(work),
+    /** SQLite's findings. None means that the file is sound. */
+    findDamage: (): string[] => database.column<string>('PRAGMA quick_check').filter((line) => line !== 'ok'),
+    close(): void {
+      database.close();
+      lock?.release();
+    },
+  };
+}
+
+function explain(error: unknown, folder: string): RapportError {
+  const code = systemCodeOf(error) ?? '';
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+    const advice = `It has not been changed. Restore a copy from ${join(folder, BACKUPS_FOLDER)}, or move it away.`;
+    return new RapportError('DATA_DAMAGED', `${join(folder, DATABASE_FILE)} is damaged. ${advice}`, { cause: error });
+  }
+  if (/^(EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT|SQLITE_CANTOPEN|SQLITE_READONLY)/.test(code)) {
+    const message = `${folder} cannot be used as the data folder (${code}). Choose a folder that you can write to.`;
+    return new RapportError('DATA_UNWRITABLE', message, { cause: error });
+  }
+  return toRapportError(error);
+}
+
+export function openStore({ folder: chosenFolder, program, access }: StoreOptions): Store {
+  let lock: FolderLock | undefined;
+  let database: Database | undefined;
+  try {
+    mkdirSync(chosenFolder, { recursive: true, mode: 0o700 });
+    const folder = realpathSync(chosenFolder);
+    const path = join(folder, DATABASE_FILE);
+    if (access === 'owner' || !existsSync(path)) lock = lockFolder(folder, program);
+    database = new Database(path);
+    readWithoutMapping(database);
+    // A backup that was put in place is up to date, but not yet in WAL mode.
+    if (readableVersion(database) < MIGRATIONS.length || lock) {
+      lock ??= lockFolder(folder, program);
+      migrate(database);
+    }
+    if (access === 'owner') return assemble(folder, database, lock);
+    lock?.release();
+    return assemble(folder, database, undefined);
+  } catch (error) {
+    database?.close();
+    lock?.release();
+    throw explain(error, chosenFolder);
+  }
+}

@@ -1,5 +1,0 @@
-import '../../base/polyfills.ts';
-import { doJobs } from '../in-worker.ts';
-import { writeArchive } from './write-archive.ts';
-
-doJobs(writeArchive);

@@ -1,5 +1,0 @@
-import '../base/polyfills.ts';
-import { doJobs } from './in-worker.ts';
-import { readImport } from './read-import.ts';
-
-doJobs(readImport);

@@ -1,0 +1,116 @@
+import { insists, kindOf, topicWordsOf, wordsAndEmojiOf } from '../language/loop-words.ts';
+import { similarity } from '../models/small/similarity.ts';
+
+export interface LoopTurn {
+  /** What the user wrote. */
+  text: string;
+  vector: Float32Array;
+  /** What the companion answered, if it has yet. */
+  reply?: string;
+}
+
+export type LoopReason = 'repeating' | 'stalling' | 'companion-repeating';
+
+export interface Loop {
+  stuck: boolean;
+  reason: LoopReason | null;
+}
+
+export const LOOP_TURNS = 6;
+
+const FEWEST_TURNS = 4;
+
+// These shift the likeness of a run of messages, a cosine. They were set on bench/perception/tuning-loops.jsonl.
+const PER_INSISTENCE = 0.04;
+const PER_NEW_WORD = 0.03;
+const USUAL_NEW_WORDS = 1.5;
+const WHEN_NO_WORD_RETURNS = 0.1;
+const PER_MISSING_TURN = 0.06;
+/** So that a few identical messages cannot outweigh a talk that has since moved on. */
+const MOST_FROM_ONE_ECHO = 0.25;
+/** How far under the threshold the last message may fall before it counts as a change of subject. */
+const LAST_TURN_SLACK = 0.2;
+
+/** The share of two replies' word pairs from which they are the same reply. */
+const SAME_REPLY = 0.6;
+
+interface Message extends LoopTurn {
+  words: string[];
+}
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** An English embedder gives much the same vector to any two texts in another script, so only their words compare. */
+function likeness(left: Message, right: Message): number {
+  if (/[a-z]/i.test(left.text) && /[a-z]/i.test(right.text)) return similarity(left.vector, right.vector);
+  return Number(left.words.join() === right.words.join());
+}
+
+/** A talk on one topic is alike in meaning too. What sets a loop apart is that it insists and brings no new words. */
+function goesInCircles(run: Message[], repeat: number): boolean {
+  const remarks = run.filter(({ words }) => !['move', 'agreement'].includes(kindOf(words)));
+  if (remarks.length < FEWEST_TURNS) return false;
+  const echoes = remarks
+    .slice(1)
+    .map((remark, index) => Math.max(...remarks.slice(0, index + 1).map((earlier) => likeness(remark, earlier))));
+  const insisting = remarks.map(({ words }) => insists(words));
+  if (!insisting.at(-1) && (echoes.at(-1) ?? 0) < repeat - LAST_TURN_SLACK) return false;
+
+  const topics = remarks.map(({ words }) => new Set(topicWordsOf(words)));
+  const mentions = topics.flatMap((topic) => [...topic]);
+  const distinct = new Set(mentions).size;
+  const newWords = (distinct - (topics[0]?.size ?? 0)) / echoes.length;
+  const score =
+    mean(echoes.map((echo) => Math.min(echo, repeat + MOST_FROM_ONE_ECHO))) +
+    PER_INSISTENCE * insisting.filter(Boolean).length -
+    PER_NEW_WORD * (Math.min(newWords, 4) - USUAL_NEW_WORDS) -
+    (distinct === mentions.length ? WHEN_NO_WORD_RETURNS : 0) -
+    PER_MISSING_TURN * (LOOP_TURNS - run.length);
+  return score >= repeat;
+}
+
+/** A loop may have begun only a few turns ago, but a shorter run needs stronger evidence. */
+function isRepeating(messages: Message[], repeat: number): boolean {
+  return messages.some((_, start) => goesInCircles(messages.slice(start), repeat));
+}
+
+function isStalling(messages: Message[]): boolean {
+  const seen = messages.map(({ words }) => kindOf(words));
+  // Among other answers "yeah" is an answer. Alone it is a nod.
+  const agreement = seen.includes('move') ? 'move' : 'empty';
+  const kinds = seen.map((kind) => (kind === 'agreement' ? agreement : kind));
+  const count = (kind: string) => kinds.filter((each) => each === kind).length;
+  if (kinds.length < FEWEST_TURNS) return false;
+  if (kinds.slice(-FEWEST_TURNS).every((kind) => kind === 'empty')) return true;
+  return (
+    kinds.at(-1) !== 'remark' && count('empty') >= 3 && count('empty') > Math.max(count('move'), count('remark') + 1)
+  );
+}
+
+function wordPairsOf(text: string): Set<string> {
+  const words = wordsAndEmojiOf(text);
+  return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
+}
+
+/** Whether the latest reply is nearly word for word two earlier ones. Short replies, as in a game, may well repeat. */
+function isCompanionRepeating(turns: LoopTurn[]): boolean {
+  const replies = turns.flatMap(({ reply }) => (reply ? [wordPairsOf(reply)] : []));
+  const latest = replies.pop();
+  if (!latest || latest.size < 4) return false;
+  const overlap = (earlier: Set<string>) =>
+    (2 * [...latest].filter((pair) => earlier.has(pair)).length) / (latest.size + earlier.size);
+  return replies.filter((earlier) => overlap(earlier) >= SAME_REPLY).length >= 2;
+}
+
+function reasonOf(messages: Message[], repeat: number): LoopReason | null {
+  if (isStalling(messages)) return 'stalling';
+  if (isRepeating(messages, repeat)) return 'repeating';
+  return isCompanionRepeating(messages) ? 'companion-repeating' : null;
+}
+
+/** Whether the last six of `turns`, which come oldest first, have stopped going anywhere. */
+export function detectLoop(turns: LoopTurn[], thresholds: { repeat: number }): Loop {
+  const messages = turns.slice(-LOOP_TURNS).map((turn) => ({ ...turn, words: wordsAndEmojiOf(turn.text) }));
+  const reason = reasonOf(messages, thresholds.repeat);
+  return { stuck: reason !== null, reason };
+}

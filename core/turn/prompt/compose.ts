@@ -1,0 +1,138 @@
+import type { PromptMemory } from '../../features/memory/rules/kinds.ts';
+import { LORE_DEFAULTS } from '../../features/personas/rules/card.ts';
+import type { AppliedLore } from '../../features/personas/rules/lore.ts';
+import { macroContext } from '../../features/personas/rules/macros.ts';
+import type { Persona } from '../../features/personas/rules/persona.ts';
+import { personaText } from '../../features/personas/rules/persona-text.ts';
+import { estimateTokens } from '../../language/tokens.ts';
+import { clamp } from '../../platform/numbers.ts';
+import { careReminder, lastInstructions } from './card-notes.ts';
+import { asData, type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
+import { type Situation, situationText } from './situation.ts';
+import { standingText } from './standing-rules.ts';
+import { fitHistory, TOKENS_AROUND_MESSAGE } from './window.ts';
+
+/** The most of a prompt that each part may take. History gets what is left. */
+const SHARES = { persona: 0.4, summary: 0.25, memories: 0.2, lore: 0.2, lastInstructions: 0.1 } as const;
+const MAX_MEMORY_TOKENS = 1_200;
+/** A lorebook's budget counts its text alone. This covers the marks around a few dozen entries. */
+const LORE_MARKUP_TOKENS = 150;
+
+export interface PromptMaterials {
+  persona: Persona;
+  situation: Situation;
+  message: { seq: number; text: string };
+  /** The messages since the window last moved, oldest first. `id` is how a recalled message names them. */
+  history: (HistoryMessage & { id: string })[];
+  /** Best first. */
+  memories: PromptMemory[];
+  /** Highest priority first. */
+  lore?: AppliedLore[];
+  /** What care, goals and the policy ask of this reply. */
+  steering?: PromptPart[];
+  hasTools?: boolean;
+  summaryBefore: (seq: number) => PromptMemory | null;
+}
+
+export interface ComposedPrompt {
+  prompt: Prompt;
+  /** The memories that found room, and the summary. */
+  memories: PromptMemory[];
+  /** The seq at which the history begins. */
+  windowStart: number;
+  estimatedTokens: number;
+}
+
+const fixed = (text: string): PromptPart => ({ text, source: { from: 'situation' } });
+const quoted = ({ kind, id, text }: PromptMemory): PromptPart => ({
+  text: asData(text),
+  source: { from: 'memory', memory: { kind, id } },
+});
+const costOf = (parts: PromptPart[]) => estimateTokens(textOf(parts));
+
+function memoryParts(memories: PromptMemory[]): PromptPart[] {
+  if (memories.length === 0) return [];
+  const lines = memories.flatMap((memory) => [fixed(`\n- (${asData(memory.label)}) `), quoted(memory)]);
+  return [fixed('\n<memories>'), ...lines, fixed('\n</memories>')];
+}
+
+function summaryParts(summary: PromptMemory | null): PromptPart[] {
+  return summary
+    ? [fixed('\n\n<summary>\nEarlier in this conversation: '), quoted(summary), fixed('\n</summary>')]
+    : [];
+}
+
+/** The best memories that fit. One that is too long does not shut out the rest. */
+function fitMemories<Memory extends PromptMemory>(memories: Memory[], maxTokens: number): Memory[] {
+  const chosen: Memory[] = [];
+  for (const memory of memories) if (costOf(memoryParts([...chosen, memory])) <= maxTokens) chosen.push(memory);
+  return chosen;
+}
+
+/** The room that a lorebook gets on every turn, and the entries that take it, in their author's order. */
+function fitLore({ persona: { lorebook }, lore = [] }: PromptMaterials, maxTokens: number) {
+  const hasLore = lorebook.entries.some(({ enabled }) => enabled);
+  const budget = lorebook.tokenBudget || LORE_DEFAULTS.tokenBudget;
+  const loreRoom = hasLore ? clamp(maxTokens, 0, budget + LORE_MARKUP_TOKENS) : 0;
+  let tokensLeft = budget;
+  const affordable = lore.filter(({ text }) => {
+    const cost = estimateTokens(text);
+    if (cost > Math.min(tokensLeft, loreRoom)) return false;
+    tokensLeft -= cost;
+    return true;
+  });
+  const fitting = fitMemories(affordable, loreRoom).sort((left, right) => left.order - right.order);
+  return { loreRoom, lore: fitting.map(({ order: _, ...memory }): PromptMemory => memory) };
+}
+
+/**
+ * Lays out a prompt of at most `maxTokens`: what is stable first, what changes with the last message. The persona,
+ * the rules and the user's words always stay, so the estimate can pass the limit when those alone do. A long persona is cut
+ * to a share of `steadyTokens`, which should be the same from turn to turn, or no prompt cache would hold.
+ */
+export function compose(materials: PromptMaterials, maxTokens: number, steadyTokens = maxTokens): ComposedPrompt {
+  const { persona, situation, message } = materials;
+  const described = personaText(persona, situation.userName, steadyTokens * SHARES.persona);
+  const standing: PromptPart = { text: standingText(described, materials.hasTools), source: { from: 'template' } };
+  const opening = fixed(`<context>\n${situationText(situation, persona)}`);
+  const macros = macroContext(persona, situation.userName, situation.time);
+  const closing: PromptPart[] = [
+    ...(situation.crisis ? [] : lastInstructions(persona, macros, maxTokens * SHARES.lastInstructions)),
+    ...(materials.steering ?? []),
+    ...careReminder(persona),
+    fixed('\n</context>\n\n'),
+    { text: message.text, source: { from: 'message', seq: message.seq } },
+  ];
+  const free = maxTokens - costOf([standing, opening, ...closing]) - 2 * TOKENS_AROUND_MESSAGE;
+  const { lore, loreRoom } = fitLore(materials, Math.min(maxTokens * SHARES.lore, free / 2));
+  const room = free - loreRoom;
+
+  const summaryAt = (seq: number) => {
+    const summary = materials.summaryBefore(seq);
+    return costOf(summaryParts(summary)) <= Math.min(maxTokens * SHARES.summary, room / 2) ? summary : null;
+  };
+  const startOf = (history: HistoryMessage[]) => history[0]?.seq ?? message.seq;
+  const roomBeside = (summary: PromptMemory | null) => room - costOf(summaryParts(summary));
+
+  // Memories get the same room every turn, used or not, so that they never move the window.
+  const memoryRoom = Math.max(0, Math.min(maxTokens * SHARES.memories, MAX_MEMORY_TOKENS, room / 2));
+  const history = fitHistory(materials.history, roomBeside(summaryAt(startOf(materials.history))) - memoryRoom);
+  const historyCost = history.reduce((sum, { text }) => sum + estimateTokens(text) + TOKENS_AROUND_MESSAGE, 0);
+  const summary = summaryAt(startOf(history));
+
+  const inWindow = new Set(history.map(({ id }) => id));
+  const unseen = materials.memories.filter(({ kind, id }) => kind !== 'message' || !inWindow.has(id));
+  const memories = [...lore, ...fitMemories(unseen, Math.min(memoryRoom, roomBeside(summary) - historyCost))];
+
+  const prompt: Prompt = {
+    system: [standing, ...summaryParts(summary)],
+    history: history.map(({ seq, role, text }) => ({ seq, role, text })),
+    last: [opening, ...memoryParts(memories), ...closing],
+  };
+  return {
+    prompt,
+    memories: summary ? [summary, ...memories] : memories,
+    windowStart: startOf(history),
+    estimatedTokens: costOf([...prompt.system, ...prompt.last]) + historyCost + 2 * TOKENS_AROUND_MESSAGE,
+  };
+}

@@ -1,0 +1,35 @@
+import type { MemoryReference } from '../../features/memory/rules/kinds.ts';
+
+/** Where a piece of a prompt came from, so that a trace can point at it and keep no copy. */
+export type PartSource =
+  | { from: 'template' }
+  | { from: 'situation' }
+  | { from: 'message'; seq: number }
+  | { from: 'goal'; id: string }
+  | { from: 'memory'; memory: MemoryReference };
+
+export interface PromptPart {
+  text: string;
+  source: PartSource;
+}
+
+export interface HistoryMessage {
+  seq: number;
+  role: 'user' | 'companion';
+  text: string;
+}
+
+/** A prompt whose parts, joined, are exactly what the model is sent. */
+export interface Prompt {
+  system: PromptPart[];
+  history: HistoryMessage[];
+  /** What changes with each turn, and then the user's words. */
+  last: PromptPart[];
+}
+
+export const textOf = (parts: readonly { text: string }[]): string => parts.map(({ text }) => text).join('');
+
+/** Keeps quoted text from opening or closing the marks that set data apart from instructions. */
+export function asData(text: string): string {
+  return text.replace(/<(?=\s*\/?\s*(?:context|memories|persona|summary|thought|tool_result)\b)/gi, '‹');
+}

@@ -1,0 +1,118 @@
+import { fitTools, roomForResult, SMALLEST_WINDOW_FOR_TOOLS } from '../../features/tools/rules/fit-tools.ts';
+import type { Tool } from '../../features/tools/tool.ts';
+import type { ToolRunner } from '../../features/tools/tool-runner.ts';
+import { estimateTokens } from '../../language/tokens.ts';
+import { emptyAnswer } from '../../models/chat/empty-answer.ts';
+import type { TokenUsage, ToolStep } from '../../models/chat/language-model.ts';
+import { cancelled, RapportError } from '../../platform/errors.ts';
+import type { Scene, StageParts } from '../context.ts';
+import { type Brief, composeRequest, tokensOfSteps, windowHasShrunk } from '../prompt/request.ts';
+import type { Stopwatch } from '../stopwatch.ts';
+import { type Generation, generate } from './generate.ts';
+import type { ReplyPart } from './parser.ts';
+import { Rounds } from './rounds.ts';
+
+/** A model that does not report its window is found out by overflowing it, a step at a time. */
+const MOST_ATTEMPTS = 8;
+/** After this many rounds of calls the model has to answer in words. */
+const MOST_STEPS = 6;
+const MOST_CALLS_A_STEP = 8;
+
+export interface Writing {
+  signal: AbortSignal;
+  stopwatch: Stopwatch;
+  onPart?: (part: ReplyPart) => void;
+  /** A chat that is not stored has none. */
+  tools?: { list: () => Promise<Tool[]>; runner: ToolRunner };
+}
+
+/** One model call, composed again for as long as the model's window turns out to be smaller than was thought. */
+async function speak(
+  parts: StageParts,
+  scene: Scene,
+  brief: Brief,
+  writing: Writing,
+  tools: Tool[],
+  steps: ToolStep[],
+) {
+  const { signal, stopwatch, onPart = () => undefined } = writing;
+  for (let attempt = 1; ; attempt++) {
+    const contextTokens = await brief.model.contextTokens();
+    const { offered, leftOut } = fitTools(tools, contextTokens < SMALLEST_WINDOW_FOR_TOOLS ? 0 : contextTokens);
+    const offer = offered.length > 0 ? { offered, steps, mayCall: steps.length < MOST_STEPS } : undefined;
+    const composition = composeRequest(parts, scene, brief, contextTokens, offer);
+    stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${contextTokens}`);
+    const generation = await generate(brief.model, { ...composition.request, signal }, scene.persona.name, onPart);
+    stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
+    const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
+    if (!tryAgain) return { composition, generation, offered, leftOut, mayCall: offer?.mayCall ?? false };
+  }
+}
+
+async function runCalls(
+  { composition: { contextTokens }, generation, offered }: Awaited<ReturnType<typeof speak>>,
+  steps: ToolStep[],
+  runner: ToolRunner,
+  signal: AbortSignal,
+): Promise<ToolStep> {
+  const requests = generation.calls.slice(0, MOST_CALLS_A_STEP);
+  const step: ToolStep = { text: generation.written, calls: [] };
+  let spentTokens = tokensOfSteps(steps);
+  for (const [index, request] of requests.entries()) {
+    if (signal.aborted) break;
+    const room = roomForResult(contextTokens, spentTokens, requests.length - index);
+    const result = await runner.run(request, offered, room);
+    step.calls.push({ ...request, result });
+    spentTokens += estimateTokens(result);
+  }
+  return step;
+}
+
+/** Why a reply that has no more calls to run is not whole, or null if it is. */
+function faultOf(
+  { error, speech }: Generation,
+  saidSoFar: string,
+  steps: number,
+  modelId: string,
+): RapportError | null {
+  if (speech !== '' || (error && error.code !== 'PROVIDER_EMPTY')) return error;
+  if (steps === MOST_STEPS) {
+    const message = `${modelId} went on calling tools and never answered, so it was stopped after ${steps} rounds. Try again.`;
+    return new RapportError('TOOL_LIMIT', message, { retryable: true });
+  }
+  // A model that spoke before its call may have nothing to add.
+  return saidSoFar === '' ? (error ?? emptyAnswer(modelId)) : null;
+}
+
+/** The tool loop: the model speaks, its calls run, and it speaks again. With no call, that is one request. */
+export async function writeReply(parts: StageParts, scene: Scene, brief: Brief, writing: Writing) {
+  const { signal, stopwatch, tools } = writing;
+  // In a crisis nothing stands between the user and an answer.
+  const mayUseTools = tools && !scene.percept.reading.crisis && (await brief.model.canCallTools());
+  const available = mayUseTools ? await tools.list() : [];
+  const rounds = new Rounds();
+  const steps: ToolStep[] = [];
+  let firstTokenMs: number | null = null;
+  let outputTokens: TokenUsage['outputTokens'];
+  const onPart = (part: ReplyPart) => {
+    firstTokenMs ??= stopwatch.elapsedMs;
+    writing.onPart?.(rounds.place(part));
+  };
+
+  for (;;) {
+    const spoken = await speak(parts, scene, brief, { ...writing, onPart }, available, steps);
+    const { composition, generation, leftOut } = spoken;
+    const { usage, cutShort, calls } = generation;
+    rounds.endRound(generation);
+    if (usage.outputTokens !== undefined) outputTokens = (outputTokens ?? 0) + usage.outputTokens;
+    const hasCalls = tools && !generation.error && spoken.mayCall && calls.length > 0;
+    if (hasCalls) {
+      steps.push(await runCalls(spoken, steps, tools.runner, signal));
+      stopwatch.lap('tools', calls.map(({ name }) => name).join(', '));
+      if (!signal.aborted) continue;
+    }
+    const { thought, speech } = rounds;
+    const error = hasCalls ? cancelled() : faultOf(generation, speech, steps.length, brief.model.id);
+    return { thought, speech, error, cutShort, usage: { ...usage, outputTokens }, composition, firstTokenMs, leftOut };
+  }
+}
