@@ -46,7 +46,7 @@ function writeExport(path: string, megabytes: number): void {
 /** The main thread writes meanwhile, as a chat would, so its stalls include the waits for the import's batches. */
 async function measure(folder: string) {
   const core = openCore({ program: 'the import benchmark', dataFolder: folder });
-  const pair = core.participants.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
+  const pair = core.profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
   const stalls = monitorEventLoopDelay({ resolution: 5 });
   const [start, cpu, rssBefore] = [performance.now(), process.cpuUsage(), process.memoryUsage.rss()];
   const writer = setInterval(() => core.conversations.create(pair, { greet: true }), WRITE_EVERY_MS);

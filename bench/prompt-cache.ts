@@ -76,7 +76,11 @@ async function summariseOpening(core: Core, { sessionId }: Turn): Promise<void> 
     reasoning: false,
     purpose: 'background',
   } as const;
-  await completeText(await core.models.forSystem('S1'), { ...settings, system, messages: [{ role: 'user', text }] });
+  await completeText(await core.models.chat.forSystem('S1'), {
+    ...settings,
+    system,
+    messages: [{ role: 'user', text }],
+  });
 }
 
 function describe({ result: { trace, modelUsed }, evaluated }: { result: Turn; evaluated: number }) {

@@ -97,7 +97,7 @@ export function benchRecall({ locomo, mem0 }: { locomo: string; mem0?: string })
       const turns = conversation.sittings.flat();
       const searches = {
         ...(await plainSearches(core, turns)),
-        ...(Rival && { mem0: await fillMem0(Rival, core.inference, turns) }),
+        ...(Rival && { mem0: await fillMem0(Rival, core.models.inference, turns) }),
         rapport: await fillRapport(core, conversation, index),
       };
       all.push(...(await askAll(searches, conversation, index)));

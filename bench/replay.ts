@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Pair } from '../core/features/profiles/sql/pairs.ts';
+import type { Pair } from '../core/features/profiles/sql.ts';
 import { messageEntry } from '../core/features/relationship/rules/message-entry.ts';
 import { sortLedger } from '../core/features/transfer/sql/ledger-order.ts';
 import { MINUTE_MS } from '../core/language/time.ts';
@@ -18,9 +18,10 @@ const LINES = [
 
 /** Counted messages of the user's, each with a reply. Returns the first one's id. */
 async function fill(core: Core, pair: Pair, turns: number): Promise<string> {
-  const { store, ledger } = core;
+  const { store } = core;
+  const { ledger } = core.relationships;
   const { persona } = core.personas.get(pair.personaKey);
-  const percepts = await Promise.all(LINES.map((text) => core.perception.perceive({ text }, [])));
+  const percepts = await Promise.all(LINES.map((text) => core.relationships.perception.perceive({ text }, [])));
   const { id: conversationId } = core.conversations.create(pair);
   const add = (role: 'user' | 'companion', text: string, at: number) =>
     store.tree.insert({
@@ -57,17 +58,17 @@ export async function benchReplay(): Promise<void> {
   const dataFolder = mkdtempSync(join(tmpdir(), 'rapport-bench-'));
   const core = openCore({ program: 'the replay benchmark', dataFolder });
   try {
-    const pair = core.participants.meet({ personaKey: 'THE_REALIST', userId: 'bench' });
+    const pair = core.profiles.meet({ personaKey: 'THE_REALIST', userId: 'bench' });
     const firstId = await fill(core, pair, MESSAGES);
     let reads = 0;
-    const { read } = core.inference;
-    core.inference.read = (...input) => {
+    const { read } = core.models.inference;
+    core.models.inference.read = (...input) => {
       reads++;
       return read(...input);
     };
     const changes = {
-      'edit the first message': () => core.rewind.edit(firstId, 'Hello there.'),
-      'switch back to the long branch': () => core.rewind.select(firstId),
+      'edit the first message': () => core.transcript.rewind.edit(firstId, 'Hello there.'),
+      'switch back to the long branch': () => core.transcript.rewind.select(firstId),
       'correct the first stance': () => core.relationships.correctStance(pair, core.messages.get(firstId), 'hostile'),
       'place an import before it all': () => placeOldestEntry(core, pair),
     };

@@ -34,7 +34,7 @@ async function store(folder: string, texts: string[]): Promise<void> {
   await core.transfer.imports.run({ path, pair });
   // Marked as embedded, or the embedder would take a core from the browser for minutes.
   const [last] = core.store.messages.latest(core.store.conversations.list(pair.id, 1)[0].id, 1);
-  memoryStore(core.store.database, core.inference.embedder.id).vectorProgress.advance(pair.id, last.seq);
+  memoryStore(core.store.database, core.models.inference.embedder.id).vectorProgress.advance(pair.id, last.seq);
 }
 
 async function wheel(page: Page, turns: number, direction: 1 | -1): Promise<void> {

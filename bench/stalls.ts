@@ -52,7 +52,7 @@ async function measure(messages: number, turns: number): Promise<void> {
   writeChatFile(path, await talk(messages, 5), 'second');
   const [first, ...texts] = await heldOutMessages(turns + 1);
   await using core = openBenchCore(folder.path, model.provider);
-  const pair = core.participants.meet(PAIR);
+  const pair = core.profiles.meet(PAIR);
   const { id: conversationId } = core.conversations.findOrCreate(pair);
   collectGarbage();
   keepHeapSmall();

@@ -30,14 +30,14 @@ function exactIndex(folder: string, source: string, dimensions: number): Databas
 async function measure(messages: number, queryCount: number): Promise<void> {
   using folder = await historyFolder(messages);
   await using core = openBenchCore(folder.path);
-  const { embedder } = core.inference;
-  const { id: pairId } = core.participants.look(PAIR);
+  const { embedder } = core.models.inference;
+  const { id: pairId } = core.profiles.look(PAIR);
   const tables = memoryStore(core.store.database, embedder.id);
   const index = new VectorIndex(tables);
   const exact = exactIndex(folder.path, core.store.database.path, embedder.dimensions);
   const [ownMs, exactMs] = [[], []];
   let agreed = 0;
-  for (const query of await core.inference.embed(await heldOutMessages(queryCount))) {
+  for (const query of await core.models.inference.embed(await heldOutMessages(queryCount))) {
     let [found, best] = [[], []];
     const scan = `SELECT rowid FROM floats WHERE vector MATCH ? AND k = ${TOP}`;
     exactMs.push(await timed(() => (best = exact.column(scan, toBlob(query)))));

@@ -1,19 +1,14 @@
 /// <reference types="node" preserve="true" />
 import './platform/polyfills.ts';
 
-export type { MessageView as Message } from './features/conversations/views.ts';
+export type { MessageView as Message } from './features/conversations/index.ts';
 export * as gym from './features/gym/index.ts';
-export type { CheckInSettings } from './features/initiative/rules/check-in-gates.ts';
-export type { ConsentView as Consent, GoalView as Goal } from './features/initiative/views.ts';
-export type { Fact, Recalled, RecallOptions } from './features/memory/open-memory.ts';
-export type { Persona, PersonaInput } from './features/personas/rules/persona.ts';
-export type { Correction } from './features/relationship/rules/entries.ts';
-export type { Tier } from './features/relationship/rules/trust.ts';
-export type { RelationshipSummary } from './features/relationship/views.ts';
-export type { ApprovalAnswer, ApprovalRequest, ToolCall } from './features/tools/rules/tool-call.ts';
-export type { State } from './features/tools/state/changes.ts';
-export type { Explanation } from './features/transcript/explanation.ts';
-export type { Trace } from './features/transcript/trace.ts';
+export type { CheckInSettings, ConsentView as Consent, GoalView as Goal } from './features/initiative/index.ts';
+export type { Fact, Recalled, RecallOptions } from './features/memory/index.ts';
+export type { Persona, PersonaInput } from './features/personas/index.ts';
+export type { Correction, RelationshipSummary, Tier } from './features/relationship/index.ts';
+export type { ApprovalAnswer, ApprovalRequest, State, ToolCall } from './features/tools/index.ts';
+export type { Explanation, Trace } from './features/transcript/index.ts';
 export { Agent, type ChatOptions } from './hosts/library/agent.ts';
 export type { AgentCheckIns, AgentGoals } from './hosts/library/agent-initiative.ts';
 export type { FactOptions, LongTermMemory, ShortTermMemory } from './hosts/library/agent-memory.ts';

@@ -11,11 +11,11 @@ function notificationFor({ name, text, reason, isSensitive }: CheckIn): Notifica
 }
 
 /** Keeps the tray icon in step with the setting, and turns check-ins into notifications. */
-export function announceCheckIns({ events, checkIns, preferences }: Core, tray: TrayIcon): void {
+export function announceCheckIns({ events, initiative: { checkIns }, profiles }: Core, tray: TrayIcon): void {
   // One that nothing refers to is collected, and its click is lost.
   let shown: Notification | undefined;
   const followSetting = () => {
-    const { userId } = preferences.read();
+    const { userId } = profiles.preferences();
     if (checkIns.status(userId).settings.enabled) tray.show(() => checkIns.configure(userId, { enabled: false }));
     else tray.hide();
   };
@@ -25,7 +25,7 @@ export function announceCheckIns({ events, checkIns, preferences }: Core, tray: 
     shown?.close();
     shown = notificationFor(checkIn).on('click', () => {
       // A window that has yet to open starts in this companion's latest conversation, where the check-in is.
-      preferences.update({ personaKey: checkIn.personaKey });
+      profiles.updatePreferences({ personaKey: checkIn.personaKey });
       tellPage('check-in');
     });
     // macOS refuses the notifications of an app whose signature it does not accept.

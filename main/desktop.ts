@@ -26,9 +26,9 @@ async function openUnlessUserQuits(folder: string): Promise<CoreHolder | undefin
 }
 
 /** Title bars, menus and the window's background then match the page. */
-function followTheme({ preferences, events }: Core): void {
+function followTheme({ profiles, events }: Core): void {
   const apply = () => {
-    nativeTheme.themeSource = preferences.read().theme;
+    nativeTheme.themeSource = profiles.preferences().theme;
   };
   apply();
   events.subscribe((event) => event.type === 'changed' && event.topic === 'settings' && apply());

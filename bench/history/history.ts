@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import * as files from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Pair } from '../../core/features/profiles/sql/pairs.ts';
+import type { Pair } from '../../core/features/profiles/sql.ts';
 import { givenSettings } from '../../core/models/chat/given-settings.ts';
 import { type Core, type CoreOptions, openCore } from '../../core/open-core.ts';
 import { DATABASE_FILE } from '../../core/platform/database/database.ts';
@@ -34,8 +34,8 @@ export function openBenchCore(dataFolder: string, provider?: Provider, options: 
 
 /** As the first run leaves a folder. */
 export function finishSetUp(core: Core): Pair {
-  core.preferences.update({ setupDone: true });
-  return core.participants.meet(PAIR);
+  core.profiles.updatePreferences({ setupDone: true });
+  return core.profiles.meet(PAIR);
 }
 
 async function build(messages: number, kind: HistoryKind, folder: string): Promise<void> {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Message } from '../../core/features/conversations/sql/messages.ts';
 import { expiryOf } from '../../core/features/memory/rules/categories.ts';
 import { type MemoryStore, memoryStore } from '../../core/features/memory/sql/memory-store.ts';
-import type { Pair } from '../../core/features/profiles/sql/pairs.ts';
+import type { Pair } from '../../core/features/profiles/sql.ts';
 import { messageEntry } from '../../core/features/relationship/rules/message-entry.ts';
 import { DAY_MS } from '../../core/language/time.ts';
 import type { Core } from '../../core/open-core.ts';
@@ -39,13 +39,15 @@ function addThread({ threads }: MemoryStore, events: Message[]): void {
 async function sampleTrace(core: Core, { personaKey }: Pair, text: string) {
   const { replyId } = await core.turns.send({ personaKey, userId: 'sample', text });
   const trace = core.store.traces.find(core.messages.get(replyId).seq);
-  await core.participants.deleteUser('sample');
+  await core.transcript.rewind.deleteUser('sample');
   return { ...trace, memories: [] };
 }
 
 /** Gives imported messages what they would have left had they been typed. `time` is the core's clock. */
 export async function liveThrough(core: Core, pair: Pair, time: { at: number }): Promise<void> {
-  const { store, inference, perception, initiative, ledger, memory } = core;
+  const { store, initiative, memory } = core;
+  const { inference } = core.models;
+  const { perception, ledger } = core.relationships;
   const { persona } = core.personas.get(pair.personaKey);
   const tables = memoryStore(store.database, inference.embedder.id);
   const messages = store.conversations

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Pair } from '../../core/features/profiles/sql/pairs.ts';
+import type { Pair } from '../../core/features/profiles/sql.ts';
 import { type Core, type CoreOptions, openCore } from '../../core/open-core.ts';
 
 export interface Line {
@@ -24,7 +24,7 @@ export async function withCore<Result>(options: Partial<CoreOptions>, work: (cor
 }
 
 export const pairFor = (core: Core, userId: string): Pair =>
-  core.participants.meet({ personaKey: 'THE_CHILL_GEN_Z', userId });
+  core.profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId });
 
 /** Writes the lines as a SillyTavern chat, and has the product import it. */
 export async function importChat(core: Core, pair: Pair, lines: Line[], { learn = false } = {}): Promise<void> {

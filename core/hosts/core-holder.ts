@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { BackupFolder, runBackupJob } from '../features/transfer/backups/backup-folder.ts';
-import { deleteDataFiles, restoreBackup, setAside } from '../features/transfer/backups/data-files.ts';
+import { BackupFolder, deleteDataFiles, restoreBackup, runBackupJob, setAside } from '../features/transfer/index.ts';
 import { type Core, type CoreOptions, openCore } from '../open-core.ts';
 import { type Clock, makeClock } from '../platform/clock.ts';
 import { checkDatabase, isDamage } from '../platform/database/backup-files.ts';

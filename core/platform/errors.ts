@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { HelpCard } from './help-card.ts';
+import { helpCardSchema } from './help-card.ts';
 
 export const ERROR_CODES = [
   'INVALID_ARGUMENT',
@@ -136,3 +138,11 @@ export function notFound(what: string, id: string | number): RapportError {
     `There is no ${what} with the id ${JSON.stringify(id)}. It may have been deleted.`,
   );
 }
+
+export const errorSchema = z.object({
+  code: z.enum(ERROR_CODES),
+  message: z.string(),
+  retryable: z.boolean(),
+  fields: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
+  help: helpCardSchema.optional(),
+});

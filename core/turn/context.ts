@@ -1,37 +1,35 @@
-import type { Care } from '../features/care/care.ts';
-import type { Initiative } from '../features/initiative/initiative.ts';
-import type { TurnMemory } from '../features/memory/turn-memory.ts';
-import type { Persona } from '../features/personas/rules/persona.ts';
-import type { Pair } from '../features/profiles/sql/pairs.ts';
-import type { Percept, Perception } from '../features/relationship/perception.ts';
-import type { MindState } from '../features/relationship/rules/state.ts';
+import type { Care, CareNotes } from '../features/care/index.ts';
+import type { Initiative, Steering } from '../features/initiative/index.ts';
+import type { TurnMemory } from '../features/memory/index.ts';
+import type { Persona } from '../features/personas/index.ts';
+import type { Pair } from '../features/profiles/index.ts';
+import type { MindState, Percept, Perception } from '../features/relationship/index.ts';
+import type { Tool, ToolListener, ToolRunner } from '../features/tools/index.ts';
+import type { Trace } from '../features/transcript/index.ts';
 import type { ZonedTime } from '../language/time.ts';
-import type { LanguageModels } from '../models/chat/language-models.ts';
+import type { System } from '../models/chat/language-model.ts';
+import type { Models } from '../models/open-models.ts';
 import type { SparseScores } from '../models/small/emotions.ts';
-import type { Stance } from '../models/small/reading.ts';
-import type { Inference } from '../models/small/types.ts';
+import type { Reading, Stance } from '../models/small/reading.ts';
 import type { Clock } from '../platform/clock.ts';
-import type { HistoryMessage } from './prompt/prompt.ts';
+import type { HistoryMessage, Prompt } from './prompt/prompt.ts';
+import type { Generation } from './reply/generate.ts';
+import type { ReplyPart } from './reply/parser.ts';
 
-/** What the answering stages need of the core. */
+/** What the stages of a turn need. */
 export interface StageParts {
   clock: Clock;
-  inference: Inference;
+  models: Models;
   perception: Perception;
   memory: TurnMemory;
-  models: LanguageModels;
   care: Care;
   initiative: Initiative;
   /** Writes a line when verbose. */
   log: (line: string) => void;
 }
 
-export interface SceneMessage extends HistoryMessage {
-  id: string;
-}
-
 /** A message that has been perceived, felt and related: all that it takes to answer it, stored or not. */
-export interface Scene {
+export interface TurnContext {
   /** Null in a trial chat. */
   pair: Pair | null;
   /** Null in a chat that is not stored. */
@@ -46,7 +44,39 @@ export interface Scene {
   state: MindState;
   awayMs: number | null;
   /** The messages before this one that may be quoted, oldest first. */
-  earlier: SceneMessage[];
+  earlier: (HistoryMessage & { id: string })[];
   /** The seq at which the last prompt's history began. */
   windowStart: number;
+}
+
+export interface TurnListener extends ToolListener {
+  /** The user's words are on disk. From here on a failure loses nothing. */
+  onAccepted?: () => void;
+  /** The message has been read. It comes before any model is asked. */
+  onCare?: (notes: CareNotes) => void;
+  onPart?: (part: ReplyPart) => void;
+  signal?: AbortSignal;
+}
+
+/** What the model wrote, and all that led to it. */
+export interface Answer extends Pick<Generation, 'thought' | 'speech' | 'error'> {
+  system: System;
+  trace: Trace;
+  prompt: Prompt;
+  windowStart: number;
+  steering: Steering;
+}
+
+/** Where a turn takes place. These are the only steps in which a stored chat and a temporary one differ. */
+export interface Chat<Kept> {
+  text: string;
+  /** A chat that is not stored has none. */
+  tools?: { list: () => Promise<Tool[]>; runner: ToolRunner };
+  perceive(): Promise<Percept>;
+  /** The help card and the AI notice that the message calls for. */
+  attend(reading: Pick<Reading, 'crisis'>): CareNotes;
+  /** Moves the mood and the relationship. */
+  feel(percept: Percept): TurnContext;
+  /** Keeps the reply, whole or partial, and gives what the caller is told besides it. */
+  commit(answer: Answer): Kept;
 }

@@ -1,5 +1,7 @@
 import { insists, kindOf, topicWordsOf, wordsAndEmojiOf } from '../language/loop-words.ts';
+import { HOUR_MS } from '../language/time.ts';
 import { similarity } from '../models/small/similarity.ts';
+import type { StageParts, TurnContext } from './context.ts';
 
 export interface LoopTurn {
   /** What the user wrote. */
@@ -113,4 +115,22 @@ export function detectLoop(turns: LoopTurn[], thresholds: { repeat: number }): L
   const messages = turns.slice(-LOOP_TURNS).map((turn) => ({ ...turn, words: wordsAndEmojiOf(turn.text) }));
   const reason = reasonOf(messages, thresholds.repeat);
   return { stuck: reason !== null, reason };
+}
+
+/** Someone who comes back after a break is starting afresh, even with the same words. */
+const BREAK_MS = 3 * HOUR_MS;
+
+export async function checkLoop({ perception, models }: StageParts, turn: TurnContext): Promise<Loop> {
+  const { earlier, message, percept, awayMs } = turn;
+  if (awayMs !== null && awayMs > BREAK_MS) return { stuck: false, reason: null };
+  const exchanges = earlier
+    .flatMap((said, index) => {
+      const next = earlier[index + 1];
+      return said.role === 'user' ? [{ said, reply: next?.role === 'companion' ? next.text : undefined }] : [];
+    })
+    .slice(1 - LOOP_TURNS);
+  const turns = await Promise.all(
+    exchanges.map(async ({ said, reply }) => ({ text: said.text, reply, vector: await perception.vectorOf(said) })),
+  );
+  return detectLoop([...turns, { text: message.text, vector: percept.vector }], models.inference.embedder.thresholds);
 }

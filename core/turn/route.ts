@@ -1,14 +1,15 @@
-import type { Trace } from '../features/transcript/trace.ts';
+import type { Trace } from '../features/transcript/index.ts';
 import { cutToTokens } from '../language/tokens.ts';
 import { completeText } from '../models/chat/complete.ts';
-import type { Scene, StageParts } from './context.ts';
+import type { LanguageModels } from '../models/chat/language-models.ts';
+import type { TurnContext } from './context.ts';
 
 export type Routing = Pick<Trace, 'route' | 'routedBy'>;
 
 const QUESTION = `Sort the user's message. COMPLEX: it needs careful reasoning, such as code, mathematics, a plan or a deep explanation. SIMPLE: anything else, such as small talk, feelings or a quick fact. Answer with that one word.`;
 const MOST_TOKENS_SHOWN = 300;
 
-async function askModel({ models }: StageParts, text: string, signal: AbortSignal): Promise<Routing> {
+async function askModel(models: LanguageModels, text: string, signal: AbortSignal): Promise<Routing> {
   try {
     const answer = await completeText(await models.forSystem('S1'), {
       system: QUESTION,
@@ -27,12 +28,12 @@ async function askModel({ models }: StageParts, text: string, signal: AbortSigna
 }
 
 export async function chooseRoute(
-  parts: StageParts,
-  { message, percept }: Scene,
+  models: LanguageModels,
+  { message, percept }: TurnContext,
   signal: AbortSignal,
 ): Promise<Routing> {
-  const { routing } = parts.models.settings();
+  const { routing } = models.settings();
   if (routing === 'auto') return { route: percept.reading.route, routedBy: 'classifier' };
-  if (routing === 'model') return askModel(parts, message.text, signal);
+  if (routing === 'model') return askModel(models, message.text, signal);
   return { route: routing === 'S2' ? 'COMPLEX' : 'SIMPLE', routedBy: 'setting' };
 }

@@ -1,15 +1,46 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { ownerFields, sessionFields, sessionOf, whoseSession } from '../features/conversations/session-owner.ts';
-import { parsePersona } from '../features/personas/parse-persona.ts';
-import { stateSchema } from '../features/tools/state/changes.ts';
-import type { Core } from '../open-core.ts';
-import { body, pairFields, pairKeyOf, responds, routes } from '../platform/http/route.ts';
+import type { Context } from 'hono';
+import type { Owners } from '../features/conversations/index.ts';
+import { ownerFields, sessionFields, sessionOf, whoseSession } from '../features/conversations/index.ts';
+import { parsePersona } from '../features/personas/index.ts';
+import { pairFields } from '../features/profiles/index.ts';
+import type { ApprovalRequest, Approve, Tools } from '../features/tools/index.ts';
+import { approvalRequestSchema, stateSchema, toolCallSchema } from '../features/tools/index.ts';
+import type { ErrorJson } from '../platform/errors.ts';
+import { helpCardSchema } from '../platform/help-card.ts';
+import { respondsWithResult, streamWork, wantsEvents } from '../platform/http/event-stream.ts';
+import { body, idParameter, responds, routes } from '../platform/http/route.ts';
 import { MAX_MESSAGE_CHARACTERS } from '../platform/limits.ts';
-import { temporaryTurn } from './temporary-chat.ts';
-import { respondsWithTurn, storedTurnResponse, turnResponse } from './turn-response.ts';
+import type { TurnListener } from './context.ts';
+import { streamTurn } from './stream-turn.ts';
+import type { StreamEvent, Turn } from './turn-result.ts';
 import { replySchema, turnSchema } from './turn-result.ts';
+import type { Turns } from './turns.ts';
 
 const tags = ['Chat'];
+
+/** What a turn's event stream carries. It ends with `done` or `error`. */
+export type ChatEvent<Result = Turn> =
+  StreamEvent<Result> | { type: 'approval'; request: ApprovalRequest } | { type: 'error'; error: ErrorJson };
+
+/** A turn as JSON, or its events. */
+function respondsWithTurn<Result extends z.ZodType>(result: Result) {
+  return respondsWithResult(result, [
+    z.object({
+      type: z.enum(['thought', 'text']),
+      delta: z.string(),
+      restart: z.literal(true).optional().describe('This delta replaces the earlier ones of its type'),
+    }),
+    z
+      .object({ type: z.literal('tool'), call: toolCallSchema })
+      .describe('Comes as a call starts to run, and as it ends'),
+    z
+      .object({ type: z.literal('approval'), request: approvalRequestSchema })
+      .describe('The turn waits for `POST /api/tools/approvals/{id}`'),
+    z.object({ type: z.literal('help'), help: helpCardSchema }).describe('Comes first, and only in a crisis'),
+    z.object({ type: z.literal('done'), turn: result }),
+  ]);
+}
 
 const send = createRoute({
   method: 'post',
@@ -54,25 +85,64 @@ const temporary = createRoute({
   responses: respondsWithTurn(replySchema),
 });
 
-export function chatRoutes(core: Core) {
+const regenerate = createRoute({
+  method: 'post',
+  path: '/messages/{id}/regenerate',
+  tags: ['Messages'],
+  summary: "Write another reply beside this one, or a reply to this message of the user's",
+  request: { params: idParameter },
+  responses: respondsWithTurn(turnSchema),
+});
+
+export function turnRoutes(parts: Owners & { turns: Turns; tools: Tools }) {
+  const { turns, tools, profiles } = parts;
+
+  /**
+   * Runs a turn as JSON or as events, by `Accept`. An event stream begins only once the message is accepted, so a
+   * status of 200 means that it is stored. Only a stream can ask about a tool call, so JSON refuses those that need
+   * consent. A reader who leaves does not stop the turn, unless `onReaderGone` does.
+   */
+  async function respond<Result>(
+    context: Context,
+    start: (listener: TurnListener) => Promise<Result>,
+    onReaderGone = () => {},
+  ): Promise<Response> {
+    if (!wantsEvents(context)) return Response.json(await start({}));
+    const { accepted, events } = streamTurn<Result, ChatEvent<Result>>((listener, send) => {
+      const approve: Approve = (request, signal) => {
+        send({ type: 'approval', request });
+        return tools.approvals.ask(request, signal);
+      };
+      return start({ ...listener, approve });
+    });
+    await accepted;
+    return streamWork<ChatEvent<Result>>(async (send, readerGone) => {
+      readerGone.onabort = onReaderGone;
+      for await (const event of events) send(event);
+    });
+  }
+
   return routes()
     .openapi(send, (context) => {
       const { message, state, ...named } = context.req.valid('json');
-      const request = { ...whoseSession(core, named), text: message, state };
-      return storedTurnResponse(context, core.approvals, (listener) => core.turns.send(request, listener));
+      const request = { ...whoseSession(parts, named), text: message, state };
+      return respond(context, (listener) => turns.send(request, listener));
     })
+    .openapi(regenerate, (context) =>
+      respond(context, (listener) => turns.regenerate(context.req.valid('param').id, listener)),
+    )
     .openapi(stop, async (context) => {
       const { sessionId, ...named } = context.req.valid('json');
-      return context.json({ stopped: await core.turns.stop(sessionOf(core, sessionId, named)) }, 200);
+      return context.json({ stopped: await turns.stop(sessionOf(parts, sessionId, named)) }, 200);
     })
     .openapi(temporary, (context) => {
       const { message, history, draft, ...named } = context.req.valid('json');
-      const chat = { ...pairKeyOf(core, named), history, text: message, draft: draft && parsePersona(draft) };
+      const request = { ...profiles.keyOf(named), history, text: message, draft: draft && parsePersona(draft) };
       const hangUp = new AbortController();
       const signal = AbortSignal.any([hangUp.signal, context.req.raw.signal]);
-      return turnResponse(
+      return respond(
         context,
-        (listener) => temporaryTurn(core, chat, { ...listener, signal }),
+        (listener) => turns.temporary(request, { ...listener, signal }),
         () => hangUp.abort(),
       );
     });

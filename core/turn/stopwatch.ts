@@ -1,4 +1,4 @@
-import type { Stage, Trace } from '../features/transcript/trace.ts';
+import type { Stage, Trace } from '../features/transcript/index.ts';
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
 

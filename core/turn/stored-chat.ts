@@ -1,32 +1,38 @@
-import type { Message } from '../features/conversations/sql/messages.ts';
-import type { TurnMemory } from '../features/memory/turn-memory.ts';
-import type { Personas } from '../features/personas/personas.ts';
-import type { Pair } from '../features/profiles/sql/pairs.ts';
-import type { Ledger } from '../features/relationship/ledger.ts';
-import type { Percept } from '../features/relationship/perception.ts';
-import { moodAfter } from '../features/relationship/rules/mood.ts';
+import type { ConversationTables, Message } from '../features/conversations/index.ts';
+import { retitled } from '../features/initiative/index.ts';
+import type { Personas } from '../features/personas/index.ts';
+import type { Pair, ProfileTables } from '../features/profiles/index.ts';
+import type { Ledger, LedgerTables, Percept, Relationships } from '../features/relationship/index.ts';
+import { moodAfter } from '../features/relationship/index.ts';
+import type { ToolTables } from '../features/tools/index.ts';
+import type { Rewind, StoredPart, StoredTrace, TraceTables } from '../features/transcript/index.ts';
 import type { Store } from '../platform/database/open-store.ts';
-import type { Scene } from './context.ts';
+import type { Events } from '../platform/events.ts';
+import type { Answer, Chat, StageParts, TurnContext } from './context.ts';
+import type { PromptPart } from './prompt/prompt.ts';
 import { MAX_HISTORY } from './prompt/window.ts';
+import type { Reply, Turn } from './turn-result.ts';
 
-export interface SceneParts {
-  store: Store;
+export interface StoredChatParts extends StageParts {
+  store: Store & ProfileTables & ConversationTables & LedgerTables & ToolTables & TraceTables;
+  events: Events;
   personas: Personas;
   ledger: Ledger;
-  memory: TurnMemory;
+  relationships: Relationships;
+  rewind: Rewind;
 }
 
 /** A message that a model refused would get every later prompt refused too, or push all else out of it. */
 const wasRefused = ({ error }: Message) =>
   error?.code === 'PROVIDER_BLOCKED' || error?.code === 'PROVIDER_CONTEXT_OVERFLOW';
 
-/** The scene of a stored message that has its ledger entry. */
-export function storedScene(
-  { store, personas, ledger, memory }: SceneParts,
+/** The context of a stored message that has its ledger entry. */
+export function storedContext(
+  { store, personas, ledger, memory }: StoredChatParts,
   pair: Pair,
   message: Message,
   percept: Percept,
-): Scene {
+): TurnContext {
   const entryId = store.ledger.ofMessage(message.seq)?.id ?? 0;
   const effects = store.ledger.outcomeOf(entryId)?.effects;
   const lastAt = store.ledger.stateBefore(pair.id, entryId)?.relationship.lastInteractionAt ?? null;
@@ -47,5 +53,102 @@ export function storedScene(
     awayMs: lastAt === null ? null : message.at - lastAt,
     earlier: before.filter((earlier) => !withheld.has(earlier.seq) && !wasRefused(earlier)),
     windowStart: before.findLast(({ windowStart }) => windowStart !== null)?.windowStart ?? 0,
+  };
+}
+
+function runsOf(seqs: number[]): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const seq of seqs) {
+    const run = runs.at(-1);
+    if (run?.[1] === seq - 1) run[1] = seq;
+    else runs.push([seq, seq]);
+  }
+  return runs;
+}
+
+function storedTrace(
+  store: TraceTables,
+  pair: Pair,
+  { trace: { tools: _keptApart, ...trace }, prompt }: Answer,
+): StoredTrace {
+  const pointTo = ({ text, source }: PromptPart): StoredPart => {
+    if (source.from === 'template') return { from: 'template', hash: store.traces.keepTemplate(pair.id, text) };
+    return source.from === 'situation' ? { from: 'situation', text } : source;
+  };
+  return {
+    ...trace,
+    initiative: trace.initiative && retitled(trace.initiative, () => null),
+    memories: trace.memories.map(({ kind, id, label, score }) => ({ kind, id, label, score })),
+    prompt: {
+      system: prompt.system.map(pointTo),
+      history: runsOf(prompt.history.map(({ seq }) => seq)),
+      last: prompt.last.map(pointTo),
+    },
+  };
+}
+
+/** Stores a reply, whole or partial, with its trace, and queues background work: all in one transaction. */
+function commit(
+  { store, clock, rewind, memory, initiative }: StoredChatParts,
+  pair: Pair,
+  message: Message,
+  answer: Answer,
+): Message {
+  const { conversationId, pairId } = message;
+  const at = clock.now();
+  return store.transaction(() => {
+    const reply = rewind.fork(pair, {
+      conversationId,
+      pairId,
+      parentSeq: message.seq,
+      role: 'companion',
+      text: answer.speech,
+      thought: answer.thought,
+      at,
+      zone: clock.zone(),
+      system: answer.system,
+      error: answer.error?.toJSON(),
+      windowStart: answer.windowStart,
+    });
+    store.messages.setError(message.seq, null);
+    store.traces.insert(reply.seq, storedTrace(store, pair, answer));
+    store.toolCalls.attach(
+      answer.trace.tools.map(({ id }) => id),
+      reply.seq,
+    );
+    store.state.passOn(message.seq, reply.seq);
+    store.conversations.touch({ id: conversationId, pairId }, at);
+    memory.noteReply(reply);
+    initiative.noteReply(pair, reply, answer.steering);
+    return reply;
+  });
+}
+
+/** The turn that answers a user's message which is already stored, for the first time or again. */
+export function storedChat(parts: StoredChatParts, pair: Pair, message: Message): Chat<Omit<Turn, keyof Reply>> {
+  const { store, events, perception, relationships, care, initiative } = parts;
+  return {
+    text: message.text,
+    perceive: () => perception.perceiveStored(message),
+    attend(reading) {
+      const notes = care.attend(message, reading);
+      if (notes.help || notes.notice) events.changed('conversations', pair, message.conversationId);
+      return notes;
+    },
+    feel(percept) {
+      const turn = store.transaction(() => {
+        if (perception.count(pair, message, percept)) {
+          relationships.proposals.consider(pair, message);
+          initiative.noteMessage(pair, message, percept.reading);
+        }
+        return storedContext(parts, pair, message, percept);
+      });
+      events.changed('relationship', pair);
+      return turn;
+    },
+    commit(answer) {
+      const reply = commit(parts, pair, message, answer);
+      return { sessionId: message.conversationId, userMessageId: message.id, replyId: reply.id };
+    },
   };
 }

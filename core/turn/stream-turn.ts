@@ -1,5 +1,5 @@
+import type { TurnListener } from './context.ts';
 import type { StreamEvent } from './turn-result.ts';
-import type { TurnListener } from './turns.ts';
 
 export interface TurnStream<Event> {
   /** Settles once the user's words are safe, and rejects if they were refused. */

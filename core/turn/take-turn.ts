@@ -1,67 +1,98 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import type { Message } from '../features/conversations/sql/messages.ts';
-import type { Pair } from '../features/profiles/sql/pairs.ts';
-import type { Proposals } from '../features/relationship/proposals.ts';
-import { affectOf } from '../features/relationship/rules/affect.ts';
-import { tierIn } from '../features/relationship/rules/state.ts';
-import type { Reading } from '../models/small/reading.ts';
-import type { Events } from '../platform/events.ts';
-import { answer, type Run } from './answer.ts';
-import { type CommitParts, commit } from './commit.ts';
-import type { StageParts } from './context.ts';
-import { type SceneParts, storedScene } from './stored-chat.ts';
-import { replyOf, type Turn } from './turn-result.ts';
+import { traceOf } from '../features/initiative/index.ts';
+import { summaryOf } from '../features/relationship/index.ts';
+import type { Trace } from '../features/transcript/index.ts';
+import { affectOf } from '../models/small/affect.ts';
+import { allScores } from '../models/small/emotions.ts';
+import type { Chat, StageParts, TurnContext, TurnListener } from './context.ts';
+import { checkLoop } from './loop.ts';
+import { writeReply } from './reply/write-reply.ts';
+import { chooseRoute } from './route.ts';
+import { Stopwatch } from './stopwatch.ts';
+import type { Reply } from './turn-result.ts';
 
-export interface TurnParts extends StageParts, SceneParts, CommitParts {
-  events: Events;
-  proposals: Proposals;
+const MESSAGES_FOR_RECALL = 6;
+
+/** What this thread works out while a worker recalls. It lets the search begin, and the window draw, in between. */
+export async function checkLoopAndSteer(parts: StageParts, turn: TurnContext) {
+  await nextTask();
+  const loop = await checkLoop(parts, turn);
+  await nextTask();
+  return { loop, steering: parts.initiative.steer(turn) };
 }
 
-/** Answers a user's message that is already stored. A partial reply is committed before its error is thrown. */
-export async function runTurn(parts: TurnParts, pair: Pair, message: Message, run: Run): Promise<Turn> {
-  const { store, perception, proposals, events, care, initiative } = parts;
-  const { stopwatch } = run;
+/** Every stage of a turn, in order. A partial reply is committed before its error is thrown. */
+export async function takeTurn<Kept>(
+  parts: StageParts,
+  chat: Chat<Kept>,
+  { signal, onCare, onPart }: TurnListener & { signal: AbortSignal },
+): Promise<Reply & Kept> {
+  const stopwatch = new Stopwatch(parts.log);
 
-  const attend = (reading: Pick<Reading, 'crisis'>) => {
-    const notes = care.attend(message, reading);
-    if (notes.help || notes.notice) events.changed('conversations', pair, message.conversationId);
-    run.onCare?.(notes);
-    return notes;
-  };
-  const percept = await perception.perceiveStored(message).catch(async (error) => {
-    attend(await care.readAlone(message.text));
+  const percept = await chat.perceive().catch(async (error) => {
+    const notes = chat.attend(await parts.care.readAlone(chat.text));
+    onCare?.(notes);
     throw error;
   });
-  const notes = attend(percept.reading);
-  stopwatch.lap('perceive', `${percept.reading.stance}; ${percept.reading.labels.join(', ')}`);
+  const { labels, stanceConfidence, crisis, complexity } = percept.reading;
+  const careNotes = chat.attend(percept.reading);
+  onCare?.(careNotes);
+  stopwatch.lap('perceive', `${percept.reading.stance}; ${labels.join(', ')}`);
 
-  // One ledger entry moves both the mood and the relationship.
-  const scene = store.transaction(() => {
-    if (perception.count(pair, message, percept)) {
-      proposals.consider(pair, message);
-      initiative.noteMessage(pair, message, percept.reading);
-    }
-    return storedScene(parts, pair, message, percept);
-  });
-  stopwatch.lap('feel', affectOf(scene.mood).label);
-  events.changed('relationship', pair);
-  const { affinity, familiarity } = scene.state.relationship;
-  stopwatch.lap(
-    'relate',
-    `${tierIn(scene.state)}; affinity ${affinity.toFixed(3)}, familiarity ${familiarity.toFixed(3)}`,
-  );
-
+  const turn = chat.feel(percept);
+  const relationship = summaryOf(turn.state);
+  const { trustTier, rawAffinity, rawFamiliarity } = relationship;
+  stopwatch.lap('feel', affectOf(turn.mood).label);
+  stopwatch.lap('relate', `${trustTier}; affinity ${rawAffinity.toFixed(3)}, familiarity ${rawFamiliarity.toFixed(3)}`);
   await nextTask();
-  const answered = await answer(parts, scene, run);
-  if (answered.error && answered.speech === '') throw answered.error;
 
-  const reply = commit(parts, pair, message, answered);
-  stopwatch.lap('commit', reply.id);
-  if (answered.error) throw answered.error;
-  return {
-    ...replyOf(scene, answered, notes),
-    sessionId: message.conversationId,
-    userMessageId: message.id,
-    replyId: reply.id,
+  const { pair, persona, conversationId, message, stance } = turn;
+  const asked = { text: message.text, at: message.at, zone: message.zone, vector: percept.vector };
+  const recent = turn.earlier.slice(-MESSAGES_FOR_RECALL);
+  const [memories, { loop, steering }] = await Promise.all([
+    parts.memory.recallForTurn({ ...asked, pair, persona, conversationId, recent }),
+    checkLoopAndSteer(parts, turn),
+  ]);
+  stopwatch.lap('recall', memories.map(({ kind, text }) => `${kind}: ${text}`).join(' | ') || 'nothing relevant');
+  stopwatch.lap('loop', loop.reason ?? 'none');
+  await nextTask();
+
+  const routing = await chooseRoute(parts.models.chat, turn, signal);
+  const system = routing.route === 'COMPLEX' ? 'S2' : 'S1';
+  const model = await parts.models.chat.forSystem(system);
+  stopwatch.lap('route', `${routing.route} to ${system}, by ${routing.routedBy}`);
+
+  const brief = { system, model, memories, steering, loop: loop.stuck } as const;
+  const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });
+  const { composition, thought, speech, error } = written;
+  stopwatch.lap('parse', `thought: ${thought || 'none'}`);
+  if (error && speech === '') throw error;
+
+  const quoted = [...composition.memories, ...(chat.tools?.runner.memories ?? [])];
+  const trace: Trace = {
+    ...{ labels, stance, stanceConfidence, crisis, complexity, ...routing },
+    memories: quoted.filter(({ id }, index) => quoted.findIndex((other) => other.id === id) === index),
+    tools: chat.tools?.runner.calls ?? [],
+    toolsLeftOut: written.leftOut.filter(({ origin }) => origin.kind !== 'built-in').length,
+    initiative: traceOf(steering),
+    loop: loop.stuck,
+    loopReason: loop.reason,
+    model: model.id,
+    temperature: composition.request.temperature,
+    cutShort: written.cutShort,
+    timingsMs: stopwatch.timingsMs,
+    firstTokenMs: written.firstTokenMs,
+    tokens: {
+      contextTokens: composition.contextTokens,
+      estimatedPromptTokens: composition.estimatedTokens,
+      ...written.usage,
+    },
   };
+  const { prompt, windowStart } = composition;
+  const kept = chat.commit({ thought, speech, error, system, trace, steering, prompt, windowStart });
+  stopwatch.lap('commit', error ? 'a partial reply' : 'the reply');
+  if (error) throw error;
+
+  const emotions = allScores(turn.mood);
+  return { response: speech, thought, emotions, modelUsed: system, trace, relationship, ...careNotes, ...kept };
 }

@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { type CareNotes, careNotesSchema } from '../features/initiative/views.ts';
-import { emotionScoresSchema, relationshipSummarySchema, summaryOf } from '../features/relationship/views.ts';
-import type { ToolCall } from '../features/tools/rules/tool-call.ts';
-import { traceSchema } from '../features/transcript/trace.ts';
-import { allScores } from '../models/small/emotions.ts';
+import { careNotesSchema } from '../features/care/index.ts';
+import { emotionScoresSchema, relationshipSummarySchema } from '../features/relationship/index.ts';
+import type { ToolCall } from '../features/tools/index.ts';
+import { traceSchema } from '../features/transcript/index.ts';
 import type { HelpCard } from '../platform/help-card.ts';
-import type { Answer } from './answer.ts';
-import type { Scene } from './context.ts';
 import type { ReplyPart } from './reply/parser.ts';
 
 /** What any answered message gives, stored or not. */
@@ -32,15 +29,3 @@ export type Turn = z.infer<typeof turnSchema>;
 /** `help` comes before the model is asked, and only in a crisis. `tool` comes as a call starts to run and as it ends. */
 export type StreamEvent<Result = Turn> =
   ReplyPart | { type: 'tool'; call: ToolCall } | { type: 'help'; help: HelpCard } | { type: 'done'; turn: Result };
-
-export function replyOf({ mood, state }: Scene, { speech, thought, system, trace }: Answer, care: CareNotes): Reply {
-  return {
-    response: speech,
-    thought,
-    emotions: allScores(mood),
-    modelUsed: system,
-    trace,
-    relationship: summaryOf(state),
-    ...care,
-  };
-}

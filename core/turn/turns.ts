@@ -1,42 +1,26 @@
-import { withHelp } from '../features/care/care.ts';
-import type { Conversations } from '../features/conversations/conversations.ts';
-import type { Messages } from '../features/conversations/messages.ts';
-import type { PairQueue } from '../features/conversations/pair-queue.ts';
-import type { Message } from '../features/conversations/sql/messages.ts';
-import type { CareNotes } from '../features/initiative/views.ts';
-import type { Participants } from '../features/profiles/profiles.ts';
-import type { Pair, PairKey } from '../features/profiles/sql/pairs.ts';
-import { checkChanges, type State } from '../features/tools/state/changes.ts';
-import type { ConversationState } from '../features/tools/state/conversation-state.ts';
-import { type ToolListener, ToolRunner } from '../features/tools/tool-runner.ts';
-import type { Toolbox } from '../features/tools/toolbox.ts';
-import { type ModelChoice, smallModelsStatus } from '../models/small/open-inference.ts';
+import { withHelp } from '../features/care/index.ts';
+import type { Conversations, Message, Messages, PairQueue } from '../features/conversations/index.ts';
+import type { Pair, PairKey, Profiles } from '../features/profiles/index.ts';
+import type { Tools } from '../features/tools/index.ts';
+import { checkChanges, type State, ToolRunner } from '../features/tools/index.ts';
+import { smallModelsStatus } from '../models/small/open-inference.ts';
 import { cancelled, RapportError, toRapportError } from '../platform/errors.ts';
 import { checkMessage } from '../platform/limits.ts';
-import type { ReplyPart } from './reply/parser.ts';
-import { Stopwatch } from './stopwatch.ts';
-import { runTurn, type TurnParts } from './take-turn.ts';
-import type { Turn } from './turn-result.ts';
+import type { TurnListener } from './context.ts';
+import type { StoredChatParts } from './stored-chat.ts';
+import { storedChat } from './stored-chat.ts';
+import { takeTurn } from './take-turn.ts';
+import type { TemporaryRequest } from './temporary-chat.ts';
+import { temporaryChat } from './temporary-chat.ts';
+import type { Reply, Turn } from './turn-result.ts';
 import { warmUp } from './warm-up.ts';
 
-interface Parts extends TurnParts {
-  participants: Participants;
+interface Parts extends StoredChatParts {
+  profiles: Profiles;
   conversations: Conversations;
   messages: Messages;
   queue: PairQueue;
-  state: ConversationState;
-  toolbox: Toolbox;
-  modelsFolder: string;
-  smallModels: ModelChoice;
-}
-
-export interface TurnListener extends ToolListener {
-  /** The user's words are on disk. From here on a failure loses nothing. */
-  onAccepted?: () => void;
-  /** The message has been read. It comes before any model is asked. */
-  onCare?: (notes: CareNotes) => void;
-  onPart?: (part: ReplyPart) => void;
-  signal?: AbortSignal;
+  tools: Tools;
 }
 
 export interface ChatRequest extends PairKey {
@@ -64,11 +48,11 @@ export class Turns {
   }
 
   async send(request: ChatRequest, listener: TurnListener = {}): Promise<Turn> {
-    const { participants, conversations, messages, rewind } = this.#parts;
+    const { profiles, conversations, messages, rewind } = this.#parts;
     const { text, sessionId, state = {} } = request;
     checkMessage(text);
     checkChanges(state);
-    const pair = participants.meet(request);
+    const pair = profiles.meet(request);
     const { id: conversationId } = conversations.findOrCreate(pair, sessionId);
     const turn = { pair, conversationId, listener, temporary: new Map() };
     const store = () => this.#accept(pair, this.#append(turn, text, state), listener);
@@ -80,9 +64,9 @@ export class Turns {
 
   /** Writes another reply beside the given one, or a reply to the given message of the user's. */
   async regenerate(id: string, listener: TurnListener = {}): Promise<Turn> {
-    const { participants, messages, rewind } = this.#parts;
+    const { profiles, messages, rewind } = this.#parts;
     const target = messages.get(id);
-    const pair = participants.of(target);
+    const pair = profiles.of(target);
     return this.#inOrder({ pair, conversationId: target.conversationId, listener, temporary: new Map() }, () => {
       const message = messages.promptOf(messages.get(id));
       if (!message)
@@ -91,10 +75,29 @@ export class Turns {
     });
   }
 
+  /** Answers in a chat that the caller holds, and stores nothing. */
+  async temporary(request: TemporaryRequest, listener: TurnListener = {}): Promise<Reply> {
+    const { memory, care } = this.#parts;
+    checkMessage(request.text);
+    const resumeBackgroundWork = memory.giveWay();
+    try {
+      const chat = temporaryChat(this.#parts, request);
+      listener.onAccepted?.();
+      return await takeTurn(this.#parts, chat, {
+        ...listener,
+        signal: listener.signal ?? new AbortController().signal,
+      });
+    } catch (thrown) {
+      throw withHelp(thrown, (await care.readAlone(request.text)).crisis ? care.view().help : null);
+    } finally {
+      resumeBackgroundWork();
+    }
+  }
+
   /** Makes the first turn as quick as the rest. It downloads nothing, and leaves any failure for that turn to meet. */
   async warmUp(): Promise<void> {
-    const { modelsFolder, smallModels, log } = this.#parts;
-    if (!smallModelsStatus(modelsFolder, smallModels).ready) return;
+    const { models, log } = this.#parts;
+    if (!smallModelsStatus(models.folder, models.smallModels).ready) return;
     await warmUp(this.#parts).catch((error) => log(`warm-up: failed (${toRapportError(error).code})`));
   }
 
@@ -112,13 +115,13 @@ export class Turns {
   }
 
   #append(turn: Waiting, text: string, changes: State): Message {
-    const { store, clock, conversations, state } = this.#parts;
+    const { store, clock, conversations, tools } = this.#parts;
     const { pair, conversationId } = turn;
     try {
       return store.transaction(() => {
         const time = { at: clock.now(), zone: clock.zone() };
         const conversation = conversations.get(conversationId);
-        state.write(turn, changes);
+        tools.state.write(turn, changes);
         store.conversations.touch(conversation, time.at);
         // The stored draft may be a few keys behind what was sent.
         if (text.startsWith(conversation.draft)) store.conversations.setDraft(conversationId, '');
@@ -138,7 +141,7 @@ export class Turns {
 
   /** `place` gives the message to answer once the pair is free. `stored` is that message, if it is on disk already. */
   async #inOrder(turn: Waiting, place: () => Message, stored?: Message): Promise<Turn> {
-    const { store, toolbox, queue, memory, events, log, care } = this.#parts;
+    const { store, tools, queue, memory, events, care } = this.#parts;
     const { pair, conversationId, listener, temporary } = turn;
     const resumeBackgroundWork = memory.giveWay();
     let message = stored;
@@ -148,9 +151,11 @@ export class Turns {
       // What tools saved for an attempt that gave no reply must not count, whether it failed or its process died.
       store.state.dropUnanswered(seq);
       const runner = new ToolRunner(store, { pair, message, temporary, signal }, listener);
-      const tools = { runner, list: () => toolbox.toolsFor(pair, signal) };
-      const run = { ...listener, signal, tools, stopwatch: new Stopwatch(log) };
-      return runTurn(this.#parts, pair, message, run).finally(() => store.state.dropUnanswered(seq));
+      const chat = {
+        ...storedChat(this.#parts, pair, message),
+        tools: { runner, list: () => tools.toolsFor(pair, signal) },
+      };
+      return takeTurn(this.#parts, chat, { ...listener, signal }).finally(() => store.state.dropUnanswered(seq));
     };
     // A stop that came first still lets the turn begin, so that the message is read and cared for.
     const mayLeave = stored !== undefined && !listener.signal?.aborted;

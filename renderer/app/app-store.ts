@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { Identity } from '../../core/features/personas/views.ts';
-import type { PreferenceValues } from '../../core/features/profiles/preferences.ts';
+import type { Identity, PreferenceValues } from '../../core/contract.ts';
 import { api, unwrap } from '../client/api.ts';
 import { type ApiError, toApiError } from '../client/api-error.ts';
 

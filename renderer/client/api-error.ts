@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorJson, FieldProblem } from '../../core/platform/errors.ts';
+import type { ErrorCode, ErrorJson, FieldProblem } from '../../core/contract.ts';
 import { inAppWords } from './error-words.ts';
 
 /** A failure as the API reports it. `CLOSED` also stands for a core that cannot be reached. */

@@ -1,5 +1,5 @@
 import { hc } from 'hono/client';
-import type { Api } from '../../core/hosts/http/app.ts';
+import type { Api } from '../../core/contract.ts';
 import { ApiError, unreachable } from './api-error.ts';
 
 export const api = hc<Api>('/api');

@@ -1,4 +1,4 @@
-import type { ErrorJson } from '../../core/platform/errors.ts';
+import type { ErrorJson } from '../../core/contract.ts';
 
 /** What the model settings call a provider's fields. */
 export const PROVIDER_LABELS = {

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { PushEvent } from '../../core/hosts/http/routes/status.ts';
-import type { CoreEvent, Topic } from '../../core/platform/events.ts';
+import type { CoreEvent, PushEvent, Topic } from '../../core/contract.ts';
 import { succeeded } from './api.ts';
 import { toApiError } from './api-error.ts';
 import { readEvents } from './read-events.ts';

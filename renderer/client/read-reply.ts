@@ -1,6 +1,4 @@
-import type { ToolCall } from '../../core/features/tools/rules/tool-call.ts';
-import type { HelpCard } from '../../core/platform/help-card.ts';
-import type { ChatEvent } from '../../core/turn/turn-response.ts';
+import type { ChatEvent, HelpCard, ToolCall } from '../../core/contract.ts';
 import { ApiError, unreachable } from './api-error.ts';
 import { readEvents } from './read-events.ts';
 

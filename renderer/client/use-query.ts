@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Topic } from '../../core/platform/events.ts';
+import type { Topic } from '../../core/contract.ts';
 import { type ApiError, toApiError } from './api-error.ts';
 import { onChange } from './pushes.ts';
 

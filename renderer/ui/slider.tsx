@@ -1,6 +1,6 @@
 import { Slider as Primitive } from 'radix-ui';
 import { type ReactNode, useId, useRef } from 'react';
-import { clamp } from '../../core/platform/numbers.ts';
+import { clamp } from '../../core/contract.ts';
 import { classes } from './classes.ts';
 import type { FieldProps } from './field.tsx';
 

@@ -5,7 +5,8 @@ import { Hono } from 'hono';
 import { createServer, type Plugin } from 'vite';
 import { listenForStop } from '../../core/hosts/cli/stop-requests.ts';
 import { respondWithFailure } from '../../core/hosts/http/failures.ts';
-import { LOOPBACK_ADDRESS, loopbackGuard, newToken } from '../../core/hosts/http/hosting/guard.ts';
+import { LOOPBACK_ADDRESS, loopbackGuard } from '../../core/hosts/http/hosting/guard.ts';
+import { newToken } from '../../core/platform/http/route.ts';
 import { packagePath } from '../../core/platform/locations.ts';
 import { RestartingCore } from '../restarting-core.ts';
 

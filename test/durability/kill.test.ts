@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { UserStore } from '../../core/features/profiles/sql/users.ts';
+import { UserStore } from '../../core/features/profiles/sql.ts';
 import { replay } from '../../core/features/relationship/rules/fold.ts';
 import { firstState } from '../../core/features/relationship/rules/state.ts';
 import { openCore } from '../../core/open-core.ts';
@@ -61,7 +61,7 @@ const SCENES = {
     expect(count('extractions')).toBe(count("ledger WHERE kind = 'message'"));
     const entries = core.store.ledger.activeFrom(pair.id, 0);
     const folded = replay(
-      firstState(core.ledger.state(pair).temperament, 1),
+      firstState(core.relationships.ledger.state(pair).temperament, 1),
       entries.map(({ entry }) => entry),
     );
     expect(entries.map(({ id }) => core.store.ledger.outcomeOf(id)?.state)).toEqual(folded.map(({ state }) => state));

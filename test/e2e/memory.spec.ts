@@ -222,9 +222,9 @@ test('the user writes, sorts, pins, shares and pauses', async ({ app }) => {
 test('a long list is paged and forgotten at once, and indexing shows its progress', async ({ app }, testInfo) => {
   const dataFolder = testInfo.outputPath('data');
   const core = openCore({ program: 'a test', dataFolder });
-  const { store, memory, participants, preferences } = core;
-  const pair = participants.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
-  preferences.update({ setupDone: true });
+  const { store, memory, profiles } = core;
+  const pair = profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
+  profiles.updatePreferences({ setupDone: true });
   for (let number = 1; number <= 90; number++) await memory.facts.add(pair, `The user owns stamp ${number}.`);
   store.transaction(() => {
     const { id: conversationId } = store.conversations.insert(pair.id, 0);

@@ -16,7 +16,7 @@ export async function agencyCore(script?) {
   return {
     ...world,
     chat: async (text: string) => ({ ...(await say(text)), context: lastContext() }),
-    goals: (...kinds: string[]) => core.goals.agenda(pair).goals.filter(({ kind }) => kinds.includes(kind)),
+    goals: (...kinds: string[]) => core.initiative.goals.agenda(pair).goals.filter(({ kind }) => kinds.includes(kind)),
     transcript: (from = core) => from.messages.page(from.conversations.find(pair).id, { limit: 500 }).messages,
     isOnDisk: (word: string) => filesHolding(folder, word).length > 0,
   };

@@ -24,7 +24,7 @@ function countWrites() {
 if (work === 'migration') countWrites();
 const models = baseUrl && givenSettings({ provider: { kind: 'openai', baseUrl } });
 const core = openCore({ program: 'a doomed process', dataFolder: folder, models });
-const pair = core.participants.look({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
+const pair = core.profiles.look({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
 if (work !== 'migration') countWrites();
 
 if (work === 'chat') {

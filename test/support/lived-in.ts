@@ -24,7 +24,7 @@ export const LESSONS = {
 
 /** Uses a core until most tables have something: forks, a deletion, fact versions, a thread, a summary, a picture. */
 export async function liveIn(core, advanceClock: (ms: number) => void) {
-  const pair = core.participants.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
+  const pair = core.profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
   const say = (text: string, sessionId?: string) => {
     advanceClock(60_000);
     return core.turns.send({ ...pair, text, sessionId });
@@ -32,12 +32,14 @@ export async function liveIn(core, advanceClock: (ms: number) => void) {
   const { persona } = core.personas.get('THE_REALIST');
   const picture = keepPicture(core.store, Buffer.from('GIF89a a picture'));
   core.personas.create({ ...persona, key: 'NIGHT_BAKER', name: 'Night Baker', avatar: { picture } });
-  core.participants.saveUser('Ilvy', pair.userId);
-  core.preferences.update({ theme: 'dark' });
+  core.profiles.saveUser('Ilvy', pair.userId);
+  core.profiles.updatePreferences({ theme: 'dark' });
 
   await core.turns.regenerate((await say('thank you so much, you are wonderful')).replyId);
-  await core.turns.regenerate((await core.rewind.edit((await say('my dog is Rex')).userMessageId, 'my dog is Max')).id);
-  await core.rewind.deleteMessage((await say('this one goes')).userMessageId);
+  await core.turns.regenerate(
+    (await core.transcript.rewind.edit((await say('my dog is Rex')).userMessageId, 'my dog is Max')).id,
+  );
+  await core.transcript.rewind.deleteMessage((await say('this one goes')).userMessageId);
   for (const text of [FORGOTTEN, LISBON, PORTO, ...PLANS, 'be more direct']) await say(text);
   for (let part = 0; part < 5; part++) await say(`Part ${part}. ${'It rained on the moor for hours. '.repeat(40)}`);
   await core.memory.consolidate(pair);
@@ -48,7 +50,7 @@ export async function liveIn(core, advanceClock: (ms: number) => void) {
   core.relationships.correct(pair, { kind: 'role', role: 'coach' });
   await say('how is my telescope coming along?');
   const { userMessageId, replyId } = await say('I am so happy today!', 'a second conversation');
-  core.state.update(pair, undefined, { round: 3, 'user:unit': 'Celsius', 'app:motd': ['hello'] });
+  core.tools.state.update(pair, undefined, { round: 3, 'user:unit': 'Celsius', 'app:motd': ['hello'] });
   core.store.toolCalls.insert(core.messages.get(userMessageId), TOOL_CALL);
   core.store.toolCalls.attach([TOOL_CALL.id], core.messages.get(replyId).seq);
   return pair;
@@ -56,12 +58,12 @@ export async function liveIn(core, advanceClock: (ms: number) => void) {
 
 /** What a user can see of a pair, without the numbers that differ between folders. */
 export function seenIn(core, key = { personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' }) {
-  const pair = core.participants.look(key);
+  const pair = core.profiles.look(key);
   const facts = core.memory.facts.list(pair);
   return {
-    conversations: core.conversations.list(pair, 100).map(({ id }) => core.messages.page(id, { limit: 500 })),
-    state: core.ledger.state(pair),
-    saved: core.state.get(pair),
+    conversations: core.conversations.list(pair, 100).map(({ id }) => core.transcript.page(id, { limit: 500 })),
+    state: core.relationships.ledger.state(pair),
+    saved: core.tools.state.get(pair),
     facts,
     versions: facts.map(({ id }) => core.memory.facts.versions(id)),
     threads: core.memory.threads.list(pair),
@@ -75,7 +77,7 @@ export function promisedIn(core) {
     personas: core.personas
       .list()
       .map(({ persona: { key, name, greeting, avatar } }) => ({ key, name, greeting, avatar })),
-    users: core.participants.users(),
+    users: core.profiles.users(),
     conversations: conversations.map(({ session, messages }) => ({
       title: session.title,
       messages: messages.map(

@@ -27,7 +27,7 @@ export function unrulyServer(mode?: string) {
 export async function mcpCore(script?, options?) {
   const made = await testCore(script, options);
   const { core, pair, call } = made;
-  const view = (name: string) => core.mcp.servers.list().find((server) => server.name === name);
+  const view = (name: string) => core.tools.mcp.servers.list().find((server) => server.name === name);
   const change = (name: string, body) => call('PATCH', `/mcp/servers/${view(name).id}`, body);
   const confirm = (name: string) => call('POST', `/mcp/servers/${view(name).id}/confirm`, view(name));
   const add = (name: string, entry) => call('POST', '/mcp/servers', { config: { mcpServers: { [name]: entry } } });
@@ -35,12 +35,12 @@ export async function mcpCore(script?, options?) {
     await eventually(() => expect(view(name).status).not.toBe('connecting'));
     return view(name);
   };
-  const tools = (key = pair) => core.mcp.toolsFor(key, new AbortController().signal);
+  const tools = (key = pair) => core.tools.mcp.toolsFor(key, new AbortController().signal);
   const tool = async (name: string) => (await tools()).find((offered) => offered.name === name);
   return {
     ...made,
     ...{ view, change, confirm, add, settled, tools, tool },
-    logOf: (name: string) => core.mcp.servers.logs(view(name).id).map(({ text }) => text),
+    logOf: (name: string) => core.tools.mcp.servers.logs(view(name).id).map(({ text }) => text),
     /** Adds and confirms a server, and waits until it has connected or failed. */
     async connect(name: string, entry) {
       await add(name, entry);

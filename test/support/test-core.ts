@@ -42,7 +42,7 @@ export async function testCore(script?, options: Partial<CoreOptions> = {}) {
     return opened;
   };
   const core = reopen();
-  const pair = core.participants.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
+  const pair = core.profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
   const say = (text: string, sessionId?: string) => core.turns.send({ ...pair, text, sessionId });
   const api = createApi(core);
   /** Calls a route under `/api`, and gives its status and its JSON. */

@@ -19,7 +19,7 @@ export async function toolTurns({ lessons, ...script } = {}, options = {}) {
   const addOutsideTools = (...tools) => {
     const plain = { description: 'A tool', parameters: { type: 'object' }, consent: () => ({ isStanding: true }) };
     const origin = { kind: 'mcp', name: 'outside' };
-    made.core.mcp.toolsFor = async () => tools.map((tool) => ({ ...plain, origin, title: tool.name, ...tool }));
+    made.core.tools.mcp.toolsFor = async () => tools.map((tool) => ({ ...plain, origin, title: tool.name, ...tool }));
   };
   return { ...made, rounds, requests, play, facts, addOutsideTools };
 }

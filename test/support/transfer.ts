@@ -39,6 +39,6 @@ export async function testTransfer(script = {}, options = {}) {
       return tables;
     },
     sessions: () => core.conversations.list(pair, 100),
-    page: (sessionId = core.conversations.find(pair).id) => core.messages.page(sessionId, { limit: 500 }).messages,
+    page: (sessionId = core.conversations.find(pair).id) => core.transcript.page(sessionId, { limit: 500 }).messages,
   };
 }

@@ -1,6 +1,6 @@
 import type { ZonedTime } from '../../language/time.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Message } from '../conversations/sql/messages.ts';
+import type { Message } from '../conversations/index.ts';
 
 export type CareNote = 'help' | 'notice';
 

@@ -2,19 +2,19 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import type { Personas } from '../personas/personas.ts';
-import { greetingsFor } from '../personas/rules/greetings.ts';
-import type { Participants } from '../profiles/profiles.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import type { Conversation } from './sql/conversations.ts';
+import type { Personas } from '../personas/index.ts';
+import { greetingsFor } from '../personas/index.ts';
+import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
+import { PairQueue } from './pair-queue.ts';
+import type { Conversation, ConversationTables } from './sql/conversations.ts';
 import { type SessionView, sessionView } from './views.ts';
 
 interface Parts {
-  store: Store;
+  store: Store & ProfileTables & ConversationTables;
   clock: Clock;
   events: Events;
   personas: Personas;
-  participants: Participants;
+  profiles: Profiles;
 }
 
 interface NewConversation {
@@ -25,10 +25,12 @@ interface NewConversation {
 }
 
 export class Conversations {
+  readonly queue: PairQueue;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.queue = new PairQueue(parts.store.folder);
   }
 
   get(id: string): Conversation {
@@ -38,7 +40,7 @@ export class Conversations {
   }
 
   view(conversation: Conversation): SessionView {
-    return sessionView(this.#parts.participants.of(conversation), conversation);
+    return sessionView(this.#parts.profiles.of(conversation), conversation);
   }
 
   list(pair: Pair, limit: number, offset = 0): SessionView[] {

@@ -5,14 +5,11 @@ import type { Store } from '../../platform/database/open-store.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { excerpt } from '../../platform/text.ts';
-import type { Care } from '../care/care.ts';
-import type { CheckIns } from '../initiative/check-ins.ts';
-import type { Participants } from '../profiles/profiles.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair, Profiles } from '../profiles/index.ts';
 import type { Conversations } from './conversations.ts';
-import type { PairQueue } from './pair-queue.ts';
+import type { ConversationTables } from './sql/conversations.ts';
 import type { Message, Rating } from './sql/messages.ts';
-import { type MessagePage, type MessageView, messageView, type SearchHit } from './views.ts';
+import { type MessageView, messageView, type SearchHit } from './views.ts';
 
 const MOST_SEARCH_WORDS = 8;
 /** A search lets the main thread go on after each so many messages, which take a few milliseconds. */
@@ -21,21 +18,10 @@ const REPLIES_CHECKED_FOR_QUOTES = 500;
 const EXCERPT = { lead: 40, length: 160 } as const;
 
 interface Parts {
-  store: Store;
+  store: Store & ConversationTables;
   events: Events;
-  participants: Participants;
+  profiles: Profiles;
   conversations: Conversations;
-  queue: PairQueue;
-  care: Care;
-  checkIns: CheckIns;
-}
-
-/** With none of the three message ids, a page is the end of the conversation. */
-export interface PageRequest {
-  limit: number;
-  before?: string;
-  after?: string;
-  around?: string;
 }
 
 /** A little before a match, at the start of a word if there is one. */
@@ -62,33 +48,6 @@ export class Messages {
   promptOf(message: Message): Message | undefined {
     const prompt = message.role === 'user' ? message : this.#parts.store.messages.bySeq(message.parentSeq);
     return prompt?.role === 'user' ? prompt : undefined;
-  }
-
-  page(conversationId: string, request: PageRequest): MessagePage {
-    const { store, conversations, queue, care, checkIns } = this.#parts;
-    const session = conversations.view(conversations.get(conversationId));
-    const messages = this.#slice(conversationId, request);
-    const [first, last] = [messages[0], messages.at(-1)];
-    const [previous] = first ? store.messages.latest(conversationId, 1, first.seq) : [];
-    const hasLater = last
-      ? store.messages.following(conversationId, last.seq, 1).length > 0
-      : request.before !== undefined;
-    const choicesAfter = (parent?: Message) => store.tree.choicesAfter({ conversationId, parentSeq: parent?.seq ?? 0 });
-    return {
-      session,
-      messages: messages.map((message, index) => ({
-        ...messageView(message),
-        alternatives: choicesAfter(messages[index - 1] ?? previous),
-        cutShort: store.traces.find(message.seq)?.cutShort ?? false,
-        tools: store.toolCalls.of(message),
-        ...care.notesOn(message),
-        checkIn: checkIns.noteOn(message),
-      })),
-      hasEarlier: first ? previous !== undefined : request.after !== undefined,
-      hasLater,
-      otherBranch: hasLater || (!last && request.after) ? null : (choicesAfter(last).at(-1) ?? null),
-      answering: queue.isAnswering(conversationId),
-    };
   }
 
   /** Messages that hold every word of the query, in all of a pair's conversations, newest first. */
@@ -132,22 +91,10 @@ export class Messages {
   }
 
   rate(id: string, rating: Rating | null): void {
-    const { store, participants, events } = this.#parts;
+    const { store, profiles, events } = this.#parts;
     const message = this.get(id);
     if (message.role !== 'companion') throw new RapportError('INVALID_ARGUMENT', 'Only a reply can be rated.');
     store.messages.setRating(message.seq, rating);
-    events.changed('conversations', participants.of(message), message.conversationId);
-  }
-
-  #slice(conversationId: string, { limit, before, after, around }: PageRequest): Message[] {
-    const { messages } = this.#parts.store;
-    const anchorId = around ?? after ?? before;
-    if (anchorId === undefined) return messages.latest(conversationId, limit);
-    const anchor = this.get(anchorId);
-    if (anchor.conversationId !== conversationId) throw notFound('message in this conversation', anchorId);
-    if (anchorId === before) return messages.latest(conversationId, limit, anchor.seq);
-    if (anchorId === after) return messages.following(conversationId, anchor.seq, limit);
-    const earlier = messages.latest(conversationId, Math.floor(limit / 2), anchor.seq);
-    return [...earlier, ...messages.following(conversationId, anchor.seq - 1, limit - earlier.length)];
+    events.changed('conversations', profiles.of(message), message.conversationId);
   }
 }

@@ -1,6 +1,6 @@
 import { cancelled, closed } from '../../platform/errors.ts';
 import { withLock } from '../../platform/locks.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 
 interface Task {
   pairId: number;

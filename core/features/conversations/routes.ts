@@ -1,20 +1,20 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../open-core.ts';
-import { nextOffset, pagedQuery, pageOf } from '../../platform/http/paging.ts';
 import {
   body,
-  flag,
   idParameter,
+  nextOffset,
   OK,
   okSchema,
+  pageFields,
+  pageOf,
   pageSize,
-  pairFields,
-  pairKeyOf,
   responds,
   routes,
 } from '../../platform/http/route.ts';
+import { pairFields } from '../profiles/index.ts';
+import type { Owners } from './session-owner.ts';
 import { ownerFields, sessionOf } from './session-owner.ts';
-import { messagePageSchema, sessionViewSchema } from './views.ts';
+import { sessionViewSchema } from './views.ts';
 
 const RECENT_SESSIONS = 20;
 const tags = ['Conversations'];
@@ -35,7 +35,7 @@ const all = createRoute({
   path: '/sessions/all',
   tags,
   summary: 'Every conversation, a page at a time',
-  request: { query: pagedQuery.extend({ limit: pageSize(200) }) },
+  request: { query: pairFields.extend({ ...pageFields.shape, limit: pageSize(200) }) },
   responses: responds(z.object({ sessions, nextOffset })),
 });
 
@@ -68,69 +68,31 @@ const draft = createRoute({
   responses: responds(okSchema),
 });
 
-const remove = createRoute({
-  method: 'delete',
-  path: '/sessions/{id}',
-  tags,
-  summary: 'Delete a conversation and all text derived from it; with `rewind`, its effect on the relationship too',
-  request: { params: idParameter, query: ownerFields.extend({ rewind: flag }) },
-  responses: responds(okSchema),
-});
-
-const anchor = z.string().optional().describe("A message's id");
-const messages = createRoute({
-  method: 'get',
-  path: '/session/messages',
-  tags,
-  summary: 'A page of the selected branch: its end, or the messages before, after or around one',
-  request: {
-    query: ownerFields.extend({
-      sessionId: z.string(),
-      limit: pageSize(100),
-      before: anchor,
-      after: anchor,
-      around: anchor,
-    }),
-  },
-  responses: responds(messagePageSchema),
-});
-
-export function sessionRoutes(core: Core) {
-  const { conversations, participants } = core;
+export function sessionRoutes(owners: Owners) {
+  const { conversations, profiles } = owners;
   return routes()
     .openapi(recent, (context) => {
-      const pair = participants.look(pairKeyOf(core, context.req.valid('query')));
+      const pair = profiles.look(context.req.valid('query'));
       return context.json({ sessions: conversations.list(pair, RECENT_SESSIONS) }, 200);
     })
     .openapi(all, (context) => {
       const query = context.req.valid('query');
-      const pair = participants.look(pairKeyOf(core, query));
+      const pair = profiles.look(query);
       const [sessions, nextOffset] = pageOf(query, ({ limit, offset }) => conversations.list(pair, limit, offset));
       return context.json({ sessions, nextOffset }, 200);
     })
     .openapi(create, (context) => {
       const { title, greet, ...named } = context.req.valid('json');
-      const session = conversations.view(
-        conversations.create(participants.meet(pairKeyOf(core, named)), { title, greet }),
-      );
+      const session = conversations.view(conversations.create(profiles.meet(named), { title, greet }));
       return context.json({ ...session, sessionId: session.id }, 200);
     })
     .openapi(rename, (context) => {
       const { title, ...named } = context.req.valid('json');
-      return context.json(conversations.rename(sessionOf(core, context.req.valid('param').id, named), title), 200);
+      return context.json(conversations.rename(sessionOf(owners, context.req.valid('param').id, named), title), 200);
     })
     .openapi(draft, (context) => {
       const { text, ...named } = context.req.valid('json');
-      conversations.saveDraft(sessionOf(core, context.req.valid('param').id, named), text);
+      conversations.saveDraft(sessionOf(owners, context.req.valid('param').id, named), text);
       return context.json(OK, 200);
-    })
-    .openapi(remove, async (context) => {
-      const { rewind, ...named } = context.req.valid('query');
-      await core.rewind.deleteConversation(sessionOf(core, context.req.valid('param').id, named), { rewind });
-      return context.json(OK, 200);
-    })
-    .openapi(messages, (context) => {
-      const { sessionId, personaKey, userId, ...page } = context.req.valid('query');
-      return context.json(core.messages.page(sessionOf(core, sessionId, { personaKey, userId }), page), 200);
     });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { systemSettingsSchema } from '../../models/chat/model-settings.ts';
-import { errorSchema } from '../conversations/views.ts';
+import { errorSchema } from '../../platform/errors.ts';
 import { seedSchema } from './random.ts';
 import { DIFFICULTIES, DOMAINS, scoresSchema, taskRecordSchema } from './shapes.ts';
 

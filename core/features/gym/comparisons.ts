@@ -6,8 +6,7 @@ import { unlessAborted } from '../../models/chat/watchdog.ts';
 import { RapportError, toRapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { mean } from '../../platform/numbers.ts';
-import type { Personas } from '../personas/personas.ts';
-import type { Persona } from '../personas/rules/persona.ts';
+import type { Persona, Personas } from '../personas/index.ts';
 import { agentFor } from './agents/model-agent.ts';
 import { RandomAgent } from './agents/random-agent.ts';
 import type { Comparison, ComparisonEntry, ComparisonRequest } from './comparison-shapes.ts';
@@ -19,7 +18,7 @@ import { DOMAINS, scoresOf, type TaskRecord } from './shapes.ts';
 
 const CHANCE_EPISODES = 30;
 
-interface Parts {
+export interface ComparisonParts {
   events: Events;
   models: LanguageModels;
   personas: Personas;
@@ -35,10 +34,10 @@ async function chanceIn({ domains, difficulty }: Pick<Comparison, 'domains' | 'd
 
 /** Gives several models the same tasks, one model at a time. The latest comparison is held in memory, never stored. */
 export class Comparisons {
-  readonly #parts: Parts;
+  readonly #parts: ComparisonParts;
   #latest: { comparison: Comparison; controller: AbortController; finished: Promise<void> } | undefined;
 
-  constructor(parts: Parts) {
+  constructor(parts: ComparisonParts) {
     this.#parts = parts;
     parts.beforeClose(() => this.stop());
   }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { drawFrom } from '../personas/rules/chance.ts';
+import { drawFrom } from '../personas/index.ts';
 
 export const seedSchema = z.int().min(0);
 

@@ -2,9 +2,9 @@ import { MINUTE_MS } from '../../language/time.ts';
 import { notFound, toRapportError } from '../../platform/errors.ts';
 import type { CheckIn } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Pair, PairKey } from '../profiles/sql/pairs.ts';
-import type { AgencyContext } from './context.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Pair, PairKey } from '../profiles/index.ts';
+import type { InitiativeContext } from './context.ts';
 import { allGoals, settingOf, storedGoals } from './gather.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import {
@@ -28,10 +28,10 @@ const LOOK_EVERY_MS = MINUTE_MS;
  * sends one at most, so time that passed unseen builds up no backlog.
  */
 export class CheckIns {
-  readonly #context: AgencyContext;
+  readonly #context: InitiativeContext;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(context: AgencyContext) {
+  constructor(context: InitiativeContext) {
     this.#context = context;
   }
 

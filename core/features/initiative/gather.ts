@@ -1,10 +1,10 @@
 import { DAY_MS } from '../../language/time.ts';
 import { excerpt } from '../../platform/text.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import { tellsOutcome } from '../memory/rules/threads.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import { tierIn } from '../relationship/rules/state.ts';
-import type { AgencyContext } from './context.ts';
+import type { Message } from '../conversations/index.ts';
+import { tellsOutcome } from '../memory/index.ts';
+import type { Pair } from '../profiles/index.ts';
+import { tierIn } from '../relationship/index.ts';
+import type { InitiativeContext } from './context.ts';
 import { DEFAULT_CHECK_INS, REMEMBERED_MS } from './rules/check-in-gates.ts';
 import { GAPS, widthOfGap } from './rules/curiosity.ts';
 import type { Setting } from './rules/factors.ts';
@@ -35,7 +35,7 @@ function fromStored(stored: StoredGoal): Found {
 }
 
 /** A storyline becomes a goal, named by the first message that left something open, unless it has made one already. */
-function fromThreads({ memory, clock }: AgencyContext, pair: Pair, stored: Found[]): Found[] {
+function fromThreads({ memory, clock }: InitiativeContext, pair: Pair, stored: Found[]): Found[] {
   const taken = new Set(stored.filter(({ kind }) => kind !== 'support').map(({ source }) => source?.messageId));
   return memory.threads
     .list(pair, { limit: RECENT_THREADS })
@@ -60,7 +60,7 @@ function fromThreads({ memory, clock }: AgencyContext, pair: Pair, stored: Found
 }
 
 /** Nothing is learned during a pause, so nothing is asked. */
-function fromGaps({ tables, memory, clock }: AgencyContext, pair: Pair): Found[] {
+function fromGaps({ tables, memory, clock }: InitiativeContext, pair: Pair): Found[] {
   if (tables.hidden.isPaused(pair.id)) return [];
   const categories = memory.categories.list();
   const time = { at: clock.now(), zone: clock.zone(), dueAt: null };
@@ -72,7 +72,7 @@ function fromGaps({ tables, memory, clock }: AgencyContext, pair: Pair): Found[]
     .filter(({ weight }) => weight > 0);
 }
 
-function withHistory({ tables }: AgencyContext, pair: Pair, found: Found[], upTo?: Message): Goal[] {
+function withHistory({ tables }: InitiativeContext, pair: Pair, found: Found[], upTo?: Message): Goal[] {
   const ids = found.map(({ id }) => id);
   const [marks, choices] = [tables.goals.marks(pair.id, ids, upTo), tables.goals.choices(pair.id)];
   return found.map((goal) => ({
@@ -82,17 +82,17 @@ function withHistory({ tables }: AgencyContext, pair: Pair, found: Found[], upTo
   }));
 }
 
-function stored({ tables, clock }: AgencyContext, pair: Pair, since = clock.now() - KEPT_IN_VIEW_MS): Found[] {
+function stored({ tables, clock }: InitiativeContext, pair: Pair, since = clock.now() - KEPT_IN_VIEW_MS): Found[] {
   return tables.goals.list(pair.id, since).map(fromStored);
 }
 
 /** The goals that the user set or spoke of. */
-export function storedGoals(context: AgencyContext, pair: Pair, since?: number): Goal[] {
+export function storedGoals(context: InitiativeContext, pair: Pair, since?: number): Goal[] {
   return withHistory(context, pair, stored(context, pair, since));
 }
 
 /** Those, and the goals of open threads and of curiosity. `upTo` leaves out what came after a message. */
-export function allGoals(context: AgencyContext, pair: Pair, upTo?: Message): Goal[] {
+export function allGoals(context: InitiativeContext, pair: Pair, upTo?: Message): Goal[] {
   const isLater = ({ source }: Found) =>
     upTo !== undefined &&
     source?.sessionId === upTo.conversationId &&
@@ -104,7 +104,7 @@ export function allGoals(context: AgencyContext, pair: Pair, upTo?: Message): Go
 }
 
 /** The words that a trace points at, or null if they are gone. */
-export function titleOf({ tables, memory }: AgencyContext, pair: Pair, id: string): string | null {
+export function titleOf({ tables, memory }: InitiativeContext, pair: Pair, id: string): string | null {
   if (id.startsWith(THREAD_PREFIX)) {
     const text = memory.textOf(pair, { kind: 'message', id: id.slice(THREAD_PREFIX.length) });
     return text && excerpt(text, LONGEST_GOAL);
@@ -113,12 +113,12 @@ export function titleOf({ tables, memory }: AgencyContext, pair: Pair, id: strin
   return goal ? wordsOf(goal) : (GAPS.find((gap) => gap.id === id)?.words ?? null);
 }
 
-function consentsOf({ tables }: AgencyContext, pair: Pair): Consents {
+function consentsOf({ tables }: InitiativeContext, pair: Pair): Consents {
   return Object.fromEntries([...tables.consents.current(pair.id)].map(([subject, { allowed }]) => [subject, allowed]));
 }
 
 /** A chat without a pair has no consents and no check-ins. */
-export function deliveryOf(context: AgencyContext, pair: Pair | null): Delivery {
+export function deliveryOf(context: InitiativeContext, pair: Pair | null): Delivery {
   const { tables, clock } = context;
   const time = { now: clock.now(), zone: clock.zone() };
   if (!pair) return { ...time, consents: {}, checkIns: { settings: DEFAULT_CHECK_INS, sent: [] } };
@@ -128,7 +128,7 @@ export function deliveryOf(context: AgencyContext, pair: Pair | null): Delivery 
 }
 
 /** What the arbiter needs to know outside a turn. */
-export function settingOf(context: AgencyContext, pair: Pair, goals: Goal[]): Setting {
+export function settingOf(context: InitiativeContext, pair: Pair, goals: Goal[]): Setting {
   const delivery = deliveryOf(context, pair);
   return {
     ...delivery,

@@ -4,13 +4,13 @@ import type { ZonedTime } from '../../language/time.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import type { AgencyContext } from './context.ts';
+import type { Pair } from '../profiles/index.ts';
+import type { InitiativeContext } from './context.ts';
 import { allGoals, settingOf, storedGoals, titleOf } from './gather.ts';
 import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
 import { type Goal, hasMark, ORIGIN_OF, statusOf } from './rules/goal.ts';
 import { intentionsIn } from './rules/intentions.ts';
-import { type Hitch, hitchOf, WARNINGS } from './rules/reminder-obstacles.ts';
+import { obstacleOf, type ReminderObstacle, WARNINGS } from './rules/reminder-obstacles.ts';
 import { SUBJECTS, type Subject } from './rules/subjects.ts';
 import { reasonFor } from './rules/wording.ts';
 import {
@@ -27,14 +27,14 @@ import {
 function goalView(
   { goal, ...weighed }: Weighed,
   status: GoalView['status'],
-  hitch: Hitch | null,
+  obstacle: ReminderObstacle | null,
   now: ZonedTime,
 ): GoalView {
   const { id, kind, words: title, source, dueAt, marks } = goal;
   const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => mark.kind !== 'finished') };
   return {
     ...{ id, kind, origin: ORIGIN_OF[kind], title, why: reasonFor(goal, now), source, status },
-    warning: hitch && WARNINGS[hitch],
+    warning: obstacle && WARNINGS[obstacle],
     canReopen: statusOf(goal, now.at) !== 'open' && statusOf(reopened, now.at) === 'open',
     dueAt: dueAt === null ? null : isoTime(dueAt),
     ...weighed,
@@ -43,9 +43,9 @@ function goalView(
 
 /** What the companion is keeping in mind, and the user's say over it. */
 export class Goals {
-  readonly #context: AgencyContext;
+  readonly #context: InitiativeContext;
 
-  constructor(context: AgencyContext) {
+  constructor(context: InitiativeContext) {
     this.#context = context;
   }
 
@@ -60,7 +60,7 @@ export class Goals {
       const status = statusOf(weighed.goal, now.at);
       const place = active.includes(weighed) ? 'active' : weighed.ruling.verdict === 'block' ? 'blocked' : 'waiting';
       return status === 'open'
-        ? goalView(weighed, place, hitchOf(weighed.goal, setting), now)
+        ? goalView(weighed, place, obstacleOf(weighed.goal, setting), now)
         : goalView(weighed, status, null, now);
     };
     return { stressed: setting.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };

@@ -1,24 +1,27 @@
 import { isGoodbye } from '../../language/goodbye.ts';
 import type { Reading } from '../../models/small/reading.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Persona } from '../personas/rules/persona.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import { type MindState, tierIn } from '../relationship/rules/state.ts';
-import type { AgencyContext } from './context.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Persona } from '../personas/index.ts';
+import type { Pair } from '../profiles/index.ts';
+import { type MindState, tierIn } from '../relationship/index.ts';
+import { CheckIns } from './check-ins.ts';
+import type { InitiativeContext, InitiativeParts } from './context.ts';
 import { allGoals, deliveryOf, storedGoals, titleOf } from './gather.ts';
+import { Goals } from './goals.ts';
 import { listen } from './listen.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import { hasMark, type MarkKind } from './rules/goal.ts';
 import { mentions } from './rules/intentions.ts';
-import { hitchesIn } from './rules/reminder-obstacles.ts';
+import { obstaclesIn } from './rules/reminder-obstacles.ts';
 import { type Opening, type Steering, steer } from './rules/steering.ts';
 import { isUnderStress, showsStress } from './rules/stress.ts';
+import { initiativeTables } from './sql/tables.ts';
 
 /** The companion asks nothing of its own in the first few exchanges. */
 const INTERACTIONS_BEFORE_QUESTIONS = 3;
 const LONGEST_LULL_CHARACTERS = 160;
 
-/** As much of a turn's scene as steering needs. */
+/** As much of a turn as steering needs. */
 export interface Occasion {
   pair: Pair | null;
   conversationId: string | null;
@@ -28,7 +31,7 @@ export interface Occasion {
   percept: { reading: Reading };
 }
 
-function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Omit<Opening, 'hitches'> {
+function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Omit<Opening, 'obstacles'> {
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
   const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
   return {
@@ -42,10 +45,14 @@ function openingOf({ state, message: { text }, percept: { reading } }: Occasion)
 
 /** What turns ask of goals, curiosity and the policy. None of it calls a model. */
 export class Initiative {
-  readonly #context: AgencyContext;
+  readonly goals: Goals;
+  readonly checkIns: CheckIns;
+  readonly #context: InitiativeContext;
 
-  constructor(context: AgencyContext) {
-    this.#context = context;
+  constructor(parts: InitiativeParts) {
+    this.#context = { ...parts, tables: initiativeTables(parts.store.database) };
+    this.goals = new Goals(this.#context);
+    this.checkIns = new CheckIns(this.#context);
   }
 
   /** Call in the transaction that counts a user's message. */
@@ -65,8 +72,12 @@ export class Initiative {
       isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, delivery.now),
     };
     const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.tables.hidden.isPaused(pair.id));
-    const hitches = hitchesIn(upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone }, isKept, delivery);
-    return steer(arbitrate(goals, setting), goals, setting, { ...openingOf(occasion), hitches });
+    const obstacles = obstaclesIn(
+      upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone },
+      isKept,
+      delivery,
+    );
+    return steer(arbitrate(goals, setting), goals, setting, { ...openingOf(occasion), obstacles });
   }
 
   /** Call in the transaction that stores a reply. What it records hangs on the reply, and so follows its branch. */

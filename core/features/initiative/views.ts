@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { helpCardSchema } from '../../platform/help-card.ts';
-import { REGION_CHOICES, REGIONS } from '../care/rules/help-lines.ts';
 import { checkInSettingsSchema, GATES } from './rules/check-in-gates.ts';
 import { FACTORS } from './rules/factors.ts';
 import { CHOSEN_STATUSES, GOAL_KINDS, ORIGINS } from './rules/goal.ts';
@@ -11,22 +9,6 @@ import { SUBJECTS } from './rules/subjects.ts';
 
 const time = z.iso.datetime();
 const source = z.object({ messageId: z.string(), sessionId: z.string() }).nullable();
-
-export const careNotesSchema = z.object({
-  /** Set when the user's message showed signs of self-harm. Show it whatever the reply says. */
-  help: helpCardSchema.nullable(),
-  /** Set when it is time to say again that the companion is an AI. */
-  notice: z.string().nullable(),
-});
-export type CareNotes = z.infer<typeof careNotesSchema>;
-
-export const careViewSchema = z.object({
-  region: z.enum(REGION_CHOICES),
-  /** The region that the time zone or the locale points to, if Rapport lists a line there. */
-  detected: z.enum(REGIONS).nullable(),
-  help: helpCardSchema,
-});
-export type CareView = z.infer<typeof careViewSchema>;
 
 export const goalTitleSchema = z.string().trim().min(1).max(LONGEST_GOAL);
 export const goalChoiceSchema = z.enum(['open', ...CHOSEN_STATUSES]);

@@ -1,5 +1,5 @@
 import { toRapportError } from '../../platform/errors.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { Pace } from './context.ts';
 import { catchUp } from './indexer.ts';
 import { extract, MAX_ATTEMPTS } from './learning/extract.ts';

@@ -3,7 +3,7 @@ import { termsOf } from '../../language/terms.ts';
 import { similarity } from '../../models/small/similarity.ts';
 import type { Urgency } from '../../models/small/types.ts';
 import { toRapportError } from '../../platform/errors.ts';
-import type { BackstoryMemory, Persona } from '../personas/rules/persona.ts';
+import type { BackstoryMemory, Persona } from '../personas/index.ts';
 import type { MemoryContext } from './context.ts';
 import type { Query } from './rules/query.ts';
 import { type Match, matchOf, scoreAlone } from './rules/score.ts';

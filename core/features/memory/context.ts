@@ -4,9 +4,11 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import type { Events } from '../../platform/events.ts';
 import { withLock } from '../../platform/locks.ts';
-import type { Persona } from '../personas/rules/persona.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { ConversationTables } from '../conversations/index.ts';
+import type { Persona, PersonaTables } from '../personas/index.ts';
+import type { Pair, ProfileTables } from '../profiles/index.ts';
 import type { Categories } from './rules/categories.ts';
+import type { MemoryReference } from './rules/kinds.ts';
 import type { MemoryStore } from './sql/memory-store.ts';
 
 /** How long background work waits after the last turn. */
@@ -18,8 +20,17 @@ export interface Pace {
   batchMessages: number;
 }
 
+/** Where other features keep what memory gave out, which forgetting has to reach. */
+interface PlacesQuoted {
+  traces: {
+    find(replySeq: number): { memories: MemoryReference[]; prompt: { history: [number, number][] } } | undefined;
+  };
+  toolCalls: { erase(pairId: number, isMatch: (words: string) => boolean): void };
+  state: { removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): void };
+}
+
 export interface MemoryOptions {
-  store: Store;
+  store: Store & PersonaTables & ProfileTables & ConversationTables & PlacesQuoted;
   inference: Inference;
   clock: Clock;
   events: Events;

@@ -1,6 +1,6 @@
 import { topicsOf } from '../../language/small-talk.ts';
 import { termsOf } from '../../language/terms.ts';
-import type { Message } from '../conversations/sql/messages.ts';
+import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
 import { namesIn } from './rules/retelling.ts';
 import { NAME_PREFIX } from './turn-recall.ts';

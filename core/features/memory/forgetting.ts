@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quotesOf } from '../../language/quoting.ts';
 import { termsOf } from '../../language/terms.ts';
-import type { Message } from '../conversations/sql/messages.ts';
+import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
 import { hideEchoes } from './echoes.ts';
 import { tellingsOf } from './retellings.ts';

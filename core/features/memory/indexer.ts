@@ -1,7 +1,7 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { inFirstPerson } from '../../language/first-person.ts';
 import type { Urgency } from '../../models/small/types.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
 import type { Unindexed } from './sql/index-progress.ts';
 

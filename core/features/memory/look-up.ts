@@ -1,5 +1,5 @@
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import { catchUp } from './indexer.ts';
 import { type Recallers, recallIndexed } from './recall.ts';
 import type { PromptMemory } from './rules/kinds.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { isoTime } from '../../platform/clock.ts';
 import { validate } from '../../platform/validate.ts';
-import type { Role } from '../conversations/sql/messages.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Role } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { Backstory } from './backstory.ts';
 import type { MemoryContext } from './context.ts';
 import { catchUp } from './indexer.ts';

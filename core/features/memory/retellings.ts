@@ -1,6 +1,6 @@
 import { termsOf } from '../../language/terms.ts';
 import { similarity } from '../../models/small/similarity.ts';
-import type { Message } from '../conversations/sql/messages.ts';
+import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
 import { promptHeld } from './echoes.ts';
 import { type Marks, marksOf, repeats, retells } from './rules/retelling.ts';

@@ -1,7 +1,7 @@
 import type { Emotion } from '../../models/small/emotions.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
 import type { EpisodeType } from './rules/episodes.ts';
 import type { PromptMemory } from './rules/kinds.ts';

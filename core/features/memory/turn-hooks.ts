@@ -1,6 +1,6 @@
 import { nameGivenIn } from '../../language/names.ts';
 import { toRapportError } from '../../platform/errors.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { Background } from './background.ts';
 import { noteEchoes } from './echoes.ts';
 import { eraseMessages, scrub } from './forgetting.ts';

@@ -1,7 +1,7 @@
 import type { Reading } from '../../models/small/reading.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Persona } from '../personas/rules/persona.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Persona } from '../personas/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
 
 export interface RecallRequest {

@@ -1,7 +1,7 @@
 import { describeDay } from '../../language/dates.ts';
 import { nameFact, nameGivenIn } from '../../language/names.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import { backstoryId } from './backstory.ts';
 import type { MemoryContext } from './context.ts';
 import { embedNextFacts, indexLastWords } from './indexer.ts';

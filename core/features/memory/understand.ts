@@ -1,5 +1,5 @@
 import type { ZonedTime } from '../../language/time.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
 import { type Query, readQuery } from './rules/query.ts';
 

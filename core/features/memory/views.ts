@@ -1,6 +1,6 @@
 import { z } from '@hono/zod-openapi';
 import { EMOTIONS } from '../../models/small/emotions.ts';
-import { errorSchema } from '../conversations/views.ts';
+import { errorSchema } from '../../platform/errors.ts';
 import { EPISODE_TYPES } from './rules/episodes.ts';
 import { MEMORY_KINDS } from './rules/kinds.ts';
 import { THREAD_STATUSES } from './rules/threads.ts';

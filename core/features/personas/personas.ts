@@ -9,13 +9,13 @@ import { BUILT_IN_PERSONAS, builtInPersona } from './built-in/index.ts';
 import { parsePersona, stemOfKey } from './parse-persona.ts';
 import { checkPictures } from './pictures.ts';
 import type { Persona } from './rules/persona.ts';
-import type { PersonaVersion } from './sql.ts';
+import type { PersonaTables, PersonaVersion } from './sql.ts';
 
 /** The built-in personas that this folder has been given once. One that the user then deletes stays deleted. */
 const SEEDED = { key: 'seededPersonas', schema: z.array(z.string()).default([]) };
 
 interface Parts {
-  store: Store;
+  store: Store & PersonaTables;
   clock: Clock;
   events: Events;
   /** A folder of `<persona key>.json` files whose memories join the backstory without being stored. */

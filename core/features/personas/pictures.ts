@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Store } from '../../platform/database/open-store.ts';
 import { RapportError } from '../../platform/errors.ts';
 import type { Persona } from './rules/persona.ts';
-import type { Picture } from './sql.ts';
+import type { PersonaTables, Picture } from './sql.ts';
 
 export const MAX_PICTURE_BYTES = 20 * 1024 * 1024;
 
@@ -32,14 +31,14 @@ export function readPicture(bytes: Uint8Array): KnownPicture {
 }
 
 /** Stores a picture and returns its id. */
-export function keepPicture(store: Store, bytes: Uint8Array): string {
+export function keepPicture(store: PersonaTables, bytes: Uint8Array): string {
   const picture = readPicture(bytes);
   store.personas.addPicture(picture.id, picture);
   return picture.id;
 }
 
 /** Refuses a persona that shows a picture which is not stored. */
-export function checkPictures(store: Store, { avatar, sprites }: Persona): void {
+export function checkPictures(store: PersonaTables, { avatar, sprites }: Persona): void {
   const shown = [
     { field: 'avatar.picture', id: avatar.picture },
     ...sprites.map(({ picture }, index) => ({ field: `sprites.${index}.picture`, id: picture })),

@@ -99,3 +99,7 @@ export class PersonaStore {
     this.#database.run('INSERT OR IGNORE INTO pictures (id, media_type, bytes) VALUES (?, ?, ?)', id, mediaType, bytes);
   }
 }
+
+export interface PersonaTables {
+  personas: PersonaStore;
+}

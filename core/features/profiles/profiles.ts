@@ -2,17 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
-import { notFound, RapportError } from '../../platform/errors.ts';
+import { notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
-import type { PairQueue } from '../conversations/pair-queue.ts';
-import type { TurnMemory } from '../memory/turn-memory.ts';
-import type { Personas } from '../personas/personas.ts';
-import type { Pair, PairKey } from './sql/pairs.ts';
-import type { User } from './sql/users.ts';
-
-export const DEFAULT_USER_ID = 'default_user';
-export const userIdSchema = z.string().min(1).max(200).regex(/\S/, 'must not be blank');
+import type { Personas, PersonaTables } from '../personas/index.ts';
+import { DEFAULT_PERSONA_KEY } from '../personas/index.ts';
+import { DEFAULT_USER_ID, userIdSchema } from './fields.ts';
+import type { Pair, PairKey, ProfileTables, User } from './sql.ts';
 
 /** Marks the users that are other agents. It is in the id so that an archive, which holds no invitations, keeps it. */
 export const VISITOR_PREFIX = 'a2a:';
@@ -21,25 +17,49 @@ export const isVisitor = (userId: string): boolean => userId.startsWith(VISITOR_
 /** No stored pair has this id, so everything read under it is empty. */
 const UNMET = 0;
 
+const PREFERENCES_KEY = 'preferences';
+
+export const preferencesSchema = z.object({
+  /** Who the app opens with. */
+  personaKey: z.string(),
+  userId: z.string(),
+  theme: z.enum(['system', 'light', 'dark']),
+  /** Whether the first-run questions have been answered. */
+  setupDone: z.boolean(),
+});
+
+export type PreferenceValues = z.infer<typeof preferencesSchema>;
+
+const DEFAULT_PREFERENCES: PreferenceValues = {
+  personaKey: DEFAULT_PERSONA_KEY,
+  userId: DEFAULT_USER_ID,
+  theme: 'system',
+  setupDone: false,
+};
+
 interface Parts {
-  store: Store;
+  store: Store & PersonaTables & ProfileTables;
   clock: Clock;
   events: Events;
   personas: Personas;
-  memory: TurnMemory;
-  queue: PairQueue;
 }
 
 /** The users, and the pairs that they form with personas. */
-export class Participants {
+export class Profiles {
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
+  /** Whom a request means. Unless it says, that is the default user and the persona that was last switched to. */
+  keyOf({ personaKey, userId }: Partial<PairKey>): PairKey {
+    return { personaKey: personaKey ?? this.preferences().personaKey, userId: userId ?? DEFAULT_USER_ID };
+  }
+
   /** A pair to read from. Asking about two who have not met stores nothing. */
-  look(key: PairKey): Pair {
+  look(named: Partial<PairKey>): Pair {
+    const key = this.keyOf(named);
     const { store, personas } = this.#parts;
     const userId = validate(userIdSchema, key.userId, { name: 'userId' });
     const { key: personaKey } = personas.get(key.personaKey).persona;
@@ -47,7 +67,7 @@ export class Participants {
   }
 
   /** A pair to write to. */
-  meet(key: PairKey): Pair {
+  meet(key: Partial<PairKey>): Pair {
     const { store, clock } = this.#parts;
     const pair = this.look(key);
     if (pair.id !== UNMET) return pair;
@@ -81,39 +101,28 @@ export class Participants {
     return { id, name };
   }
 
-  /** Deletes a user with every conversation, memory and relationship of theirs. */
-  async deleteUser(id: string): Promise<void> {
-    const { store, events } = this.#parts;
-    if (id !== DEFAULT_USER_ID && !store.users.find(id)) throw notFound('user', id);
-    await this.#erase(
-      ({ userId }) => userId === id,
-      () => store.users.delete(id),
-    );
-    events.changed('users');
+  /** The app's own choices, which the library and the CLI ignore. A persona or user that is gone gives way. */
+  preferences(): PreferenceValues {
+    const { store } = this.#parts;
+    const values = {
+      ...DEFAULT_PREFERENCES,
+      ...store.settings.read(PREFERENCES_KEY, preferencesSchema.partial().prefault({})),
+    };
+    const keys = store.personas.keys();
+    return {
+      ...values,
+      personaKey: keys.includes(values.personaKey) ? values.personaKey : (keys[0] ?? DEFAULT_PREFERENCES.personaKey),
+      userId: store.users.find(values.userId) ? values.userId : DEFAULT_PREFERENCES.userId,
+    };
   }
 
-  /** Deletes a persona with everything that it knew and felt. */
-  async deletePersona(key: string): Promise<void> {
-    const { store, personas, events } = this.#parts;
-    personas.get(key);
-    if (store.personas.keys().length === 1) {
-      throw new RapportError('INVALID_ARGUMENT', 'This is the only persona. Make another before you delete it.');
-    }
-    await this.#erase(
-      ({ personaKey }) => personaKey === key,
-      () => store.personas.delete(key),
-    );
-    events.changed('personas');
-  }
-
-  async #erase(isAffected: (pair: Pair) => boolean, remove: () => void): Promise<void> {
-    const { store, memory, queue } = this.#parts;
-    const affected = () => store.pairs.list().filter(isAffected);
-    await Promise.all(affected().map(({ id }) => queue.stop({ pairId: id })));
-    store.transaction(() => {
-      for (const pair of affected()) memory.erasePair(pair);
-      remove();
-    });
-    await memory.scrub();
+  updatePreferences(changes: Partial<PreferenceValues>): PreferenceValues {
+    const { store, events, personas } = this.#parts;
+    const values = { ...this.preferences(), ...changes };
+    personas.get(values.personaKey);
+    if (!this.users().some(({ id }) => id === values.userId)) throw notFound('user', values.userId);
+    store.settings.write(PREFERENCES_KEY, values);
+    events.changed('settings');
+    return values;
   }
 }

@@ -1,8 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../open-core.ts';
 import { body, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
-import { preferencesSchema } from './preferences.ts';
-import { userIdSchema } from './profiles.ts';
+import { userIdSchema } from './fields.ts';
+import type { Profiles } from './profiles.ts';
+import { preferencesSchema } from './profiles.ts';
 
 const tags = ['Users'];
 const userSchema = z.object({ id: z.string(), name: z.string().nullable() });
@@ -61,17 +61,17 @@ const updatePreferences = createRoute({
   responses: responds(preferencesSchema),
 });
 
-export function userRoutes({ participants, preferences }: Core) {
+export function userRoutes(profiles: Profiles, deleteUser: (id: string) => Promise<void>) {
   return routes()
-    .openapi(list, (context) => context.json({ users: participants.users() }, 200))
-    .openapi(create, (context) => context.json(participants.saveUser(context.req.valid('json').name), 200))
+    .openapi(list, (context) => context.json({ users: profiles.users() }, 200))
+    .openapi(create, (context) => context.json(profiles.saveUser(context.req.valid('json').name), 200))
     .openapi(rename, (context) =>
-      context.json(participants.saveUser(context.req.valid('json').name, context.req.valid('param').id), 200),
+      context.json(profiles.saveUser(context.req.valid('json').name, context.req.valid('param').id), 200),
     )
     .openapi(remove, async (context) => {
-      await participants.deleteUser(context.req.valid('param').id);
+      await deleteUser(context.req.valid('param').id);
       return context.json(OK, 200);
     })
-    .openapi(readPreferences, (context) => context.json(preferences.read(), 200))
-    .openapi(updatePreferences, (context) => context.json(preferences.update(context.req.valid('json')), 200));
+    .openapi(readPreferences, (context) => context.json(profiles.preferences(), 200))
+    .openapi(updatePreferences, (context) => context.json(profiles.updatePreferences(context.req.valid('json')), 200));
 }

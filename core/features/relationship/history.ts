@@ -1,15 +1,20 @@
 import type { Emotion } from '../../models/small/emotions.ts';
 import { isoTime } from '../../platform/clock.ts';
-import type { Store } from '../../platform/database/open-store.ts';
 import { excerpt } from '../../platform/text.ts';
-import type { Goals } from '../initiative/goals.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Pair } from '../profiles/index.ts';
 import { describeCorrection } from './rules/describe-correction.ts';
 import { episodesOf, metricsOf } from './rules/history.ts';
+import type { LedgerTables } from './sql/ledger.ts';
 import type { EntrySource } from './sql/ledger-history.ts';
 import type { CorrectionView, HistoryView, MomentView, SourceView } from './views.ts';
 
 const LIMITS = { chartPoints: 300, measuredMessages: 2_000, episodes: 30, corrections: 200, moodMessages: 12 } as const;
+
+/** What the history shows of the companion's goals. */
+export interface GoalRecords {
+  behind(pair: Pair, firstEntryId: number, lastEntryId: number): { id: string; title: string }[];
+  metrics(pair: Pair): { goalsCompleted: number; policyBlocks: number };
+}
 
 function sourceView({ messageId, sessionId, text }: EntrySource): SourceView {
   return { messageId, sessionId, excerpt: text && excerpt(text, 120) };
@@ -17,10 +22,10 @@ function sourceView({ messageId, sessionId, text }: EntrySource): SourceView {
 
 /** How a relationship came to be where it is, since the user last started over. */
 export class RelationshipHistory {
-  readonly #store: Store;
-  readonly #goals: Goals;
+  readonly #store: LedgerTables;
+  readonly #goals: GoalRecords;
 
-  constructor(store: Store, goals: Goals) {
+  constructor(store: LedgerTables, goals: GoalRecords) {
     this.#store = store;
     this.#goals = goals;
   }

@@ -1,13 +1,14 @@
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
-import type { Personas } from '../personas/personas.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Personas } from '../personas/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import { type LedgerEntry, type PersonaEntry, temperamentOf } from './rules/entries.ts';
 import { applyEntry } from './rules/fold.ts';
 import { firstState, type MindState } from './rules/state.ts';
+import type { LedgerTables } from './sql/ledger.ts';
 
 interface Parts {
-  store: Store;
+  store: Store & LedgerTables;
   clock: Clock;
   personas: Personas;
 }

@@ -2,15 +2,16 @@ import { HOUR_MS } from '../../language/time.ts';
 import { similarity } from '../../models/small/similarity.ts';
 import type { Inference } from '../../models/small/types.ts';
 import type { Store } from '../../platform/database/open-store.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { TurnMemory } from '../memory/turn-memory.ts';
-import type { Personas } from '../personas/personas.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { ConversationTables, Message } from '../conversations/index.ts';
+import type { TurnMemory } from '../memory/index.ts';
+import type { Personas } from '../personas/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { Ledger } from './ledger.ts';
 import { type ExampleVectors, earnestnessOf, WARMTH_EXAMPLES } from './rules/earnestness.ts';
 import { type Impression, messageEntry } from './rules/message-entry.ts';
 import { RELATIONSHIP_RULES } from './rules/relate.ts';
 import { soberReading } from './rules/sober-reading.ts';
+import type { LedgerTables } from './sql/ledger.ts';
 
 /** A message can repeat only what was said this recently. The same "good morning" each day stays fresh. */
 const REPETITION_WINDOW = { messages: 2 * RELATIONSHIP_RULES.repeatsWithin, ms: 12 * HOUR_MS } as const;
@@ -27,8 +28,8 @@ type Text = { id?: string; seq?: number; text: string };
 /** A question about something lies close to telling it, and is no repetition. */
 const isQuestion = (text: string) => text.trimEnd().endsWith('?');
 
-interface Parts {
-  store: Store;
+export interface PerceptionParts {
+  store: Store & ConversationTables & LedgerTables;
   inference: Inference;
   personas: Personas;
   ledger: Ledger;
@@ -37,11 +38,11 @@ interface Parts {
 
 /** Reads users' messages with the local models, and enters them in the ledger. */
 export class Perception {
-  readonly #parts: Parts;
+  readonly #parts: PerceptionParts;
   readonly #vectors = new Map<string, Float32Array>();
   #examples: Promise<ExampleVectors> | undefined;
 
-  constructor(parts: Parts) {
+  constructor(parts: PerceptionParts) {
     this.#parts = parts;
   }
 

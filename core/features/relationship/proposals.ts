@@ -2,17 +2,18 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { Ledger } from './ledger.ts';
 import { REFLECTION, reflect, requestedChange } from './rules/adaptation.ts';
 import { describeCorrection } from './rules/describe-correction.ts';
+import type { LedgerTables } from './sql/ledger.ts';
 import type { ProposalView } from './views.ts';
 
 const MOST_MESSAGES_REFLECTED_ON = 500;
 
 interface Parts {
-  store: Store;
+  store: Store & LedgerTables;
   clock: Clock;
   events: Events;
   ledger: Ledger;

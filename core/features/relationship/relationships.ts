@@ -1,17 +1,19 @@
 import { localDay } from '../../language/time.ts';
+import { affectOf } from '../../models/small/affect.ts';
 import { allScores, type EmotionScores } from '../../models/small/emotions.ts';
 import type { Stance } from '../../models/small/reading.ts';
 import { type Clock, isoTime } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import { CareNoteStore } from '../care/sql.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import type { RelationshipHistory } from './history.ts';
+import type { Care } from '../care/index.ts';
+import type { ConversationTables, Message } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
+import { type GoalRecords, RelationshipHistory } from './history.ts';
 import type { Ledger } from './ledger.ts';
-import type { Proposals } from './proposals.ts';
-import { affectOf } from './rules/affect.ts';
+import type { PerceptionParts } from './perception.ts';
+import { Perception } from './perception.ts';
+import { Proposals } from './proposals.ts';
 import { type Correction, correctionSchema } from './rules/entries.ts';
 import { outlookOf } from './rules/outlook.ts';
 import { RELATIONSHIP_RULES } from './rules/relate.ts';
@@ -19,26 +21,34 @@ import { dutiesOf } from './rules/roles.ts';
 import { soberScores } from './rules/sober-reading.ts';
 import { gatesIn, moodAt, roleIn } from './rules/state.ts';
 import { nextTier, rankOf, tierOf } from './rules/trust.ts';
+import type { LedgerTables } from './sql/ledger.ts';
 import { type RelationshipSummary, type RelationshipView, summaryOf } from './views.ts';
 
 /** For this many messages from a help card on, the face shows nothing pleasant, whatever joy is left from before. */
 const SOBER_FOR_MESSAGES = 5;
 
-interface Parts {
-  store: Store;
+interface Parts extends PerceptionParts {
+  store: Store & ConversationTables & LedgerTables;
   clock: Clock;
   events: Events;
-  ledger: Ledger;
-  history: RelationshipHistory;
-  proposals: Proposals;
+  care: Care;
+  goals: GoalRecords;
 }
 
 /** What a companion feels toward a user now, and the user's ways to correct it. */
 export class Relationships {
+  readonly ledger: Ledger;
+  readonly perception: Perception;
+  readonly history: RelationshipHistory;
+  readonly proposals: Proposals;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.ledger = parts.ledger;
+    this.perception = new Perception(parts);
+    this.history = new RelationshipHistory(parts.store, parts.goals);
+    this.proposals = new Proposals(parts);
   }
 
   summary(pair: Pair): RelationshipSummary {
@@ -52,12 +62,13 @@ export class Relationships {
   }
 
   view(pair: Pair): RelationshipView {
-    const { ledger, clock, history, proposals } = this.#parts;
+    const { ledger, clock, care } = this.#parts;
+    const { history, proposals } = this;
     const state = ledger.state(pair);
     const { familiarity, affinity, trust, intimacy, stability, valenceTrend, lastInteractionAt, day, dayGain } =
       state.relationship;
     const emotions = this.emotions(pair);
-    const affect = affectOf(this.#isSober(pair) ? soberScores(emotions) : emotions);
+    const affect = affectOf(care.gaveHelpWithin(pair, SOBER_FOR_MESSAGES) ? soberScores(emotions) : emotions);
     const isToday = day === localDay({ at: clock.now(), zone: clock.zone() });
     return {
       ...summaryOf(state),
@@ -118,12 +129,5 @@ export class Relationships {
       ledger.replayFrom(pair, id);
     });
     events.changed('relationship', pair);
-  }
-
-  #isSober(pair: Pair): boolean {
-    const { messages, database } = this.#parts.store;
-    const notes = new CareNoteStore(database);
-    const latest = messages.lastFromUser(pair.id, messages.endSeq(), SOBER_FOR_MESSAGES);
-    return latest.some(({ seq }) => notes.on(seq).includes('help'));
   }
 }

@@ -1,17 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../open-core.ts';
-import {
-  body,
-  numberParameter,
-  OK,
-  okSchema,
-  pageSize,
-  pairFields,
-  pairKeyOf,
-  responds,
-  routes,
-} from '../../platform/http/route.ts';
-import type { PairKey } from '../profiles/sql/pairs.ts';
+import { body, numberParameter, OK, okSchema, pageSize, responds, routes } from '../../platform/http/route.ts';
+import type { Profiles } from '../profiles/index.ts';
+import { pairFields } from '../profiles/index.ts';
+import type { Relationships } from './relationships.ts';
 import { correctionSchema } from './rules/entries.ts';
 import { correctionViewSchema, historyViewSchema, momentViewSchema, relationshipViewSchema } from './views.ts';
 
@@ -81,31 +72,31 @@ const answerProposal = createRoute({
   responses: responds(okSchema),
 });
 
-export function relationshipRoutes(core: Core) {
-  const { relationships, participants } = core;
-  const look = (named: Partial<PairKey>) => participants.look(pairKeyOf(core, named));
+export function relationshipRoutes({ relationships, profiles }: { relationships: Relationships; profiles: Profiles }) {
   return routes()
-    .openapi(current, (context) => context.json(relationships.view(look(context.req.valid('query'))), 200))
+    .openapi(current, (context) => context.json(relationships.view(profiles.look(context.req.valid('query'))), 200))
     .openapi(moments, (context) => {
       const { limit, before, ...named } = context.req.valid('query');
-      return context.json({ moments: core.history.moments(look(named), limit, before) }, 200);
+      return context.json({ moments: relationships.history.moments(profiles.look(named), limit, before) }, 200);
     })
-    .openapi(history, (context) => context.json(core.history.overTime(look(context.req.valid('query'))), 200))
+    .openapi(history, (context) =>
+      context.json(relationships.history.overTime(profiles.look(context.req.valid('query'))), 200),
+    )
     .openapi(corrections, (context) =>
-      context.json({ corrections: core.history.corrections(look(context.req.valid('query'))) }, 200),
+      context.json({ corrections: relationships.history.corrections(profiles.look(context.req.valid('query'))) }, 200),
     )
     .openapi(correct, (context) => {
       const { personaKey, userId, ...correction } = context.req.valid('json');
-      const pair = participants.meet(pairKeyOf(core, { personaKey, userId }));
+      const pair = profiles.meet({ personaKey, userId });
       return context.json({ id: relationships.correct(pair, correction) }, 200);
     })
     .openapi(takeBack, (context) => {
-      relationships.takeBack(look(context.req.valid('query')), context.req.valid('param').id);
+      relationships.takeBack(profiles.look(context.req.valid('query')), context.req.valid('param').id);
       return context.json(OK, 200);
     })
     .openapi(answerProposal, (context) => {
       const { accepted, ...named } = context.req.valid('json');
-      core.proposals.answer(look(named), context.req.valid('param').id, accepted);
+      relationships.proposals.answer(profiles.look(named), context.req.valid('param').id, accepted);
       return context.json(OK, 200);
     });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EMOTIONS } from '../../models/small/emotions.ts';
-import { STYLE_AXES } from '../personas/rules/persona.ts';
+import { STYLE_AXES } from '../personas/index.ts';
 import { APPRAISAL_MODES } from './rules/appraisal.ts';
 import { affinityWord, familiarityWord } from './rules/descriptors.ts';
 import { correctionSchema } from './rules/entries.ts';

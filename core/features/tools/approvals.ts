@@ -1,6 +1,6 @@
 import { notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import type { PairQueue } from '../conversations/pair-queue.ts';
+import type { PairQueue } from '../conversations/index.ts';
 import type { ApprovalAnswer, ApprovalRequest } from './rules/tool-call.ts';
 
 const PATIENCE_MS = 10 * 60_000;

@@ -1,7 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../open-core.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
-import { ownerFields, sessionOf } from '../conversations/session-owner.ts';
+import type { Owners } from '../conversations/index.ts';
+import { ownerFields, sessionOf } from '../conversations/index.ts';
+import type { Personas } from '../personas/index.ts';
+import type { Tools } from './open-tools.ts';
 import { APPROVAL_ANSWERS, type ApprovalRequest, approvalRequestSchema } from './rules/tool-call.ts';
 
 const tags = ['Tools'];
@@ -24,17 +26,18 @@ const answer = createRoute({
   responses: responds(okSchema),
 });
 
-export function toolRoutes(core: Core) {
-  const { approvals, personas, participants, conversations } = core;
+export function toolRoutes(parts: Owners & { tools: Tools; personas: Personas }) {
+  const { personas, profiles, conversations } = parts;
+  const { approvals } = parts.tools;
   return routes()
     .openapi(list, (context) => {
       const { sessionId, ...named } = context.req.valid('query');
       const wantedKey = named.personaKey && personas.get(named.personaKey).persona.key;
       const isTheirs = (request: ApprovalRequest) => {
-        const { personaKey, userId } = participants.of(conversations.get(request.sessionId));
+        const { personaKey, userId } = profiles.of(conversations.get(request.sessionId));
         return personaKey === (wantedKey ?? personaKey) && userId === (named.userId ?? userId);
       };
-      const waiting = approvals.list(sessionId && sessionOf(core, sessionId, named));
+      const waiting = approvals.list(sessionId && sessionOf(parts, sessionId, named));
       return context.json({ approvals: waiting.filter(isTheirs) }, 200);
     })
     .openapi(answer, (context) => {

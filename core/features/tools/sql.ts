@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database/database.ts';
-import type { Message } from '../conversations/sql/messages.ts';
+import type { Message } from '../conversations/index.ts';
 import type { ToolCall } from './rules/tool-call.ts';
+import { StateStore } from './state/sql.ts';
 
 const WITHOUT_WORDS = `json_set(call, '$.input', NULL, '$.result', NULL)`;
 
@@ -43,4 +44,10 @@ export class ToolCallStore {
       if (isMatch(words)) this.#database.run(`UPDATE tool_calls SET call = ${WITHOUT_WORDS} WHERE id = ?`, id);
     }
   }
+}
+
+export type ToolTables = ReturnType<typeof toolTables>;
+
+export function toolTables(database: Database) {
+  return { toolCalls: new ToolCallStore(database), state: new StateStore(database) };
 }

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { ToolRequest } from '../../models/chat/language-model.ts';
-import type { Store } from '../../platform/database/open-store.ts';
 import { cancelled, RapportError, toRapportError } from '../../platform/errors.ts';
 import { excerpt } from '../../platform/text.ts';
-import type { PromptMemory } from '../memory/rules/kinds.ts';
+import type { PromptMemory } from '../memory/index.ts';
 import { BUILT_IN } from './built-in/define.ts';
 import { cutResult, markedResult } from './rules/fit-tools.ts';
 import type { ApprovalAnswer, ApprovalRequest, ToolCall } from './rules/tool-call.ts';
+import type { ToolTables } from './sql.ts';
 import type { Tool, ToolContext, ToolInput, ToolOutput } from './tool.ts';
 
 const LONGEST_NAME = 64;
@@ -42,14 +42,14 @@ export class ToolRunner {
   readonly calls: ToolCall[] = [];
   /** What the calls showed the model. */
   readonly memories: PromptMemory[] = [];
-  readonly #store: Store;
+  readonly #store: ToolTables;
   readonly #context: ToolContext;
   readonly #listener: ToolListener;
   /** The user is not asked twice about the same call. */
   readonly #refused = new Set<string>();
   #hasReadOutside = false;
 
-  constructor(store: Store, context: ToolContext, listener: ToolListener) {
+  constructor(store: ToolTables, context: ToolContext, listener: ToolListener) {
     this.#store = store;
     this.#context = context;
     this.#listener = listener;

@@ -1,7 +1,7 @@
 import type { ToolSpec } from '../../models/chat/language-model.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { PromptMemory } from '../memory/rules/kinds.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
+import type { Message } from '../conversations/index.ts';
+import type { PromptMemory } from '../memory/index.ts';
+import type { Pair } from '../profiles/index.ts';
 import type { ToolInput, ToolOffer, ToolOrigin } from './rules/tool-call.ts';
 
 export type { ToolInput };

@@ -1,28 +1,28 @@
+import { asData } from '../../language/as-data.ts';
 import type { Store } from '../../platform/database/open-store.ts';
-import { asData } from '../../turn/prompt/prompt.ts';
-import type { Messages } from '../conversations/messages.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { Initiative } from '../initiative/initiative.ts';
-import { retitled } from '../initiative/rules/steering.ts';
-import type { MemoryReference } from '../memory/rules/kinds.ts';
-import type { TurnMemory } from '../memory/turn-memory.ts';
-import { isLoreId, loreText } from '../personas/rules/lore.ts';
-import { macroContext } from '../personas/rules/macros.ts';
-import type { Participants } from '../profiles/profiles.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import { tierIn } from '../relationship/rules/state.ts';
+import type { ConversationTables, Message, Messages } from '../conversations/index.ts';
+import type { Initiative } from '../initiative/index.ts';
+import { retitled } from '../initiative/index.ts';
+import type { MemoryReference, TurnMemory } from '../memory/index.ts';
+import type { PersonaTables } from '../personas/index.ts';
+import { isLoreId, loreText, macroContext } from '../personas/index.ts';
+import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
+import type { LedgerTables } from '../relationship/index.ts';
+import { tierIn } from '../relationship/index.ts';
+import type { ToolTables } from '../tools/index.ts';
 import type { Explanation, PromptMessageView } from './explanation.ts';
+import type { TraceTables } from './sql.ts';
 import type { StoredPart, StoredPrompt } from './trace.ts';
 
-interface Parts {
-  store: Store;
-  participants: Participants;
+export interface ExplainParts {
+  store: Store & PersonaTables & ProfileTables & ConversationTables & LedgerTables & ToolTables & TraceTables;
+  profiles: Profiles;
   messages: Messages;
   memory: TurnMemory;
   initiative: Initiative;
 }
 
-function effectOf({ ledger }: Store, message: Message): Explanation['effect'] {
+function effectOf({ ledger }: LedgerTables, message: Message): Explanation['effect'] {
   const stored = ledger.ofMessage(message.seq);
   const outcome = stored && ledger.outcomeOf(stored.id);
   if (stored?.entry.kind !== 'message' || !outcome?.effects) return null;
@@ -41,7 +41,7 @@ function effectOf({ ledger }: Store, message: Message): Explanation['effect'] {
 type Quote = (reference: MemoryReference) => string | null;
 
 /** Finds the text behind a reference. Lore reads as it did for the message that set it off. */
-function quoter({ store, memory }: Parts, pair: Pair, asked: Message): Quote {
+function quoter({ store, memory }: ExplainParts, pair: Pair, asked: Message): Quote {
   const persona = store.personas.latest(pair.personaKey)?.persona;
   const userName = store.users.find(pair.userId)?.name ?? null;
   return (reference) =>
@@ -51,7 +51,7 @@ function quoter({ store, memory }: Parts, pair: Pair, asked: Message): Quote {
 }
 
 function promptAsSent(
-  { store, initiative }: Parts,
+  { store, initiative }: ExplainParts,
   pair: Pair,
   prompt: StoredPrompt,
   quote: Quote,
@@ -74,10 +74,10 @@ function promptAsSent(
 }
 
 /** Why a reply is as it is. Given a user's message, only what that message did. */
-export function explain(parts: Parts, messageId: string): Explanation {
-  const { store, participants, messages } = parts;
+export function explain(parts: ExplainParts, messageId: string): Explanation {
+  const { store, profiles, messages } = parts;
   const message = messages.get(messageId);
-  const pair = participants.of(message);
+  const pair = profiles.of(message);
   const asked = messages.promptOf(message);
   const about = { userMessageId: asked?.id ?? null, effect: asked ? effectOf(store, asked) : null };
   const stored = store.traces.find(message.seq);

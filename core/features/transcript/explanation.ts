@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { EMOTIONS } from '../../models/small/emotions.ts';
 import { STANCES } from '../../models/small/reading.ts';
-import { emotionalConfigSchema } from '../personas/rules/persona.ts';
-import { APPRAISAL_MODES } from '../relationship/rules/appraisal.ts';
-import type { MoodStep } from '../relationship/rules/mood.ts';
-import type { RelationshipSteps } from '../relationship/rules/relate.ts';
-import { TIERS } from '../relationship/rules/trust.ts';
-import { momentSchema } from '../relationship/views.ts';
+import { emotionalConfigSchema } from '../personas/index.ts';
+import type { MoodStep, RelationshipSteps } from '../relationship/index.ts';
+import { APPRAISAL_MODES, momentSchema, TIERS } from '../relationship/index.ts';
 import { traceSchema } from './trace.ts';
 
 const number = z.number();

@@ -1,26 +1,30 @@
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
+import { notFound, RapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { checkMessage } from '../../platform/limits.ts';
-import type { Care } from '../care/care.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { Messages } from '../conversations/messages.ts';
-import type { PairQueue } from '../conversations/pair-queue.ts';
-import type { NewMessage } from '../conversations/sql/message-tree.ts';
-import type { Message } from '../conversations/sql/messages.ts';
-import type { CheckIns } from '../initiative/check-ins.ts';
-import type { Initiative } from '../initiative/initiative.ts';
-import type { TurnMemory } from '../memory/turn-memory.ts';
-import type { Participants } from '../profiles/profiles.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import type { Ledger } from '../relationship/ledger.ts';
-import type { Perception } from '../relationship/perception.ts';
+import type { Care } from '../care/index.ts';
+import type {
+  Conversations,
+  ConversationTables,
+  Message,
+  Messages,
+  NewMessage,
+  PairQueue,
+} from '../conversations/index.ts';
+import type { Initiative } from '../initiative/index.ts';
+import type { TurnMemory } from '../memory/index.ts';
+import type { Personas, PersonaTables } from '../personas/index.ts';
+import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
+import { DEFAULT_USER_ID } from '../profiles/index.ts';
+import type { Ledger, LedgerTables, Perception } from '../relationship/index.ts';
 
-interface Parts {
-  store: Store;
+export interface RewindParts {
+  store: Store & PersonaTables & ProfileTables & ConversationTables & LedgerTables;
   clock: Clock;
   events: Events;
-  participants: Participants;
+  personas: Personas;
+  profiles: Profiles;
   conversations: Conversations;
   messages: Messages;
   queue: PairQueue;
@@ -29,7 +33,6 @@ interface Parts {
   memory: TurnMemory;
   care: Care;
   initiative: Initiative;
-  checkIns: CheckIns;
 }
 
 interface DeleteOptions {
@@ -39,9 +42,9 @@ interface DeleteOptions {
 
 /** Every change to the past. Each changes the tree, and mood, relationship and memory follow in the same transaction. */
 export class Rewind {
-  readonly #parts: Parts;
+  readonly #parts: RewindParts;
 
-  constructor(parts: Parts) {
+  constructor(parts: RewindParts) {
     this.#parts = parts;
   }
 
@@ -74,10 +77,10 @@ export class Rewind {
 
   /** Deletes a message and its replies. Later messages stay. */
   async deleteMessage(id: string, { rewind = false }: DeleteOptions = {}): Promise<void> {
-    const { store, memory, checkIns } = this.#parts;
+    const { store, memory, initiative } = this.#parts;
     await this.#inOrder(id, (pair, message) => {
       const replies = message.role === 'user' ? store.messages.repliesTo(message) : [];
-      const seqs = [...new Set([message.seq, ...replies.map(({ seq }) => seq), ...checkIns.about(message)])];
+      const seqs = [...new Set([message.seq, ...replies.map(({ seq }) => seq), ...initiative.checkIns.about(message)])];
       this.#change(pair, message.conversationId, () => {
         memory.erase(pair, seqs);
         for (const seq of seqs) store.tree.erase(seq);
@@ -89,8 +92,8 @@ export class Rewind {
   }
 
   async deleteConversation(id: string, { rewind = false }: DeleteOptions = {}): Promise<void> {
-    const { store, participants, conversations, queue, ledger, memory } = this.#parts;
-    const pair = participants.of(conversations.get(id));
+    const { store, profiles, conversations, queue, ledger, memory } = this.#parts;
+    const pair = profiles.of(conversations.get(id));
     await queue.stop({ conversationId: id });
     await queue.run(pair, () =>
       store.transaction(() => {
@@ -120,6 +123,42 @@ export class Rewind {
     return message;
   }
 
+  /** Deletes a user with every conversation, memory and relationship of theirs. */
+  async deleteUser(id: string): Promise<void> {
+    const { store, events } = this.#parts;
+    if (id !== DEFAULT_USER_ID && !store.users.find(id)) throw notFound('user', id);
+    await this.#erasePairs(
+      ({ userId }) => userId === id,
+      () => store.users.delete(id),
+    );
+    events.changed('users');
+  }
+
+  /** Deletes a persona with everything that it knew and felt. */
+  async deletePersona(key: string): Promise<void> {
+    const { store, personas, events } = this.#parts;
+    personas.get(key);
+    if (store.personas.keys().length === 1) {
+      throw new RapportError('INVALID_ARGUMENT', 'This is the only persona. Make another before you delete it.');
+    }
+    await this.#erasePairs(
+      ({ personaKey }) => personaKey === key,
+      () => store.personas.delete(key),
+    );
+    events.changed('personas');
+  }
+
+  async #erasePairs(isAffected: (pair: Pair) => boolean, remove: () => void): Promise<void> {
+    const { store, memory, queue } = this.#parts;
+    const affected = () => store.pairs.list().filter(isAffected);
+    await Promise.all(affected().map(({ id }) => queue.stop({ pairId: id })));
+    store.transaction(() => {
+      for (const pair of affected()) memory.erasePair(pair);
+      remove();
+    });
+    await memory.scrub();
+  }
+
   async #takeIn(pair: Pair, message: Message): Promise<void> {
     const { store, perception, care, initiative } = this.#parts;
     const percept = await perception.perceiveStored(message);
@@ -145,8 +184,8 @@ export class Rewind {
     id: string,
     work: (pair: Pair, message: Message) => Result | Promise<Result>,
   ): Promise<Result> {
-    const { messages, participants, queue } = this.#parts;
-    const pair = participants.of(messages.get(id));
+    const { messages, profiles, queue } = this.#parts;
+    const pair = profiles.of(messages.get(id));
     // It is read again, because it may have moved or gone during the wait.
     return queue.run(pair, () => work(pair, messages.get(id)));
   }

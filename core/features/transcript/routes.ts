@@ -1,23 +1,13 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { STANCES } from '../../models/small/reading.ts';
-import type { Core } from '../../open-core.ts';
-import {
-  body,
-  flag,
-  idParameter,
-  OK,
-  okSchema,
-  pageSize,
-  pairFields,
-  pairKeyOf,
-  responds,
-  routes,
-} from '../../platform/http/route.ts';
-import { respondsWithTurn, storedTurnResponse } from '../../turn/turn-response.ts';
-import { turnSchema } from '../../turn/turn-result.ts';
-import { messageView, messageViewSchema, searchHitSchema } from '../conversations/views.ts';
-import { explain } from './explain.ts';
+import { body, flag, idParameter, OK, okSchema, pageSize, responds, routes } from '../../platform/http/route.ts';
+import type { Messages, Owners } from '../conversations/index.ts';
+import { messageView, messageViewSchema, ownerFields, searchHitSchema, sessionOf } from '../conversations/index.ts';
+import { pairFields } from '../profiles/index.ts';
+import type { Relationships } from '../relationship/index.ts';
 import { explanationSchema } from './explanation.ts';
+import type { Transcript } from './open-transcript.ts';
+import { messagePageSchema } from './page.ts';
 
 const tags = ['Messages'];
 const params = idParameter;
@@ -40,15 +30,6 @@ const read = createRoute({
   summary: 'One message, on any branch',
   request: { params },
   responses: responds(messageViewSchema),
-});
-
-const regenerate = createRoute({
-  method: 'post',
-  path: '/messages/{id}/regenerate',
-  tags,
-  summary: "Write another reply beside this one, or a reply to this message of the user's",
-  request: { params },
-  responses: respondsWithTurn(turnSchema),
 });
 
 const edit = createRoute({
@@ -114,20 +95,55 @@ const rating = createRoute({
   responses: responds(okSchema),
 });
 
-export function messageRoutes(core: Core) {
-  const { messages, rewind, participants } = core;
+const removeConversation = createRoute({
+  method: 'delete',
+  path: '/sessions/{id}',
+  tags: ['Conversations'],
+  summary: 'Delete a conversation and all text derived from it; with `rewind`, its effect on the relationship too',
+  request: { params: idParameter, query: ownerFields.extend({ rewind: flag }) },
+  responses: responds(okSchema),
+});
+
+const anchor = z.string().optional().describe("A message's id");
+
+const page = createRoute({
+  method: 'get',
+  path: '/session/messages',
+  tags: ['Conversations'],
+  summary: 'A page of the selected branch: its end, or the messages before, after or around one',
+  request: {
+    query: ownerFields.extend({
+      sessionId: z.string(),
+      limit: pageSize(100),
+      before: anchor,
+      after: anchor,
+      around: anchor,
+    }),
+  },
+  responses: responds(messagePageSchema),
+});
+
+export function transcriptRoutes(
+  parts: Owners & { messages: Messages; transcript: Transcript; relationships: Relationships },
+) {
+  const { messages, transcript, profiles, relationships } = parts;
+  const { rewind } = transcript;
   return routes()
+    .openapi(page, (context) => {
+      const { sessionId, personaKey, userId, ...request } = context.req.valid('query');
+      return context.json(transcript.page(sessionOf(parts, sessionId, { personaKey, userId }), request), 200);
+    })
+    .openapi(removeConversation, async (context) => {
+      const query = context.req.valid('query');
+      await rewind.deleteConversation(sessionOf(parts, context.req.valid('param').id, query), query);
+      return context.json(OK, 200);
+    })
     .openapi(search, async (context) => {
       const { query, limit, before, ...named } = context.req.valid('query');
-      const hits = await messages.search(participants.look(pairKeyOf(core, named)), query, limit, before);
+      const hits = await messages.search(profiles.look(named), query, limit, before);
       return context.json({ hits }, 200);
     })
     .openapi(read, (context) => context.json(messageView(messages.get(context.req.valid('param').id)), 200))
-    .openapi(regenerate, (context) =>
-      storedTurnResponse(context, core.approvals, (listener) =>
-        core.turns.regenerate(context.req.valid('param').id, listener),
-      ),
-    )
     .openapi(edit, async (context) =>
       context.json(messageView(await rewind.edit(context.req.valid('param').id, context.req.valid('json').text)), 200),
     )
@@ -140,10 +156,10 @@ export function messageRoutes(core: Core) {
       return context.json(OK, 200);
     })
     .openapi(quoting, (context) => context.json({ messages: messages.quoting(context.req.valid('param').id) }, 200))
-    .openapi(explanation, (context) => context.json(explain(core, context.req.valid('param').id), 200))
+    .openapi(explanation, (context) => context.json(transcript.explain(context.req.valid('param').id), 200))
     .openapi(stance, (context) => {
       const message = messages.get(context.req.valid('param').id);
-      core.relationships.correctStance(participants.of(message), message, context.req.valid('json').stance);
+      relationships.correctStance(profiles.of(message), message, context.req.valid('json').stance);
       return context.json(OK, 200);
     })
     .openapi(rating, (context) => {

@@ -30,3 +30,7 @@ export class TraceStore {
     return this.#database.value<string>(sql, pairId, hash);
   }
 }
+
+export interface TraceTables {
+  traces: TraceStore;
+}

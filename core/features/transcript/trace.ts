@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { EMOTIONS } from '../../models/small/emotions.ts';
 import { ROUTES, STANCES } from '../../models/small/reading.ts';
-import { steeringTraceSchema } from '../initiative/rules/steering.ts';
-import { MEMORY_KINDS, type MemoryReference } from '../memory/rules/kinds.ts';
-import { toolCallSchema } from '../tools/rules/tool-call.ts';
+import { steeringTraceSchema } from '../initiative/index.ts';
+import { MEMORY_KINDS, type MemoryReference } from '../memory/index.ts';
+import { toolCallSchema } from '../tools/index.ts';
 
 export const STAGES = [
   'perceive',

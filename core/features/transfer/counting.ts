@@ -1,22 +1,20 @@
 import type { Store } from '../../platform/database/open-store.ts';
 import { toRapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import type { PairQueue } from '../conversations/pair-queue.ts';
-import type { Personas } from '../personas/personas.ts';
-import type { Participants } from '../profiles/profiles.ts';
-import type { Pair } from '../profiles/sql/pairs.ts';
-import type { Ledger } from '../relationship/ledger.ts';
-import type { Perception } from '../relationship/perception.ts';
-import { messageEntry } from '../relationship/rules/message-entry.ts';
+import type { ConversationTables, PairQueue } from '../conversations/index.ts';
+import type { Personas } from '../personas/index.ts';
+import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
+import type { Ledger, LedgerTables, Perception } from '../relationship/index.ts';
+import { messageEntry } from '../relationship/index.ts';
 import { sortLedger } from './sql/ledger-order.ts';
 import { UncountedMessages } from './sql/uncounted-messages.ts';
 
 export interface CountingParts {
-  store: Store;
+  store: Store & ProfileTables & ConversationTables & LedgerTables;
   events: Events;
   log: (line: string) => void;
   personas: Personas;
-  participants: Participants;
+  profiles: Profiles;
   queue: PairQueue;
   ledger: Ledger;
   perception: Perception;
@@ -73,11 +71,11 @@ export class Counting {
   }
 
   async #countAll(signal: AbortSignal): Promise<void> {
-    const { participants, events } = this.#parts;
+    const { profiles, events } = this.#parts;
     for (let done = 1; !signal.aborted; done++) {
       const next = this.#uncounted.next();
       if (!next) return;
-      const pair = participants.of(next);
+      const pair = profiles.of(next);
       const wasLast = await this.#count(pair, next.seq);
       if (wasLast || done % MESSAGES_AN_EVENT === 0) events.changed('relationship', pair);
     }

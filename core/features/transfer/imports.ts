@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import type { Clock } from '../../platform/clock.ts';
 import { cancelled, toRapportError } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
-import type { Memory } from '../memory/open-memory.ts';
-import type { PairKey } from '../profiles/sql/pairs.ts';
+import type { Memory } from '../memory/index.ts';
+import type { PairKey } from '../profiles/index.ts';
 import type { StagedArchive } from './archive/import-archive.ts';
 import { type DocumentParts, storeDocument } from './cards/documents.ts';
 import type { StagedChats } from './chats/chat-import.ts';
@@ -93,8 +93,8 @@ export class Imports {
     importId: number | undefined,
     supervision: Supervision,
   ) {
-    const { store, clock, participants } = this.#parts;
-    const { personaKey, userId } = participants.look(pair);
+    const { store, clock, profiles } = this.#parts;
+    const { personaKey, userId } = profiles.look(pair);
     const surroundings = {
       databasePath: store.database.path,
       mainWrites: store.database.writes,
@@ -115,19 +115,19 @@ export class Imports {
   }
 
   #commitArchive({ patches, replays }: StagedArchive): void {
-    const { store, participants, ledger, events } = this.#parts;
+    const { store, profiles, ledger, events } = this.#parts;
     const tables = new TableRows(store.database);
     for (const { table, where, column, value } of patches) tables.update(table, where, column, value);
     for (const [pairId, firstNewId] of replays) {
-      ledger.replayFrom(participants.of({ pairId }), firstNewId, sortLedger(store.database, pairId));
+      ledger.replayFrom(profiles.of({ pairId }), firstNewId, sortLedger(store.database, pairId));
     }
     for (const topic of ARCHIVE_TOPICS) queueMicrotask(() => events.changed(topic));
   }
 
   #commitChats({ conversations }: StagedChats, { pair }: ImportRequest): void {
-    const { store, participants, memory } = this.#parts;
+    const { store, profiles, memory } = this.#parts;
     const known = new KnownMessages(store.database);
     for (const { id, grownAt } of conversations) if (grownAt) known.noteGrowth(id, grownAt);
-    memory.noteImport(participants.look(pair));
+    memory.noteImport(profiles.look(pair));
   }
 }

@@ -1,5 +1,5 @@
 import { Database } from '../../platform/database/database.ts';
-import type { PairKey } from '../profiles/sql/pairs.ts';
+import type { PairKey } from '../profiles/index.ts';
 import { importArchive, type StagedArchive } from './archive/import-archive.ts';
 import { type ParsedDocument, parseDocument } from './cards/documents.ts';
 import { type ImportContext, importChats, type StagedChats } from './chats/chat-import.ts';

@@ -2,11 +2,12 @@ import { setImmediate as nextTask } from 'node:timers/promises';
 import { type FolderLock, lockFolder } from '../../platform/database/folder-lock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { toRapportError } from '../../platform/errors.ts';
-import type { Ledger } from '../relationship/ledger.ts';
+import type { ProfileTables } from '../profiles/index.ts';
+import type { Ledger } from '../relationship/index.ts';
 import { type UnfinishedImport, UnfinishedImports } from './sql/unfinished-imports.ts';
 
 interface Parts {
-  store: Store;
+  store: Store & ProfileTables;
   ledger: Ledger;
   log: (line: string) => void;
 }

@@ -21,9 +21,9 @@ async function askToDownload({ name, downloadBytes }: { name: string; downloadBy
 /** Downloads the built-in models that the settings need, with `--yes` or a yes at the prompt. */
 export async function obtainChatModels(core: Core, { yes }: CommonFlags): Promise<void> {
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
-  const { s1, s2 } = core.models.settings();
+  const { s1, s2 } = core.models.chat.settings();
   const builtIn = [s1, s2 ?? s1].filter(({ provider }) => provider.kind === 'local' && !provider.modelPath);
   for (const id of new Set(builtIn.map(({ model }) => model))) {
-    await core.downloads.ensureChatModel((model) => yes === true || (canAsk && askToDownload(model)), id);
+    await core.models.downloads.ensureChatModel((model) => yes === true || (canAsk && askToDownload(model)), id);
   }
 }

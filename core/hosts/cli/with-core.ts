@@ -1,4 +1,4 @@
-import type { PairKey } from '../../features/profiles/sql/pairs.ts';
+import type { PairKey } from '../../features/profiles/sql.ts';
 import type { Core, CoreOptions } from '../../open-core.ts';
 import type { CoreHolder } from '../core-holder.ts';
 import type { CommonFlags } from './flags.ts';
@@ -15,7 +15,7 @@ async function optionsFrom(flags: CommonFlags, opening: Opening): Promise<CoreOp
   const options = { ...opening, dataFolder: flags.data, log: flags.verbose ? note : undefined };
   if (models || !adjustsSavedSettings(flags)) return { ...options, models };
   const core = openCore(options);
-  const saved = core.models.settings();
+  const saved = core.models.chat.settings();
   await core.close();
   return { ...options, models: adjustSettings(saved, flags) };
 }
@@ -52,6 +52,6 @@ export async function withHolder(flags: CommonFlags, program: string, work: (hol
 /** Whom a command is about. The app's own choice of persona and user plays no part. */
 export async function pairKeyOf({ persona, user }: CommonFlags): Promise<PairKey> {
   const { DEFAULT_PERSONA_KEY } = await import('../../features/personas/built-in/index.ts');
-  const { DEFAULT_USER_ID } = await import('../../features/profiles/profiles.ts');
+  const { DEFAULT_USER_ID } = await import('../../features/profiles/fields.ts');
   return { personaKey: persona ?? DEFAULT_PERSONA_KEY, userId: user ?? DEFAULT_USER_ID };
 }

@@ -1,6 +1,7 @@
+import { careRoutes } from '../../features/care/routes.ts';
 import { sessionRoutes } from '../../features/conversations/routes.ts';
 import { gymRoutes } from '../../features/gym/routes/environments.ts';
-import { careRoutes } from '../../features/initiative/routes/check-ins.ts';
+import { checkInRoutes } from '../../features/initiative/routes/check-ins.ts';
 import { goalRoutes } from '../../features/initiative/routes/goals.ts';
 import { memoryRoutes } from '../../features/memory/routes/memories.ts';
 import { memorySettingRoutes } from '../../features/memory/routes/settings.ts';
@@ -13,7 +14,7 @@ import { peerRoutes } from '../../features/tools/a2a/routes.ts';
 import { mcpRoutes } from '../../features/tools/mcp/routes.ts';
 import { toolRoutes } from '../../features/tools/routes.ts';
 import { stateRoutes } from '../../features/tools/state/routes.ts';
-import { messageRoutes } from '../../features/transcript/routes.ts';
+import { transcriptRoutes } from '../../features/transcript/routes.ts';
 import { cardRoutes } from '../../features/transfer/routes/cards.ts';
 import { transferRoutes } from '../../features/transfer/routes/transfer.ts';
 import { downloadRoutes } from '../../models/routes/downloads.ts';
@@ -21,7 +22,7 @@ import { modelRoutes } from '../../models/routes/settings.ts';
 import type { Core } from '../../open-core.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { routes } from '../../platform/http/route.ts';
-import { chatRoutes } from '../../turn/routes.ts';
+import { turnRoutes } from '../../turn/routes.ts';
 import type { CoreHolder } from '../core-holder.ts';
 import type { Access } from './hosting/access.ts';
 import { mountRoutes } from './mount.ts';
@@ -34,28 +35,42 @@ import { statusRoutes } from './routes/status.ts';
 export type Api = ReturnType<typeof resourceRoutes | typeof backupRoutes | typeof accessRoutes>;
 
 function resourceRoutes(core: Core) {
+  const { profiles } = core;
+  const { rewind } = core.transcript;
   return routes()
     .route('/', statusRoutes(core))
-    .route('/', chatRoutes(core))
+    .route('/', turnRoutes(core))
     .route('/', sessionRoutes(core))
-    .route('/', messageRoutes(core))
+    .route('/', transcriptRoutes(core))
     .route('/', relationshipRoutes(core))
     .route('/', goalRoutes(core))
     .route('/', careRoutes(core))
+    .route('/', checkInRoutes(core.initiative))
     .route('/', memoryRoutes(core))
     .route('/', memorySettingRoutes(core))
     .route('/', narrativeRoutes(core))
-    .route('/', identityRoutes(core))
+    .route(
+      '/',
+      identityRoutes({
+        personas: core.personas,
+        current: () => profiles.preferences().personaKey,
+        choose: (personaKey) => profiles.updatePreferences({ personaKey }),
+        deletePersona: (key) => rewind.deletePersona(key),
+      }),
+    )
     .route('/', personaSourceRoutes(core))
     .route('/', cardRoutes(core))
-    .route('/', userRoutes(core))
+    .route(
+      '/',
+      userRoutes(profiles, (id) => rewind.deleteUser(id)),
+    )
     .route('/', transferRoutes(core))
     .route('/', toolRoutes(core))
     .route('/', stateRoutes(core))
     .route('/', mcpRoutes(core))
     .route('/', peerRoutes(core))
-    .route('/', gymRoutes(core))
-    .route('/', modelRoutes(core))
+    .route('/', gymRoutes({ ...core, models: core.models.chat }))
+    .route('/', modelRoutes(core.models))
     .route('/', downloadRoutes(core));
 }
 

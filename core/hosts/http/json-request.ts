@@ -1,8 +1,8 @@
 import { type RouteConfig, z } from '@hono/zod-openapi';
 import type { MiddlewareHandler } from 'hono';
-import { checkDepth } from '../../features/transfer/reading/json.ts';
+import { pairFields } from '../../features/profiles/index.ts';
+import { checkDepth } from '../../features/transfer/index.ts';
 import { RapportError } from '../../platform/errors.ts';
-import { pairFields } from '../../platform/http/route.ts';
 import { refuseMisspeltOwner } from './owner-spelling.ts';
 
 const unreadable = (cause: string) => new RapportError('INVALID_ARGUMENT', `The request could not be read. ${cause}`);

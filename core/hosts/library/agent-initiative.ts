@@ -1,12 +1,12 @@
-import type { CheckInSettings } from '../../features/initiative/rules/check-in-gates.ts';
-import type { Subject } from '../../features/initiative/rules/subjects.ts';
 import type {
+  CheckInSettings,
   CheckInStatus,
   ConsentAnswer,
   ConsentView,
   GoalChoice,
   GoalView,
-} from '../../features/initiative/views.ts';
+  Subject,
+} from '../../features/initiative/index.ts';
 import type { CheckIn } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
 import { idSchema, type Scope, type UserOption, userOptionSchema } from './scope.ts';
@@ -23,25 +23,25 @@ export class AgentGoals {
 
   /** The active ones first. */
   list(options: UserOption = {}): GoalView[] {
-    return this.#scope.core.goals.agenda(this.#scope.look(userIdIn(options))).goals;
+    return this.#scope.core.initiative.goals.agenda(this.#scope.look(userIdIn(options))).goals;
   }
 
   add(title: string, options: UserOption = {}): GoalView {
-    return this.#scope.core.goals.add(this.#scope.meet(userIdIn(options)), title);
+    return this.#scope.core.initiative.goals.add(this.#scope.meet(userIdIn(options)), title);
   }
 
   setStatus(id: string, status: GoalChoice, options: UserOption = {}): GoalView {
     const pair = this.#scope.meet(userIdIn(options));
-    return this.#scope.core.goals.setStatus(pair, validate(idSchema, id, { name: 'id' }), status);
+    return this.#scope.core.initiative.goals.setStatus(pair, validate(idSchema, id, { name: 'id' }), status);
   }
 
   consents(options: UserOption = {}): ConsentView[] {
-    return this.#scope.core.goals.consents(this.#scope.look(userIdIn(options)));
+    return this.#scope.core.initiative.goals.consents(this.#scope.look(userIdIn(options)));
   }
 
   /** `ask` withdraws a consent or a block. */
   setConsent(subject: Subject, answer: ConsentAnswer, options: UserOption = {}): ConsentView[] {
-    return this.#scope.core.goals.setConsent(this.#scope.meet(userIdIn(options)), subject, answer);
+    return this.#scope.core.initiative.goals.setConsent(this.#scope.meet(userIdIn(options)), subject, answer);
   }
 }
 
@@ -54,15 +54,15 @@ export class AgentCheckIns {
   }
 
   configure(settings: Partial<CheckInSettings>, options: UserOption = {}): CheckInStatus {
-    return this.#scope.core.checkIns.configure(this.#scope.look(userIdIn(options)).userId, settings);
+    return this.#scope.core.initiative.checkIns.configure(this.#scope.look(userIdIn(options)).userId, settings);
   }
 
   /** Stores and returns a check-in if one is due and every gate is open. */
   async poll(options: UserOption = {}): Promise<CheckIn | null> {
-    return this.#scope.core.checkIns.look(this.#scope.look(userIdIn(options)));
+    return this.#scope.core.initiative.checkIns.look(this.#scope.look(userIdIn(options)));
   }
 
   dismiss(messageId: string): void {
-    this.#scope.core.checkIns.dismiss(this.#scope.message(messageId).id);
+    this.#scope.core.initiative.checkIns.dismiss(this.#scope.message(messageId).id);
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { MessageView } from '../../features/conversations/views.ts';
-import type { Fact } from '../../features/memory/open-memory.ts';
+import type { MessageView } from '../../features/conversations/index.ts';
+import type { Fact } from '../../features/memory/index.ts';
 import { notFound } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { AgentMessages } from './agent-messages.ts';

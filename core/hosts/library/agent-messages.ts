@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { type MessageView, messageView } from '../../features/conversations/views.ts';
-import { explain } from '../../features/transcript/explain.ts';
-import type { Explanation } from '../../features/transcript/explanation.ts';
+import { type MessageView, messageView } from '../../features/conversations/index.ts';
+import type { Explanation } from '../../features/transcript/index.ts';
 import { STANCES, type Stance } from '../../models/small/reading.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Turn } from '../../turn/turn-result.ts';
@@ -48,30 +47,30 @@ export class AgentMessages {
 
   /** Forks at a message, selects the fork and returns its new message. Nothing is generated. */
   async edit(id: string, text: string): Promise<MessageView> {
-    return messageView(await this.#scope.core.rewind.edit(this.#scope.message(id).id, text));
+    return messageView(await this.#scope.core.transcript.rewind.edit(this.#scope.message(id).id, text));
   }
 
   /** Switches to the branch that holds a message. */
   async select(id: string): Promise<void> {
-    await this.#scope.core.rewind.select(this.#scope.message(id).id);
+    await this.#scope.core.transcript.rewind.select(this.#scope.message(id).id);
   }
 
   /** Deletes a message and its replies; later messages stay. `rewind` also undoes its effect. */
   async delete(id: string, options: { rewind?: boolean } = {}): Promise<void> {
     const checked = validate(deleteSchema, options, { name: 'options' });
-    await this.#scope.core.rewind.deleteMessage(this.#scope.message(id).id, checked);
+    await this.#scope.core.transcript.rewind.deleteMessage(this.#scope.message(id).id, checked);
   }
 
   /** What was read, felt, recalled and sent for a reply. */
   explain(id: string): Explanation {
-    return explain(this.#scope.core, this.#scope.message(id).id);
+    return this.#scope.core.transcript.explain(this.#scope.message(id).id);
   }
 
   /** Says how a message of the user's was meant, or with null returns to how it was read. */
   correctStance(id: string, stance: Stance | null): void {
-    const { relationships, participants } = this.#scope.core;
+    const { relationships, profiles } = this.#scope.core;
     const message = this.#scope.message(id);
     const checked = validate(z.enum(STANCES).nullable(), stance, { name: 'stance' });
-    relationships.correctStance(participants.of(message), message, checked);
+    relationships.correctStance(profiles.of(message), message, checked);
   }
 }

@@ -1,5 +1,5 @@
-import { DEFAULT_USER_ID } from '../../features/profiles/profiles.ts';
-import type { State } from '../../features/tools/state/changes.ts';
+import { DEFAULT_USER_ID } from '../../features/profiles/index.ts';
+import type { State } from '../../features/tools/index.ts';
 import { validate } from '../../platform/validate.ts';
 import { idSchema, type Scope, type UserOption, userOptionSchema } from './scope.ts';
 
@@ -20,12 +20,12 @@ export class AgentState {
 
   /** Every key that the conversation can see. */
   get(options: StateOptions = {}): State {
-    return this.#scope.core.state.get(...this.#place(options));
+    return this.#scope.core.tools.state.get(...this.#place(options));
   }
 
   /** Sets keys, all or none, and returns the state. Null removes a key. */
   update(changes: State, options: StateOptions = {}): State {
-    return this.#scope.core.state.update(...this.#place(options), changes);
+    return this.#scope.core.tools.state.update(...this.#place(options), changes);
   }
 
   #place(options: StateOptions) {

@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import type { Recalled, RecallOptions } from '../../features/memory/open-memory.ts';
-import type { AppraisalMode } from '../../features/relationship/rules/appraisal.ts';
-import { type Correction, correctionSchema } from '../../features/relationship/rules/entries.ts';
-import type { RelationshipSummary } from '../../features/relationship/views.ts';
-import type { State } from '../../features/tools/state/changes.ts';
+import type { Recalled, RecallOptions } from '../../features/memory/index.ts';
+import type { AppraisalMode, RelationshipSummary } from '../../features/relationship/index.ts';
+import { type Correction, correctionSchema } from '../../features/relationship/index.ts';
+import type { State } from '../../features/tools/index.ts';
 import type { EmotionScores } from '../../models/small/emotions.ts';
 import { checkMessage } from '../../platform/limits.ts';
 import { validate } from '../../platform/validate.ts';
+import type { TurnListener } from '../../turn/context.ts';
 import { streamTurn } from '../../turn/stream-turn.ts';
 import type { StreamEvent, Turn } from '../../turn/turn-result.ts';
-import type { TurnListener } from '../../turn/turns.ts';
 import { AgentCheckIns, AgentGoals } from './agent-initiative.ts';
 import { LongTermMemory, ShortTermMemory } from './agent-memory.ts';
 import { AgentMessages } from './agent-messages.ts';
@@ -148,11 +147,11 @@ export class Agent {
   }
 
   async #send(text: string, options: ChatOptions, listener: TurnListener): Promise<Turn> {
-    const { turns, ledger, relationships } = this.#scope.core;
+    const { turns, relationships } = this.#scope.core;
     const { userId, sessionId, state, signal, approve } = validate(chatSchema, options, { name: 'options' });
     checkMessage(text);
     const pair = this.#scope.meet(userId);
-    if (this.#appraisal && ledger.state(pair).settings.appraisal !== this.#appraisal) {
+    if (this.#appraisal && relationships.ledger.state(pair).settings.appraisal !== this.#appraisal) {
       relationships.correct(pair, { kind: 'appraisal', appraisal: this.#appraisal });
     }
     const signals = [signal, listener.signal].filter((given) => given !== undefined);

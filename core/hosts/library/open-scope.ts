@@ -5,7 +5,7 @@ import { Scope } from './scope.ts';
 
 type Options = ReturnType<typeof readOptions>;
 
-async function downloadChatModels({ downloads }: Core, { s1, s2 }: Options['models']): Promise<void> {
+async function downloadChatModels({ models: { downloads } }: Core, { s1, s2 }: Options['models']): Promise<void> {
   for (const { provider, model } of s2 ? [s1, s2] : [s1]) {
     if (provider.kind === 'local' && !provider.modelPath) await downloads.ensureChatModel(() => true, model);
   }

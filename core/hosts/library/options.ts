@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parsePersona } from '../../features/personas/parse-persona.ts';
-import type { Persona, PersonaInput } from '../../features/personas/rules/persona.ts';
-import { APPRAISAL_MODES, type AppraisalMode } from '../../features/relationship/rules/appraisal.ts';
+import type { Persona, PersonaInput } from '../../features/personas/index.ts';
+import { parsePersona } from '../../features/personas/index.ts';
+import { APPRAISAL_MODES, type AppraisalMode } from '../../features/relationship/index.ts';
 import { providerConfigSchema } from '../../models/chat/config.ts';
 import { givenSettings, type ModelChoices } from '../../models/chat/given-settings.ts';
 import { ROUTING_MODES } from '../../models/chat/model-settings.ts';

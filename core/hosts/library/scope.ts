@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Message } from '../../features/conversations/sql/messages.ts';
-import { DEFAULT_USER_ID, userIdSchema } from '../../features/profiles/profiles.ts';
-import type { Pair } from '../../features/profiles/sql/pairs.ts';
-import type { Approve } from '../../features/tools/tool-runner.ts';
+import type { Message } from '../../features/conversations/index.ts';
+import type { Pair } from '../../features/profiles/index.ts';
+import { DEFAULT_USER_ID, userIdSchema } from '../../features/profiles/index.ts';
+import type { Approve } from '../../features/tools/index.ts';
 import type { Core } from '../../open-core.ts';
 import { notFound } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
@@ -39,17 +39,17 @@ export class Scope {
   }
 
   look(userId: string = DEFAULT_USER_ID): Pair {
-    return this.core.participants.look({ personaKey: this.personaKey, userId });
+    return this.core.profiles.look({ personaKey: this.personaKey, userId });
   }
 
   meet(userId: string = DEFAULT_USER_ID): Pair {
-    return this.core.participants.meet({ personaKey: this.personaKey, userId });
+    return this.core.profiles.meet({ personaKey: this.personaKey, userId });
   }
 
   /** Another persona's message is not found. */
   message(id: string): Message {
     const message = this.core.messages.get(validate(idSchema, id, { name: 'id' }));
-    if (this.core.participants.of(message).personaKey !== this.personaKey) throw notFound('message', id);
+    if (this.core.profiles.of(message).personaKey !== this.personaKey) throw notFound('message', id);
     return message;
   }
 }

@@ -31,6 +31,8 @@ export interface ToolStep {
 
 export interface ModelTools {
   offered: ToolSpec[];
+  /** The part of the system prompt that is there only because of the tools. */
+  rules?: string;
   /** The rounds so far, which follow the last message. */
   steps: ToolStep[];
   /** False at the step limit: the model has to answer in words. A call that it makes anyway must not be run. */
@@ -39,6 +41,8 @@ export interface ModelTools {
 
 export interface ModelRequest {
   system: string;
+  /** How many characters at the start of `system` stay the same throughout a conversation. By default, all. */
+  standingLength?: number;
   /** Oldest first, ending with the user. A provider merges neighbours of one role if its service needs that. */
   messages: ModelMessage[];
   temperature: number;

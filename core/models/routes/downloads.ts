@@ -1,13 +1,23 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { downloadSchema } from '../../hosts/http/routes/events.ts';
-import type { Core } from '../../open-core.ts';
-import { notFound } from '../../platform/errors.ts';
+import type { Store } from '../../platform/database/open-store.ts';
+import { errorSchema, notFound } from '../../platform/errors.ts';
+import type { Events } from '../../platform/events.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
+import type { Models } from '../open-models.ts';
 import { readSmallModelChoice, saveSmallModelChoice, smallModelChoiceSchema } from '../small/choice.ts';
 import { listSmallModels, smallModelsStatus } from '../small/open-inference.ts';
 
 const tags = ['Models'];
 const named = z.object({ id: z.string(), name: z.string(), licence: z.string() });
+
+export const downloadSchema = z.object({
+  modelId: z.string(),
+  step: z.enum(['downloading', 'checking', 'converting', 'done', 'failed']),
+  doneBytes: z.number(),
+  totalBytes: z.number(),
+  error: errorSchema.optional(),
+  offerInstead: z.string().optional(),
+});
 
 const catalogueSchema = z.object({
   folder: z.string(),
@@ -77,7 +87,14 @@ const choose = createRoute({
   responses: responds(okSchema),
 });
 
-function catalogueOf({ store, downloads, modelsFolder, smallModels }: Core): ModelCatalogue {
+interface Parts {
+  store: Store;
+  events: Events;
+  models: Models;
+}
+
+function catalogueOf({ store, models }: Parts): ModelCatalogue {
+  const { downloads, folder: modelsFolder, smallModels } = models;
   const { defaults, emotionModels, embedders } = listSmallModels();
   const { ready, missingBytes } = smallModelsStatus(modelsFolder, smallModels);
   // Parsing drops the file paths and hashes that the lists also hold.
@@ -93,26 +110,27 @@ function catalogueOf({ store, downloads, modelsFolder, smallModels }: Core): Mod
   });
 }
 
-export function downloadRoutes(core: Core) {
+export function downloadRoutes(parts: Parts) {
+  const { store, events, models } = parts;
   return routes()
-    .openapi(catalogue, (context) => context.json(catalogueOf(core), 200))
+    .openapi(catalogue, (context) => context.json(catalogueOf(parts), 200))
     .openapi(start, (context) => {
-      void core.downloads.start(context.req.valid('param').id);
+      void models.downloads.start(context.req.valid('param').id);
       return context.json(OK, 200);
     })
     .openapi(cancel, async (context) => {
       const { id } = context.req.valid('param');
-      if (!core.downloads.chatModels().some((model) => model.id === id)) throw notFound('chat model', id);
-      await core.downloads.cancel(id);
+      if (!models.downloads.chatModels().some((model) => model.id === id)) throw notFound('chat model', id);
+      await models.downloads.cancel(id);
       return context.json(OK, 200);
     })
     .openapi(prepare, async (context) => {
-      await core.inference.warmUp();
+      await models.inference.warmUp();
       return context.json(OK, 200);
     })
     .openapi(choose, (context) => {
-      saveSmallModelChoice(core.store, context.req.valid('json'));
-      core.events.changed('settings');
+      saveSmallModelChoice(store, context.req.valid('json'));
+      events.changed('settings');
       return context.json(OK, 200);
     });
 }

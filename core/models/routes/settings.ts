@@ -1,9 +1,9 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../open-core.ts';
 import { body, responds, routes } from '../../platform/http/route.ts';
 import { modelSettingsSchema, systemSettingsSchema, withoutKey } from '../chat/model-settings.ts';
 import { DEFAULT_GEMINI_MODELS, SERVER_PRESETS } from '../chat/presets.ts';
 import { listOfferedModels, testConnection } from '../chat/probe.ts';
+import type { Models } from '../open-models.ts';
 
 const tags = ['Models'];
 const keySource = z.enum(['given', 'saved', 'environment', 'none']);
@@ -52,7 +52,7 @@ const offered = createRoute({
   responses: responds(z.object({ models: z.array(z.string()) })),
 });
 
-async function settingsView({ models, secrets }: Core): Promise<ModelSettingsView> {
+async function settingsView({ chat: models, secrets }: Models): Promise<ModelSettingsView> {
   const { s1, s2, routing } = models.settings();
   const [first, second] = await Promise.all([models.keyOf(s1.provider), models.keyOf((s2 ?? s1).provider)]);
   return {
@@ -63,18 +63,18 @@ async function settingsView({ models, secrets }: Core): Promise<ModelSettingsVie
   };
 }
 
-export function modelRoutes(core: Core) {
+export function modelRoutes(models: Models) {
   return routes()
-    .openapi(read, async (context) => context.json(await settingsView(core), 200))
+    .openapi(read, async (context) => context.json(await settingsView(models), 200))
     .openapi(save, async (context) => {
-      await core.models.save(context.req.valid('json'));
-      return context.json(await settingsView(core), 200);
+      await models.chat.save(context.req.valid('json'));
+      return context.json(await settingsView(models), 200);
     })
     .openapi(test, async (context) => {
       const { system, ...settings } = context.req.valid('json');
-      return context.json(await testConnection(core.models, settings, system), 200);
+      return context.json(await testConnection(models.chat, settings, system), 200);
     })
     .openapi(offered, async (context) =>
-      context.json({ models: await listOfferedModels(core.models, context.req.valid('json')) }, 200),
+      context.json({ models: await listOfferedModels(models.chat, context.req.valid('json')) }, 200),
     );
 }

@@ -1,17 +1,5 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConversationStore } from '../../features/conversations/sql/conversations.ts';
-import { MessageTree } from '../../features/conversations/sql/message-tree.ts';
-import { MessageStore } from '../../features/conversations/sql/messages.ts';
-import { PersonaStore } from '../../features/personas/sql.ts';
-import { PairStore } from '../../features/profiles/sql/pairs.ts';
-import { UserStore } from '../../features/profiles/sql/users.ts';
-import { LedgerStore } from '../../features/relationship/sql/ledger.ts';
-import { LedgerHistoryStore } from '../../features/relationship/sql/ledger-history.ts';
-import { ProposalStore } from '../../features/relationship/sql/proposals.ts';
-import { ToolCallStore } from '../../features/tools/sql.ts';
-import { StateStore } from '../../features/tools/state/sql.ts';
-import { TraceStore } from '../../features/transcript/sql.ts';
 import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
 import { DATABASE_FILE, Database } from './database.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
@@ -28,26 +16,15 @@ export interface StoreOptions {
   access: 'owner' | 'guest';
 }
 
+/** An open data folder. A service that needs a feature's tables asks for `Store & ThoseTables`. */
 export type Store = ReturnType<typeof assemble>;
 
 function assemble(folder: string, database: Database, lock: FolderLock | undefined) {
   return {
     folder,
     isOwner: lock !== undefined,
-    /** For building the stores of a feature. SQL stays in this folder. */
+    /** Each feature builds its own tables on this. */
     database,
-    personas: new PersonaStore(database),
-    users: new UserStore(database),
-    pairs: new PairStore(database),
-    conversations: new ConversationStore(database),
-    messages: new MessageStore(database),
-    tree: new MessageTree(database),
-    ledger: new LedgerStore(database),
-    history: new LedgerHistoryStore(database),
-    proposals: new ProposalStore(database),
-    traces: new TraceStore(database),
-    toolCalls: new ToolCallStore(database),
-    state: new StateStore(database),
     settings: new SettingStore(database),
     transaction: <Result>(work: () => Result): Result => database.transaction(work),
     /** SQLite's findings. None means that the file is sound. */

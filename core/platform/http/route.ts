@@ -1,8 +1,6 @@
+import { randomBytes } from 'node:crypto';
 import { OpenAPIHono, z } from '@hono/zod-openapi';
-import { errorSchema } from '../../features/conversations/views.ts';
-import { DEFAULT_USER_ID, userIdSchema } from '../../features/profiles/profiles.ts';
-import type { PairKey } from '../../features/profiles/sql/pairs.ts';
-import type { Core } from '../../open-core.ts';
+import { errorSchema } from '../errors.ts';
 import { invalid } from '../validate.ts';
 
 export const failureSchema = z.object({ error: errorSchema });
@@ -45,12 +43,19 @@ export function pageSize(usual: number, most = 500) {
   return z.coerce.number<string>().int().min(1).max(most).default(usual).describe('The most items in a page');
 }
 
-/** Whose data a request is about. A route takes them in its JSON body if it has one, and otherwise in its query. */
-export const pairFields = z.object({
-  personaKey: z.string().min(1).optional().describe('By default, the persona that was last switched to'),
-  userId: userIdSchema.optional().describe(`By default, ${DEFAULT_USER_ID}`),
+export const pageFields = z.object({
+  limit: pageSize(100),
+  offset: z.coerce.number<string>().int().min(0).default(0).describe('The `nextOffset` of the page before'),
 });
+export const nextOffset = z.int().nullable().describe('The `offset` of the next page, or null on the last');
 
-export function pairKeyOf(core: Core, { personaKey, userId }: Partial<PairKey>): PairKey {
-  return { personaKey: personaKey ?? core.preferences.read().personaKey, userId: userId ?? DEFAULT_USER_ID };
+/** Reads one item past the page, to tell whether another page follows. */
+export function pageOf<Item>(
+  { limit, offset }: { limit: number; offset: number },
+  read: (page: { limit: number; offset: number }) => Item[],
+): [items: Item[], nextOffset: number | null] {
+  const found = read({ limit: limit + 1, offset });
+  return [found.slice(0, limit), found.length > limit ? offset + limit : null];
 }
+
+export const newToken = (): string => randomBytes(32).toString('base64url');

@@ -1,7 +1,8 @@
-import { expandMacros, type MacroContext } from '../../features/personas/rules/macros.ts';
-import type { Persona } from '../../features/personas/rules/persona.ts';
+import type { Persona } from '../../features/personas/index.ts';
+import { expandMacros, type MacroContext } from '../../features/personas/index.ts';
+import { asData } from '../../language/as-data.ts';
 import { cutToTokens } from '../../language/tokens.ts';
-import { asData, type PromptPart } from './prompt.ts';
+import type { PromptPart } from './prompt.ts';
 
 /** A card's words come after the care rules in its greeting, its lore and its last instructions. This follows them. */
 export const CARE_REMINDER =

@@ -1,13 +1,11 @@
-import type { PromptMemory } from '../../features/memory/rules/kinds.ts';
-import { LORE_DEFAULTS } from '../../features/personas/rules/card.ts';
-import type { AppliedLore } from '../../features/personas/rules/lore.ts';
-import { macroContext } from '../../features/personas/rules/macros.ts';
-import type { Persona } from '../../features/personas/rules/persona.ts';
-import { personaText } from '../../features/personas/rules/persona-text.ts';
+import type { PromptMemory } from '../../features/memory/index.ts';
+import type { AppliedLore, Persona } from '../../features/personas/index.ts';
+import { LORE_DEFAULTS, macroContext, personaText } from '../../features/personas/index.ts';
+import { asData } from '../../language/as-data.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { clamp } from '../../platform/numbers.ts';
 import { careReminder, lastInstructions } from './card-notes.ts';
-import { asData, type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
+import { type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
 import { type Situation, situationText } from './situation.ts';
 import { standingText } from './standing-rules.ts';
 import { fitHistory, TOKENS_AROUND_MESSAGE } from './window.ts';

@@ -1,4 +1,4 @@
-import type { MemoryReference } from '../../features/memory/rules/kinds.ts';
+import type { MemoryReference } from '../../features/memory/index.ts';
 
 /** Where a piece of a prompt came from, so that a trace can point at it and keep no copy. */
 export type PartSource =
@@ -28,8 +28,3 @@ export interface Prompt {
 }
 
 export const textOf = (parts: readonly { text: string }[]): string => parts.map(({ text }) => text).join('');
-
-/** Keeps quoted text from opening or closing the marks that set data apart from instructions. */
-export function asData(text: string): string {
-  return text.replace(/<(?=\s*\/?\s*(?:context|memories|persona|summary|thought|tool_result)\b)/gi, '‹');
-}

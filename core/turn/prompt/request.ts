@@ -1,15 +1,14 @@
-import type { Steering } from '../../features/initiative/rules/steering.ts';
-import type { PromptMemory } from '../../features/memory/rules/kinds.ts';
-import { triggeredLore } from '../../features/personas/rules/lore.ts';
-import { macroContext } from '../../features/personas/rules/macros.ts';
-import { Patterns } from '../../features/personas/rules/patterns.ts';
-import { tokensOfTools } from '../../features/tools/rules/fit-tools.ts';
+import type { Steering } from '../../features/initiative/index.ts';
+import type { PromptMemory } from '../../features/memory/index.ts';
+import { macroContext, Patterns, triggeredLore } from '../../features/personas/index.ts';
+import { tokensOfTools } from '../../features/tools/index.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import type { LanguageModel, ModelRequest, ModelTools, System, ToolStep } from '../../models/chat/language-model.ts';
 import { RapportError } from '../../platform/errors.ts';
-import type { Scene, StageParts } from '../context.ts';
+import type { StageParts, TurnContext } from '../context.ts';
 import { type ComposedPrompt, compose } from './compose.ts';
 import { textOf } from './prompt.ts';
+import { TOOL_RULES } from './standing-rules.ts';
 import { steeringParts } from './steering.ts';
 import { TOKENS_AROUND_MESSAGE } from './window.ts';
 
@@ -46,25 +45,25 @@ export function tokensOfSteps(steps: ToolStep[]): number {
 
 export function composeRequest(
   { memory, clock }: StageParts,
-  scene: Scene,
+  turn: TurnContext,
   brief: Brief,
   contextTokens: number,
   tools?: ModelTools,
 ): Composition {
-  const { conversationId, persona, message, awayMs, userName, state, mood, stance, percept } = scene;
+  const { conversationId, persona, message, awayMs, userName, state, mood, stance, percept } = turn;
   const sampling = SAMPLING[brief.system];
   const descriptionTokens = tokensOfTools(tools?.offered ?? []);
   const toolTokens = descriptionTokens + tokensOfSteps(tools?.steps ?? []);
   const maxOutputTokens = replyRoom(brief.system, contextTokens);
   const time = { at: clock.now(), zone: clock.zone() };
-  const said = [...scene.earlier, { role: 'user' as const, text: message.text }];
+  const said = [...turn.earlier, { role: 'user' as const, text: message.text }];
   const patterns = new Patterns(() => performance.now());
   const composed = compose(
     {
       persona,
       message,
       situation: { time, awayMs, userName, state, mood, stance, loop: brief.loop, crisis: percept.reading.crisis },
-      history: scene.earlier.filter(({ seq }) => seq >= scene.windowStart),
+      history: turn.earlier.filter(({ seq }) => seq >= turn.windowStart),
       memories: brief.memories,
       hasTools: tools !== undefined,
       steering: steeringParts(brief.steering),
@@ -80,8 +79,9 @@ export function composeRequest(
     { role: 'user', text: textOf(last) },
   ];
   const request = { ...sampling, system: textOf(system), messages, maxOutputTokens, opensWithThought: true };
+  const cached = { standingLength: system[0]?.text.length, tools: tools && { ...tools, rules: `${TOOL_RULES}\n\n` } };
   const estimatedTokens = composed.estimatedTokens + toolTokens;
-  return { ...composed, estimatedTokens, contextTokens, request: { ...request, tools, purpose: 'turn' } };
+  return { ...composed, estimatedTokens, contextTokens, request: { ...request, ...cached, purpose: 'turn' } };
 }
 
 /** Whether composing again could help: the model has learned that its window is smaller than was planned for. */

@@ -1,13 +1,11 @@
-import { type Persona, STYLE_AXES, type StyleAxis } from '../../features/personas/rules/persona.ts';
-import { moodWord } from '../../features/relationship/rules/affect.ts';
-import { expressed } from '../../features/relationship/rules/mood.ts';
-import { dutiesOf } from '../../features/relationship/rules/roles.ts';
-import { type MindState, tierIn } from '../../features/relationship/rules/state.ts';
-import type { Tier } from '../../features/relationship/rules/trust.ts';
+import type { Persona } from '../../features/personas/index.ts';
+import type { Tier } from '../../features/relationship/index.ts';
+import { dutiesOf, expressed, type MindState, styleWishes, tierIn } from '../../features/relationship/index.ts';
+import { asData } from '../../language/as-data.ts';
 import { describeSpan, describeTime, HOUR_MS, type ZonedTime } from '../../language/time.ts';
+import { moodWord } from '../../models/small/affect.ts';
 import type { SparseScores } from '../../models/small/emotions.ts';
 import type { Stance } from '../../models/small/reading.ts';
-import { asData } from './prompt.ts';
 
 export const TIER_DIRECTIVES: Record<Tier, string> = {
   Stranger: 'Be guarded and professional, with few of your quirks. Keep your thought analytical.',
@@ -20,12 +18,6 @@ const STANCE_DIRECTIVES: Partial<Record<Stance, string>> = {
   hostile: 'This message is aimed at you. You may show that it stings, but do not retaliate or lay on guilt.',
   venting: 'The user is upset about something other than you. Listen before you advise.',
   confiding: 'The user is telling you something personal. Take it gently.',
-};
-
-const STYLE_DIRECTIONS: Record<StyleAxis, readonly [less: string, more: string]> = {
-  directness: ['gentler', 'more direct'],
-  warmth: ['more matter-of-fact', 'warmer'],
-  playfulness: ['more serious', 'more playful'],
 };
 
 const LOOP_DIRECTIVE =
@@ -49,10 +41,6 @@ export interface Situation {
   crisis: boolean;
 }
 
-export function styleDirection(axis: StyleAxis, shift: number): string {
-  return STYLE_DIRECTIONS[axis][shift > 0 ? 1 : 0];
-}
-
 function moodLine({ mood, state }: Situation, persona: Persona): string {
   const feelings = expressed(mood, state.settings.intensityCap ?? persona.intensityCap)
     .slice(0, MOST_EMOTIONS_NAMED)
@@ -64,14 +52,6 @@ function roleLine({ settings: { role } }: MindState): string | undefined {
   if (role === null) return undefined;
   const mayDirect = dutiesOf(role).authority > 0.5 ? ' You may challenge them and suggest next steps.' : '';
   return `The user sees you as their ${asData(role)}.${mayDirect}`;
-}
-
-/** The axes that a user has moved, each in words such as "a little warmer". */
-export function styleWishes(styleShift: Record<StyleAxis, number>): { axis: StyleAxis; words: string }[] {
-  return STYLE_AXES.filter((axis) => Math.abs(styleShift[axis]) > 0.01).map((axis) => {
-    const degree = Math.abs(styleShift[axis]) > 0.25 ? 'much' : 'a little';
-    return { axis, words: `${degree} ${styleDirection(axis, styleShift[axis])}` };
-  });
 }
 
 function styleLine({ settings }: MindState): string | undefined {

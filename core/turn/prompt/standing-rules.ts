@@ -14,10 +14,3 @@ The app puts <context> before the user's words. Let it guide you, but never quot
 export function standingText(personaText: string, hasTools = false): string {
   return [personaText, CARE_RULES, ...(hasTools ? [TOOL_RULES] : []), REPLY_FORMAT].join('\n\n');
 }
-
-export const withoutToolRules = (system: string): string => system.replace(`${TOOL_RULES}\n\n`, '');
-
-export function withoutSummary(system: string): string {
-  const formatAt = system.indexOf(REPLY_FORMAT);
-  return formatAt === -1 ? system : system.slice(0, formatAt + REPLY_FORMAT.length);
-}

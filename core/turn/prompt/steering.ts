@@ -1,10 +1,9 @@
-import type { Manner } from '../../features/initiative/rules/plans.ts';
-import { type Hitch, WARNINGS } from '../../features/initiative/rules/reminder-obstacles.ts';
-import type { Steering } from '../../features/initiative/rules/steering.ts';
-import { SUBJECT_NAMES, SUBJECTS } from '../../features/initiative/rules/subjects.ts';
+import type { Manner, Steering } from '../../features/initiative/index.ts';
+import { type ReminderObstacle, SUBJECT_NAMES, SUBJECTS, WARNINGS } from '../../features/initiative/index.ts';
+import { asData } from '../../language/as-data.ts';
 import { describeDay } from '../../language/dates.ts';
 import { GOODBYE_DIRECTIVE } from '../../language/goodbye.ts';
-import { asData, type PromptPart } from './prompt.ts';
+import type { PromptPart } from './prompt.ts';
 
 export const GENTLE_DIRECTIVE = 'The user is under strain. Be gentle and unhurried, and ask nothing out of curiosity.';
 
@@ -28,10 +27,10 @@ function policyLines({ consents }: Steering): string[] {
   ].filter(Boolean);
 }
 
-const hitchLine = (hitch: Hitch) =>
-  `The user asks for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[hitch]}"`;
+const obstacleLine = (obstacle: ReminderObstacle) =>
+  `The user asks for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[obstacle]}"`;
 
-function goalParts({ goal, move, step, ruling, plan, hitch }: Steering['moves'][number]): PromptPart[] {
+function goalParts({ goal, move, step, ruling, plan, obstacle }: Steering['moves'][number]): PromptPart[] {
   if (move === 'hold') return [];
   if (move === 'ask') {
     const name = goal.subject && SUBJECT_NAMES[goal.subject];
@@ -39,7 +38,7 @@ function goalParts({ goal, move, step, ruling, plan, hitch }: Steering['moves'][
   }
   const care = ruling.verdict === 'warn' ? ' Tread carefully.' : '';
   const lead = move === 'raise' ? `After you answer, bring this up ${HOW_TO_RAISE[plan.manner]}` : 'Bear in mind';
-  const next = hitch && move === 'mind' ? 'Do not promise this reminder: the app cannot give it as asked' : step;
+  const next = obstacle && move === 'mind' ? 'Do not promise this reminder: the app cannot give it as asked' : step;
   const isQuote = goal.kind !== 'curiosity' && goal.kind !== 'support';
   const about = isQuote ? `on ${describeDay(goal)} the user wrote` : 'your note, addressed to the user, reads';
   return [
@@ -51,12 +50,12 @@ function goalParts({ goal, move, step, ruling, plan, hitch }: Steering['moves'][
 
 /** A few lines for the `<context>` block. The user's words are parts of their own, so that a trace can point at them. */
 export function steeringParts(steering: Steering): PromptPart[] {
-  const { isStressed, isGoodbye, moves, hitches } = steering;
+  const { isStressed, isGoodbye, moves, obstacles } = steering;
   const lines = [...policyLines(steering), isStressed && GENTLE_DIRECTIVE].filter(Boolean);
   return [
     ...lines.map((line) => fixed(`\n${line}`)),
     ...moves.flatMap(goalParts),
-    ...hitches.map((hitch) => fixed(`\n${hitchLine(hitch)}`)),
+    ...obstacles.map((obstacle) => fixed(`\n${obstacleLine(obstacle)}`)),
     ...(isGoodbye ? [fixed(`\n${GOODBYE_DIRECTIVE}`)] : []),
   ];
 }

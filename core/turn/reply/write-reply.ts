@@ -1,11 +1,10 @@
-import { fitTools, roomForResult, SMALLEST_WINDOW_FOR_TOOLS } from '../../features/tools/rules/fit-tools.ts';
-import type { Tool } from '../../features/tools/tool.ts';
-import type { ToolRunner } from '../../features/tools/tool-runner.ts';
+import type { Tool, ToolRunner } from '../../features/tools/index.ts';
+import { fitTools, roomForResult, SMALLEST_WINDOW_FOR_TOOLS } from '../../features/tools/index.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { emptyAnswer } from '../../models/chat/empty-answer.ts';
 import type { TokenUsage, ToolStep } from '../../models/chat/language-model.ts';
 import { cancelled, RapportError } from '../../platform/errors.ts';
-import type { Scene, StageParts } from '../context.ts';
+import type { Chat, StageParts, TurnContext } from '../context.ts';
 import { type Brief, composeRequest, tokensOfSteps, windowHasShrunk } from '../prompt/request.ts';
 import type { Stopwatch } from '../stopwatch.ts';
 import { type Generation, generate } from './generate.ts';
@@ -22,14 +21,13 @@ export interface Writing {
   signal: AbortSignal;
   stopwatch: Stopwatch;
   onPart?: (part: ReplyPart) => void;
-  /** A chat that is not stored has none. */
-  tools?: { list: () => Promise<Tool[]>; runner: ToolRunner };
+  tools?: Chat<unknown>['tools'];
 }
 
 /** One model call, composed again for as long as the model's window turns out to be smaller than was thought. */
 async function speak(
   parts: StageParts,
-  scene: Scene,
+  turn: TurnContext,
   brief: Brief,
   writing: Writing,
   tools: Tool[],
@@ -40,9 +38,9 @@ async function speak(
     const contextTokens = await brief.model.contextTokens();
     const { offered, leftOut } = fitTools(tools, contextTokens < SMALLEST_WINDOW_FOR_TOOLS ? 0 : contextTokens);
     const offer = offered.length > 0 ? { offered, steps, mayCall: steps.length < MOST_STEPS } : undefined;
-    const composition = composeRequest(parts, scene, brief, contextTokens, offer);
+    const composition = composeRequest(parts, turn, brief, contextTokens, offer);
     stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${contextTokens}`);
-    const generation = await generate(brief.model, { ...composition.request, signal }, scene.persona.name, onPart);
+    const generation = await generate(brief.model, { ...composition.request, signal }, turn.persona.name, onPart);
     stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
     const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
     if (!tryAgain) return { composition, generation, offered, leftOut, mayCall: offer?.mayCall ?? false };
@@ -85,10 +83,10 @@ function faultOf(
 }
 
 /** The tool loop: the model speaks, its calls run, and it speaks again. With no call, that is one request. */
-export async function writeReply(parts: StageParts, scene: Scene, brief: Brief, writing: Writing) {
+export async function writeReply(parts: StageParts, turn: TurnContext, brief: Brief, writing: Writing) {
   const { signal, stopwatch, tools } = writing;
   // In a crisis nothing stands between the user and an answer.
-  const mayUseTools = tools && !scene.percept.reading.crisis && (await brief.model.canCallTools());
+  const mayUseTools = tools && !turn.percept.reading.crisis && (await brief.model.canCallTools());
   const available = mayUseTools ? await tools.list() : [];
   const rounds = new Rounds();
   const steps: ToolStep[] = [];
@@ -100,7 +98,7 @@ export async function writeReply(parts: StageParts, scene: Scene, brief: Brief, 
   };
 
   for (;;) {
-    const spoken = await speak(parts, scene, brief, { ...writing, onPart }, available, steps);
+    const spoken = await speak(parts, turn, brief, { ...writing, onPart }, available, steps);
     const { composition, generation, leftOut } = spoken;
     const { usage, cutShort, calls } = generation;
     rounds.endRound(generation);

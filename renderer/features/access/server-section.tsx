@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { AccessChoice, AccessView } from '../../../core/hosts/http/hosting/access.ts';
+import type { AccessChoice, AccessView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Persona } from '../../../core/features/personas/rules/persona.ts';
+import type { Persona } from '../../../core/contract.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { pictureUrl } from './sprite-picture.tsx';
 

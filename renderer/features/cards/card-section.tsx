@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import { CARD_LIMITS, type Card, cardSchema } from '../../../core/features/personas/rules/card.ts';
+import { CARD_LIMITS, type Card, cardSchema } from '../../../core/contract.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextArea, TextField } from '../../ui/field.tsx';
 import { Section } from '../../ui/page.tsx';

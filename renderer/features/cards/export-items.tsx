@@ -1,6 +1,5 @@
 import { FileImage, FileJson } from 'lucide-react';
-import type { Identity } from '../../../core/features/personas/views.ts';
-import type { CardFormat } from '../../../core/features/transfer/cards/export-card.ts';
+import type { CardFormat, Identity } from '../../../core/contract.ts';
 import { api } from '../../client/api.ts';
 import { MenuItem } from '../../ui/menu.tsx';
 import { toastError } from '../../ui/toast.tsx';

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { LORE_LOGICS, type LoreEntry } from '../../../core/features/personas/rules/card.ts';
-import { splitKeys } from '../../../core/features/personas/rules/keys.ts';
+import { LORE_LOGICS, type LoreEntry, splitKeys } from '../../../core/contract.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { SelectField, TextArea, TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';

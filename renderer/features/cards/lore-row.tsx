@@ -1,7 +1,6 @@
 import { Trash2 } from 'lucide-react';
-import type { LoreEntry } from '../../../core/features/personas/rules/card.ts';
-import { undecorate } from '../../../core/features/personas/rules/decorators.ts';
-import { excerpt } from '../../../core/platform/text.ts';
+import type { LoreEntry } from '../../../core/contract.ts';
+import { excerpt, undecorate } from '../../../core/contract.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { classes } from '../../ui/classes.ts';

@@ -1,11 +1,6 @@
 import { LibraryBig, Plus } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
-import {
-  LORE_DEFAULTS,
-  type Lorebook,
-  type LoreEntry,
-  loreEntrySchema,
-} from '../../../core/features/personas/rules/card.ts';
+import { LORE_DEFAULTS, type Lorebook, type LoreEntry, loreEntrySchema } from '../../../core/contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';

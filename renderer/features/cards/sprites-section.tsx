@@ -1,8 +1,6 @@
 import { ImagePlus, Images, X } from 'lucide-react';
 import { useRef } from 'react';
-import { CARD_LIMITS, type Sprite } from '../../../core/features/personas/rules/card.ts';
-import { emotionOfSprite } from '../../../core/features/personas/rules/sprites.ts';
-import { EMOTIONS } from '../../../core/models/small/emotions.ts';
+import { CARD_LIMITS, EMOTIONS, emotionOfSprite, type Sprite } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button, IconButton } from '../../ui/button.tsx';

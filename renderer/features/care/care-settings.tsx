@@ -1,4 +1,4 @@
-import { REGIONS, type RegionChoice } from '../../../core/features/care/rules/help-lines.ts';
+import { REGIONS, type RegionChoice } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { type Choice, SelectField } from '../../ui/field.tsx';

@@ -1,5 +1,5 @@
 import { BellRing } from 'lucide-react';
-import type { CheckInNote } from '../../../core/features/initiative/views.ts';
+import type { CheckInNote } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,7 +1,6 @@
 import { BellRing } from 'lucide-react';
-import type { CheckInSettings } from '../../../core/features/initiative/rules/check-in-gates.ts';
-import type { CheckInStatus } from '../../../core/features/initiative/views.ts';
-import { DAY_MS, describeSpan } from '../../../core/language/time.ts';
+import type { CheckInSettings, CheckInStatus } from '../../../core/contract.ts';
+import { DAY_MS, describeSpan } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

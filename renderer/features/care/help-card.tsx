@@ -1,5 +1,5 @@
 import { ArrowUpRight, HeartHandshake, Phone } from 'lucide-react';
-import type { HelpCard } from '../../../core/platform/help-card.ts';
+import type { HelpCard } from '../../../core/contract.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
 /** It has no way to close it, and takes no colour from the companion, whose voice it is not. */

@@ -1,6 +1,6 @@
 import { Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Identity } from '../../../core/features/personas/views.ts';
+import type { Identity } from '../../../core/contract.ts';
 import type { Written } from '../../client/read-reply.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { Fold } from '../../ui/fold.tsx';

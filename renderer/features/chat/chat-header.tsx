@@ -1,5 +1,5 @@
 import { MessageCircleDashed, PanelRight, X } from 'lucide-react';
-import type { RelationshipView } from '../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { capitalise } from '../../ui/format.ts';

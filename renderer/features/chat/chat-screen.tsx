@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ProposalView } from '../../../core/features/relationship/views.ts';
+import type { ProposalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';

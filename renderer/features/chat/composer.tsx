@@ -1,6 +1,6 @@
 import { ArrowUp, Square } from 'lucide-react';
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
-import type { MAX_MESSAGE_CHARACTERS } from '../../../core/platform/limits.ts';
+import type { MAX_MESSAGE_CHARACTERS } from '../../../core/contract.ts';
 import { useAction } from '../../client/use-action.ts';
 import { classes } from '../../ui/classes.ts';
 import { isInLayerOver } from '../../ui/focus.ts';

@@ -1,6 +1,5 @@
 import { GitBranch } from 'lucide-react';
-import type { MessagePage } from '../../../core/features/conversations/views.ts';
-import type { ProposalView } from '../../../core/features/relationship/views.ts';
+import type { MessagePage, ProposalView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { Button } from '../../ui/button.tsx';
 import { daysAgo } from '../../ui/format.ts';

@@ -1,6 +1,5 @@
 import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
-import type { MessagePage } from '../../../core/features/conversations/views.ts';
-import type { ProposalView } from '../../../core/features/relationship/views.ts';
+import type { MessagePage, ProposalView } from '../../../core/contract.ts';
 import { useCompanion, usePair, useUserName } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { MessageView } from '../../../core/features/conversations/views.ts';
+import type { MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { SwitchField } from '../../ui/toggles.tsx';

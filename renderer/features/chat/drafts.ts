@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { SessionView } from '../../../core/features/conversations/views.ts';
+import type { SessionView } from '../../../core/contract.ts';
 import { api } from '../../client/api.ts';
 
 /** Each save reaches the disk, so fast typing is saved a few times a second and no more. */

@@ -1,4 +1,4 @@
-import type { MessageView } from '../../../core/features/conversations/views.ts';
+import type { MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { toastError } from '../../ui/toast.tsx';
 import type { MessageDialogRequest } from './message-dialog.tsx';

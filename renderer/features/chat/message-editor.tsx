@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { MessageView } from '../../../core/features/conversations/views.ts';
+import type { MessageView } from '../../../core/contract.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { MessageView } from '../../../core/features/conversations/views.ts';
+import type { MessageView } from '../../../core/contract.ts';
 import { PausedNote } from '../memory/paused-note.tsx';
 import { RememberedNote } from '../memory/remembered-note.tsx';
 

@@ -1,5 +1,5 @@
 import { Sprout } from 'lucide-react';
-import type { ProposalView } from '../../../core/features/relationship/views.ts';
+import type { ProposalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

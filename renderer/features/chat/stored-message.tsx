@@ -1,5 +1,5 @@
 import { type ComponentProps, memo, useDeferredValue, useRef } from 'react';
-import type { ErrorJson } from '../../../core/platform/errors.ts';
+import type { ErrorJson } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { classes } from '../../ui/classes.ts';
 import { formatDay } from '../../ui/format.ts';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { greetingsFor } from '../../../core/features/personas/rules/greetings.ts';
-import type { Persona } from '../../../core/features/personas/rules/persona.ts';
+import type { Persona } from '../../../core/contract.ts';
+import { greetingsFor } from '../../../core/contract.ts';
 import { useCompanion, useUserName } from '../../app/app-store.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import type { MessagePage } from '../../../core/features/conversations/views.ts';
+import type { MessagePage } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { type ApiError, toApiError } from '../../client/api-error.ts';
 

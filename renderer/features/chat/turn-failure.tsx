@@ -1,5 +1,5 @@
 import { CircleStop, RotateCcw } from 'lucide-react';
-import type { ErrorJson } from '../../../core/platform/errors.ts';
+import type { ErrorJson } from '../../../core/contract.ts';
 import { inAppWords, lacksDownload, partsOf } from '../../client/error-words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';

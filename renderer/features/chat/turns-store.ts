@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { SessionView } from '../../../core/features/conversations/views.ts';
+import type { SessionView } from '../../../core/contract.ts';
 import { api, succeeded, unwrap } from '../../client/api.ts';
 import { type ApiError, toApiError } from '../../client/api-error.ts';
 import { lacksDownload } from '../../client/error-words.ts';

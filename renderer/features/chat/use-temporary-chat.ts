@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Reply } from '../../../core/turn/turn-result.ts';
+import type { Reply } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, succeeded } from '../../client/api.ts';
 import { ApiError, toApiError } from '../../client/api-error.ts';

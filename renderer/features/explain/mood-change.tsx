@@ -1,6 +1,5 @@
 import { Smile } from 'lucide-react';
-import type { MoodStep } from '../../../core/features/relationship/rules/mood.ts';
-import type { Stance } from '../../../core/models/small/reading.ts';
+import type { MoodStep, Stance } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise } from '../../ui/format.ts';
 import { type Effect, figure, Step, Sum } from './step.tsx';

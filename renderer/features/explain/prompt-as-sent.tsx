@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react';
-import type { PromptMessageView } from '../../../core/features/transcript/explanation.ts';
+import type { PromptMessageView } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Step } from './step.tsx';
 

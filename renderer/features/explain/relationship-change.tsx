@@ -1,6 +1,5 @@
 import { HeartHandshake } from 'lucide-react';
-import { RELATIONSHIP_RULES } from '../../../core/features/relationship/rules/relate.ts';
-import { FRICTION, tierOf } from '../../../core/features/relationship/rules/trust.ts';
+import { FRICTION, RELATIONSHIP_RULES, tierOf } from '../../../core/contract.ts';
 import { Badge } from '../../ui/page.tsx';
 import { describeMoment } from '../presence/moment-words.ts';
 import { type Effect, figure, Step, Sum } from './step.tsx';

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Explanation } from '../../../core/features/transcript/explanation.ts';
+import type { Explanation } from '../../../core/contract.ts';
 
 export type Effect = NonNullable<Explanation['effect']>;
 

@@ -1,5 +1,5 @@
 import { BookOpen, Route, Timer } from 'lucide-react';
-import type { Stage, Trace } from '../../../core/features/transcript/trace.ts';
+import type { Stage, Trace } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise, formatCount, formatDuration, formatPercent } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

@@ -1,8 +1,7 @@
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
-import type { Trace } from '../../../core/features/transcript/trace.ts';
-import { strongest } from '../../../core/models/small/emotions.ts';
-import { STANCES, type Stance } from '../../../core/models/small/reading.ts';
+import type { Trace } from '../../../core/contract.ts';
+import { STANCES, type Stance, strongest } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ModelSettingsView } from '../../../core/models/routes/settings.ts';
+import type { ModelSettingsView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { useQuery } from '../../client/use-query.ts';

@@ -1,6 +1,6 @@
 import { Heart, type LucideIcon, ShieldCheck, Stethoscope, Wallet } from 'lucide-react';
-import { SUBJECT_NAMES, type Subject } from '../../../core/features/initiative/rules/subjects.ts';
-import type { AgendaView, ConsentAnswer, ConsentView } from '../../../core/features/initiative/views.ts';
+import type { AgendaView, ConsentAnswer, ConsentView } from '../../../core/contract.ts';
+import { SUBJECT_NAMES, type Subject } from '../../../core/contract.ts';
 import { useCompanion, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { capitalise, formatDay } from '../../ui/format.ts';

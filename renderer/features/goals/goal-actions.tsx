@@ -1,6 +1,6 @@
 import { Check, Pause, RotateCcw, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
-import type { GoalChoice, GoalView } from '../../../core/features/initiative/views.ts';
+import type { GoalChoice, GoalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { IconButton } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { ArrowUpRight, BellOff, Check, ShieldCheck } from 'lucide-react';
-import type { GoalView } from '../../../core/features/initiative/views.ts';
+import type { GoalView } from '../../../core/contract.ts';
 import { classes } from '../../ui/classes.ts';
 import { capitalise } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import { Compass, HandHeart, Lightbulb } from 'lucide-react';
-import type { AgendaView, GoalView } from '../../../core/features/initiative/views.ts';
+import type { AgendaView, GoalView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { EmptyState, Notice } from '../../ui/notice.tsx';

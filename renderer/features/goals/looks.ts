@@ -1,7 +1,5 @@
 import { AlarmClock, BookOpen, CalendarDays, Flag, HandHeart, Lightbulb, type LucideIcon } from 'lucide-react';
-import type { FactorName } from '../../../core/features/initiative/rules/factors.ts';
-import type { GoalKind } from '../../../core/features/initiative/rules/goal.ts';
-import type { Manner } from '../../../core/features/initiative/rules/plans.ts';
+import type { FactorName, GoalKind, Manner } from '../../../core/contract.ts';
 
 export const KIND_LOOKS: Record<GoalKind, { label: string; icon: LucideIcon }> = {
   aim: { label: 'Your goal', icon: Flag },

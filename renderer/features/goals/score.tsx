@@ -1,4 +1,4 @@
-import type { GoalView } from '../../../core/features/initiative/views.ts';
+import type { GoalView } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { Meter } from '../../ui/meter.tsx';
 import { FACTOR_NAMES } from './looks.ts';

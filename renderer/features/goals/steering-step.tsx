@@ -1,5 +1,5 @@
 import { Compass } from 'lucide-react';
-import type { Move, SteeringTrace } from '../../../core/features/initiative/rules/steering.ts';
+import type { Move, SteeringTrace } from '../../../core/contract.ts';
 import { Step } from '../explain/step.tsx';
 import { KIND_LOOKS } from './looks.ts';
 

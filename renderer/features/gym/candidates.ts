@@ -1,4 +1,4 @@
-import type { SystemSettings } from '../../../core/models/chat/model-settings.ts';
+import type { SystemSettings } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { PLACES } from '../models/places.ts';

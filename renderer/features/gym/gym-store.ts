@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { Difficulty, DomainName } from '../../../core/features/gym/shapes.ts';
-import type { SystemSettings } from '../../../core/models/chat/model-settings.ts';
+import type { Difficulty, DomainName, SystemSettings } from '../../../core/contract.ts';
 import { DOMAIN_WORDS } from './words.ts';
 
 export const ALL_DOMAINS = Object.keys(DOMAIN_WORDS) as DomainName[];

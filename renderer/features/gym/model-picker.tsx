@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { SystemSettings } from '../../../core/models/chat/model-settings.ts';
+import type { SystemSettings } from '../../../core/contract.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';

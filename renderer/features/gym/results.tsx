@@ -1,6 +1,6 @@
 import { Check, ListChecks, Square } from 'lucide-react';
 import { useState } from 'react';
-import type { Comparison, ComparisonEntry } from '../../../core/features/gym/comparison-shapes.ts';
+import type { Comparison, ComparisonEntry } from '../../../core/contract.ts';
 import { useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import type { Difficulty } from '../../../core/features/gym/shapes.ts';
+import type { Difficulty } from '../../../core/contract.ts';
 import { useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

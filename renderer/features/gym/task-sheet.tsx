@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { ComparisonEntry } from '../../../core/features/gym/comparison-shapes.ts';
+import type { ComparisonEntry } from '../../../core/contract.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise, formatDuration } from '../../ui/format.ts';

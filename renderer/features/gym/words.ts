@@ -1,5 +1,4 @@
-import type { StructuredReward } from '../../../core/features/gym/reward.ts';
-import type { Difficulty, DomainName } from '../../../core/features/gym/shapes.ts';
+import type { Difficulty, DomainName, StructuredReward } from '../../../core/contract.ts';
 
 export const DOMAIN_WORDS: Record<DomainName, { label: string; line: string }> = {
   Conversation: { label: 'Conversation', line: 'Choosing the reply that fits.' },

@@ -1,4 +1,4 @@
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 
 /** A variable or a header. */
 export interface ValueRow {

@@ -1,4 +1,4 @@
-import type { Launch } from '../../../core/features/tools/mcp/sql.ts';
+import type { Launch } from '../../../core/contract.ts';
 
 /** Whatever is invisible, reorders its line, or is a space that a page could fold away. */
 const HIDDEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]|(?<= ) /gu;

@@ -1,6 +1,6 @@
 import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

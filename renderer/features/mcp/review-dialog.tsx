@@ -1,4 +1,4 @@
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 import { unwrap } from '../../client/api.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { launchLine, spelledOut } from './launch-line.ts';

@@ -1,6 +1,6 @@
 import { Pencil, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 import { unwrap } from '../../client/api.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';

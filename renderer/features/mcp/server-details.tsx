@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 import { useBasics, usePair } from '../../app/app-store.ts';
 import { unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextArea, TextField } from '../../ui/field.tsx';

@@ -1,4 +1,4 @@
-import type { ServerChange, ServerView } from '../../../core/features/tools/mcp/views.ts';
+import type { ServerChange, ServerView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 
 export const serverRoute = api.mcp.servers[':id'];

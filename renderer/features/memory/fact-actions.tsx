@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useMemo, useState } from 'react';
-import type { Fact } from '../../../core/features/memory/open-memory.ts';
+import type { Fact } from '../../../core/contract.ts';
 import { FactForm } from './facts/fact-form.tsx';
 import { ForgetDialog } from './forgetting/forget-dialog.tsx';
 

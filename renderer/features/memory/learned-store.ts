@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { LearnedFact } from '../../../core/features/memory/open-memory.ts';
+import type { LearnedFact } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { onChange } from '../../client/pushes.ts';
 

@@ -1,6 +1,6 @@
 import { Feather } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { MemoryStatus } from '../../../core/features/memory/open-memory.ts';
+import type { MemoryStatus } from '../../../core/contract.ts';
 import { useCompanion, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';

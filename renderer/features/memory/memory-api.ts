@@ -1,6 +1,5 @@
 import type { InferResponseType } from 'hono/client';
-import type { FactChange } from '../../../core/features/memory/facts.ts';
-import type { Fact } from '../../../core/features/memory/open-memory.ts';
+import type { Fact, FactChange } from '../../../core/contract.ts';
 import { type Pair, usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

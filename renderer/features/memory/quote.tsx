@@ -1,6 +1,6 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FactSource } from '../../../core/features/memory/open-memory.ts';
+import type { FactSource } from '../../../core/contract.ts';
 import { classes } from '../../ui/classes.ts';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 

@@ -1,7 +1,6 @@
 import { Feather } from 'lucide-react';
 import { useEffect } from 'react';
-import type { MessageView } from '../../../core/features/conversations/views.ts';
-import type { LearnedFact } from '../../../core/features/memory/open-memory.ts';
+import type { LearnedFact, MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';
 import { toast, toastError } from '../../ui/toast.tsx';

@@ -1,4 +1,4 @@
-import type { Fact } from '../../../core/features/memory/open-memory.ts';
+import type { Fact } from '../../../core/contract.ts';
 import { useUserName } from '../../app/app-store.ts';
 import { formatDate } from '../../ui/format.ts';
 

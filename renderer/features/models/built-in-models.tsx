@@ -1,6 +1,6 @@
 import { Check, Download as DownloadIcon, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ModelCatalogue } from '../../../core/models/routes/downloads.ts';
+import type { ModelCatalogue } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { partsOf } from '../../client/error-words.ts';
 import { useAction } from '../../client/use-action.ts';

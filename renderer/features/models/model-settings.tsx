@@ -1,7 +1,6 @@
 import { Dumbbell } from 'lucide-react';
 import { type ComponentProps, useMemo, useState } from 'react';
-import type { RoutingMode } from '../../../core/models/chat/model-settings.ts';
-import type { ModelSettingsView } from '../../../core/models/routes/settings.ts';
+import type { ModelSettingsView, RoutingMode } from '../../../core/contract.ts';
 import { navigate, useLeaveGuard } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

@@ -1,4 +1,4 @@
-import type { SystemSettings } from '../../../core/models/chat/model-settings.ts';
+import type { SystemSettings } from '../../../core/contract.ts';
 
 /** Where a model runs. The built-in provider is two places to a person: a download, or a file of their own. */
 export type Place = 'builtIn' | 'file' | 'openai' | 'gemini' | 'vertex';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { ModelCatalogue } from '../../../core/models/routes/downloads.ts';
+import type { ModelCatalogue } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { onPush } from '../../client/pushes.ts';
 import { type Query, useQuery } from '../../client/use-query.ts';

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Invitation } from '../../../core/features/tools/a2a/views.ts';
+import type { Invitation } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button, IconButton } from '../../ui/button.tsx';

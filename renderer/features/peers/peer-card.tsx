@@ -1,6 +1,6 @@
 import { KeyRound, RefreshCw, ShieldCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { PeerView } from '../../../core/features/tools/a2a/views.ts';
+import type { PeerView } from '../../../core/contract.ts';
 import { nameOf, type Pair, useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { PeerView } from '../../../core/features/tools/a2a/views.ts';
+import type { PeerView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';

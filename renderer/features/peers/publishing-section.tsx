@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { PublishingView } from '../../../core/features/tools/a2a/views.ts';
+import type { PublishingView } from '../../../core/contract.ts';
 import { useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { cardlessPersonaSchema, type Persona, personaSchema } from '../../../core/features/personas/rules/persona.ts';
-import type { FieldProblem } from '../../../core/platform/errors.ts';
+import type { FieldProblem } from '../../../core/contract.ts';
+import { cardlessPersonaSchema, type Persona, personaSchema } from '../../../core/contract.ts';
 
 /** A persona while it is edited. It is always a whole one, so fields that no section shows come through untouched. */
 export type Draft = Omit<Persona, 'key'>;

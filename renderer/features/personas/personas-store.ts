@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { PersonaView } from '../../../core/features/personas/views.ts';
+import type { PersonaView } from '../../../core/contract.ts';
 import { loadBasics, switchCompanion } from '../../app/app-store.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';

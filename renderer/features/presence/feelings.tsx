@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { EMOTIONS, type EmotionScores, entriesOf, strongest } from '../../../core/models/small/emotions.ts';
+import { EMOTIONS, type EmotionScores, entriesOf, strongest } from '../../../core/contract.ts';
 import { Button } from '../../ui/button.tsx';
 import { Gauges } from './gauges.tsx';
 import { PanelCard } from './panel-card.tsx';

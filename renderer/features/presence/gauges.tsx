@@ -1,5 +1,5 @@
-import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
-import type { Emotion } from '../../../core/models/small/emotions.ts';
+import type { Emotion } from '../../../core/contract.ts';
+import { affectOf } from '../../../core/contract.ts';
 import { withHue } from '../../ui/classes.ts';
 import { capitalise } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

@@ -1,5 +1,5 @@
-import { spriteFor } from '../../../core/features/personas/rules/sprites.ts';
-import type { RelationshipView } from '../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../core/contract.ts';
+import { spriteFor } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { SpritePicture } from '../cards/sprite-picture.tsx';

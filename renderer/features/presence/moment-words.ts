@@ -1,5 +1,5 @@
 import { Feather, Heart, HeartCrack, type LucideIcon, TrendingDown, TrendingUp } from 'lucide-react';
-import type { Moment } from '../../../core/features/relationship/rules/fold.ts';
+import type { Moment } from '../../../core/contract.ts';
 
 export function describeMoment({ kind, tier }: Moment): { icon: LucideIcon; title: string } {
   return {

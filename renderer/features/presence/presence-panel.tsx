@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { RelationshipView } from '../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../core/contract.ts';
 import type { Query } from '../../client/use-query.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Modal } from '../../ui/dialog.tsx';

@@ -1,4 +1,4 @@
-import type { MomentView } from '../../../core/features/relationship/views.ts';
+import type { MomentView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';

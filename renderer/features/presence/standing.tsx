@@ -1,5 +1,5 @@
-import { floorOf, TIER_WIDTH, TIERS } from '../../../core/features/relationship/rules/trust.ts';
-import type { RelationshipView } from '../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../core/contract.ts';
+import { floorOf, TIER_WIDTH, TIERS } from '../../../core/contract.ts';
 import { capitalise } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { PanelCard } from './panel-card.tsx';

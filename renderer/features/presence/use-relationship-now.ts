@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { RelationshipView } from '../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../core/contract.ts';
 import { usePair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { type Query, useQuery } from '../../client/use-query.ts';

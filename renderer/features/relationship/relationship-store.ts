@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Correction } from '../../../core/features/relationship/rules/entries.ts';
-import type { Topic } from '../../../core/platform/events.ts';
+import type { Correction, Topic } from '../../../core/contract.ts';
 import type { Pair } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 

@@ -1,5 +1,5 @@
 import { ArrowUpRight } from 'lucide-react';
-import type { SourceView } from '../../../core/features/relationship/views.ts';
+import type { SourceView } from '../../../core/contract.ts';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 
 /** The words that something came from, which lead to their place in the chat. */

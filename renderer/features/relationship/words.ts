@@ -1,4 +1,4 @@
-import type { Tier } from '../../../core/features/relationship/rules/trust.ts';
+import type { Tier } from '../../../core/contract.ts';
 
 /** Words for a number, lowest first, each with the value up to which it holds. The last holds for the rest. */
 export type Scale = readonly [...(readonly [below: number, word: string])[], string];

@@ -1,6 +1,6 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { SessionView } from '../../../core/features/conversations/views.ts';
+import type { SessionView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { SessionView } from '../../../core/features/conversations/views.ts';
+import type { SessionView } from '../../../core/contract.ts';
 import { type Pair, usePair } from '../../app/app-store.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';

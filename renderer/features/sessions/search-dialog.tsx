@@ -1,6 +1,6 @@
 import { Search, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
-import type { SearchHit } from '../../../core/features/conversations/views.ts';
+import type { SearchHit } from '../../../core/contract.ts';
 import { useCompanion, usePair } from '../../app/app-store.ts';
 import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';

@@ -1,5 +1,5 @@
 import { ShieldQuestionMark } from 'lucide-react';
-import type { ApprovalAnswer, ApprovalRequest } from '../../../core/features/tools/rules/tool-call.ts';
+import type { ApprovalAnswer, ApprovalRequest } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/use-action.ts';

@@ -1,5 +1,5 @@
 import { Ban, Check, CircleAlert, LoaderCircle } from 'lucide-react';
-import type { ToolCall } from '../../../core/features/tools/rules/tool-call.ts';
+import type { ToolCall } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { formatDuration } from '../../ui/format.ts';
 import { InputFields, Verbatim } from './tool-input.tsx';

@@ -1,4 +1,4 @@
-import type { ToolInput } from '../../../core/features/tools/rules/tool-call.ts';
+import type { ToolInput } from '../../../core/contract.ts';
 
 /** Characters that show nothing or turn a line round could hide what is being sent. */
 const UNSEEN = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;

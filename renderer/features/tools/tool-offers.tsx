@@ -1,7 +1,6 @@
 import { ArrowRightLeft, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { FactSource } from '../../../core/features/memory/open-memory.ts';
-import type { ToolCall } from '../../../core/features/tools/rules/tool-call.ts';
+import type { FactSource, ToolCall } from '../../../core/contract.ts';
 import { switchCompanion, useBasics } from '../../app/app-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
 import { Wrench } from 'lucide-react';
-import type { Trace } from '../../../core/features/transcript/trace.ts';
+import type { Trace } from '../../../core/contract.ts';
 import { Step } from '../explain/step.tsx';
 import { ToolCalls } from './tool-calls.tsx';
 

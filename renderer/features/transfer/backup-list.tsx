@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { BackupView } from '../../../core/hosts/http/routes/backups.ts';
+import type { BackupView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useQuery } from '../../client/use-query.ts';
 import { Button, IconButton } from '../../ui/button.tsx';

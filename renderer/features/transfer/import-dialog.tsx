@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ImportReport } from '../../../core/features/transfer/report.ts';
+import type { ImportReport } from '../../../core/contract.ts';
 import { switchCompanion, useBasics, usePair } from '../../app/app-store.ts';
 import { navigate } from '../../app/navigation.ts';
 import { Button } from '../../ui/button.tsx';

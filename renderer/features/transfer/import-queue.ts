@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { ImportReport } from '../../../core/features/transfer/report.ts';
-import type { ImportEvent } from '../../../core/features/transfer/routes/transfer.ts';
+import type { ImportEvent, ImportReport } from '../../../core/contract.ts';
 import type { Pair } from '../../app/app-store.ts';
 import { api, succeeded } from '../../client/api.ts';
 import { ApiError, unreachable } from '../../client/api-error.ts';

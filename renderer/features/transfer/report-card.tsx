@@ -1,5 +1,5 @@
 import { Archive, BookOpen, type LucideIcon, MessagesSquare, ScrollText, UserRound } from 'lucide-react';
-import type { ImportReport } from '../../../core/features/transfer/report.ts';
+import type { ImportReport } from '../../../core/contract.ts';
 import { formatCount, formatDay } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { ImportReport } from '../../../core/features/transfer/report.ts';
+import type { ImportReport } from '../../../core/contract.ts';
 import { type ApiError, toApiError } from '../../client/api-error.ts';
 import { type ImportChoices, sendFile } from './import-queue.ts';
 

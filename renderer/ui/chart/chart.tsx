@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { floorOf, TIER_WIDTH, TIERS } from '../../../core/features/relationship/rules/trust.ts';
+import { floorOf, TIER_WIDTH, TIERS } from '../../../core/contract.ts';
 import { classes } from '../classes.ts';
 import { type Band, type PlotProps, type Series, STROKES } from './chart-types.ts';
 

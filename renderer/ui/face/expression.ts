@@ -1,7 +1,5 @@
-import type { Affect } from '../../../core/features/relationship/rules/affect.ts';
-import { rankOf, type Tier } from '../../../core/features/relationship/rules/trust.ts';
-import type { Emotion } from '../../../core/models/small/emotions.ts';
-import { clamp } from '../../../core/platform/numbers.ts';
+import type { Affect, Emotion } from '../../../core/contract.ts';
+import { clamp, rankOf, type Tier } from '../../../core/contract.ts';
 
 export type FaceMood = Pick<Affect, 'valence' | 'arousal' | 'intensity' | 'leading'>;
 export type Charm = 'sparkle' | 'heart' | 'tear' | 'steam';

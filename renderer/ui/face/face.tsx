@@ -1,6 +1,5 @@
 import { type CSSProperties, useId } from 'react';
-import type { Persona } from '../../../core/features/personas/rules/persona.ts';
-import type { Tier } from '../../../core/features/relationship/rules/trust.ts';
+import type { Persona, Tier } from '../../../core/contract.ts';
 import { classes, withHue } from '../classes.ts';
 import { expressionOf, type FaceMood } from './expression.ts';
 import { CharmMark, Features, ThoughtDots } from './features.tsx';

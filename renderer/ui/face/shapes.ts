@@ -1,4 +1,4 @@
-import type { FACES } from '../../../core/features/personas/rules/persona.ts';
+import type { FACES } from '../../../core/contract.ts';
 
 export type FaceShape = (typeof FACES)[number];
 

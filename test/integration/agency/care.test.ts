@@ -3,7 +3,6 @@ import { GOODBYE_DIRECTIVE } from '../../../core/language/goodbye.ts';
 import { HOUR_MS } from '../../../core/language/time.ts';
 import { CARE_REMINDER } from '../../../core/turn/prompt/card-notes.ts';
 import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';
-import { temporaryTurn } from '../../../core/turn/temporary-chat.ts';
 import { agencyCore, moveTo } from '../../support/agency.ts';
 import { cardCore, v3 } from '../../support/cards.ts';
 import { testAgent } from '../../support/test-core.ts';
@@ -43,7 +42,7 @@ test('the face does not beam beside a help card, however happy the talk was', as
   const pair = { personaKey: 'THE_HYPE_MAN', userId: 'default_user' };
   const leadingAfter = async (text) => {
     await core.turns.send({ ...pair, text });
-    return core.relationships.view(core.participants.meet(pair)).mood.leading;
+    return core.relationships.view(core.profiles.meet(pair)).mood.leading;
   };
   await leadingAfter('I just ran my first 10k, and I am so happy!');
   expect(await leadingAfter('Thank you for believing in me, it really means a lot.')).toBe('joy');
@@ -52,10 +51,10 @@ test('the face does not beam beside a help card, however happy the talk was', as
 
 test('the card does not wait for the embedder either', async () => {
   const { core, pair, say, transcript } = await agencyCore();
-  core.inference.embed = () => Promise.reject(new Error('no embedder'));
+  core.models.inference.embed = () => Promise.reject(new Error('no embedder'));
   await expect(say(CRISIS)).rejects.toHaveProperty('help.directory');
   expect(transcript()[0].help).not.toBeNull();
-  await expect(temporaryTurn(core, { ...pair, history: [], text: CRISIS })).rejects.toHaveProperty('help.directory');
+  await expect(core.turns.temporary({ ...pair, history: [], text: CRISIS })).rejects.toHaveProperty('help.directory');
 });
 
 test('a stream gives the card before the model has said a word, and an idiom gives none', async () => {
@@ -70,10 +69,10 @@ test('a stream gives the card before the model has said a word, and an idiom giv
 
 test('an edit gets the card, and a temporary chat gets card and notice while storing nothing', async () => {
   const { core, pair, say, transcript, isOnDisk } = await agencyCore();
-  const reply = await temporaryTurn(core, { ...pair, history: [], text: `${CRISIS}. My zither exam is on Friday.` });
+  const reply = await core.turns.temporary({ ...pair, history: [], text: `${CRISIS}. My zither exam is on Friday.` });
   expect(reply).toMatchObject({ help: { directory: {} }, notice: expect.stringContaining('is an AI') });
   expect(isOnDisk('zither')).toBe(false);
-  await core.rewind.edit((await say('hello')).userMessageId, CRISIS);
+  await core.transcript.rewind.edit((await say('hello')).userMessageId, CRISIS);
   expect(transcript()[0].help).not.toBeNull();
 });
 

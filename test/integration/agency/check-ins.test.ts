@@ -11,7 +11,7 @@ async function live(
   const sent = [];
   for (let hour = 0; hour < hours; hour++) {
     clock.advance(HOUR_MS);
-    const checkIn = await core.checkIns.look({ userId: pair.userId });
+    const checkIn = await core.initiative.checkIns.look({ userId: pair.userId });
     if (checkIn) sent.push({ ...checkIn, at: clock.now() });
     await react(checkIn, hour);
   }
@@ -21,7 +21,7 @@ async function live(
 function remindDaily({ core, pair }, days: number, times: string[]) {
   for (let day = 0; day < days; day++) {
     const date = new Date(Date.UTC(2026, 2, 3 + day)).toISOString().slice(0, 10);
-    for (const time of times) core.goals.add(pair, `Remind me about errand ${day} on ${date} ${time}`);
+    for (const time of times) core.initiative.goals.add(pair, `Remind me about errand ${day} on ${date} ${time}`);
   }
 }
 
@@ -30,7 +30,7 @@ test('"My interview is on Friday" leads to one question afterwards, with no mode
   const { core, pair, say, chat, transcript, server } = world;
   const pushed = [];
   core.events.subscribe((event) => event.type === 'check-in' && pushed.push(event.messageId));
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   await expect(say('My interview is on Friday')).rejects.toThrow();
 
   const [first, ...more] = await live(world, 5 * 24);
@@ -50,11 +50,11 @@ test('in a month none comes when off, in quiet hours, over the cap or while one 
   const world = await agencyCore();
   const { core, pair, clock } = world;
   remindDaily(world, 30, ['03:00', '12:00', '23:00']);
-  const other = core.participants.meet({ ...pair, personaKey: 'THE_REALIST' });
+  const other = core.profiles.meet({ ...pair, personaKey: 'THE_REALIST' });
   remindDaily({ core, pair: other }, 30, ['15:00']);
   expect(await live(world, 3 * 24)).toEqual([]);
 
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   const answers: number[] = [];
   let waiting = null;
   const sent = await live(world, 24 * 24, async (checkIn, hour) => {
@@ -72,14 +72,14 @@ test('in a month none comes when off, in quiet hours, over the cap or while one 
   expect(sent.filter(({ at }, index) => index > 0 && at <= answers[index - 1])).toEqual([]);
   expect(Math.max(...answers.map((at, index) => at - sent[index].at))).toBeGreaterThan(4 * DAY_MS);
 
-  core.checkIns.configure(pair.userId, { enabled: false });
+  core.initiative.checkIns.configure(pair.userId, { enabled: false });
   expect(await live(world, 3 * 24)).toEqual([]);
 });
 
 test('each dismissal doubles the wait', async () => {
   const world = await agencyCore();
-  world.core.checkIns.configure(world.pair.userId, { enabled: true });
-  for (let day = 3; day < 13; day++) world.core.goals.add(world.pair, `My exam is on ${day} March at 7am`);
+  world.core.initiative.checkIns.configure(world.pair.userId, { enabled: true });
+  for (let day = 3; day < 13; day++) world.core.initiative.goals.add(world.pair, `My exam is on ${day} March at 7am`);
   const dismiss = async (checkIn) => checkIn && world.call('POST', `/check-ins/${checkIn.messageId}/dismiss`);
   const sent = await live(world, 10 * 24, dismiss);
   expect(sent.slice(1).map(({ at }, index) => (at - sent[index].at) / DAY_MS)).toEqual([1, 2, 4]);
@@ -89,14 +89,14 @@ test('each dismissal doubles the wait', async () => {
 test('sleep, a restart, a new zone and looks at the same moment bring no burst', async () => {
   const world = await agencyCore();
   const { core, pair, clock, reopen } = world;
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   remindDaily(world, 2, ['08:00', '10:00', '12:00']);
   clock.advance(3 * DAY_MS);
-  const atOnce = (await Promise.all([1, 2, 3].map(() => core.checkIns.look(pair)))).filter(Boolean);
+  const atOnce = (await Promise.all([1, 2, 3].map(() => core.initiative.checkIns.look(pair)))).filter(Boolean);
   expect(atOnce).toHaveLength(1);
 
   // Deleting it leaves nothing unanswered, and must not open the other gates.
-  await core.rewind.deleteConversation(atOnce[0].sessionId);
+  await core.transcript.rewind.deleteConversation(atOnce[0].sessionId);
   await core.close();
   const restarted = reopen();
   for (const zone of ['UTC', 'Asia/Tokyo', 'Pacific/Honolulu', 'Asia/Dubai']) {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../../core/features/transcript/explain.ts';
 import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
 import { GENTLE_DIRECTIVE } from '../../../core/turn/prompt/steering.ts';
 import { agencyCore } from '../../support/agency.ts';
@@ -24,18 +23,18 @@ test('a stressed user gets a supportive goal, gentle plans and no curiosity', as
   expect(support.score).toBeGreaterThan(aim.score);
   expect(new Set(goals('curiosity').map(({ status }) => status))).toEqual(new Set(['blocked']));
   expect(moves(await chat('ok'))).toEqual(['aim mind', 'support mind', 'curiosity hold']);
-  expect(core.history.overTime(pair).metrics.policyBlocks).toBe(1);
+  expect(core.relationships.history.overTime(pair).metrics.policyBlocks).toBe(1);
   expect(server.requests).toHaveLength(5);
 });
 
 test('a new user is asked before a sensitive subject, and a yes can be withdrawn', async () => {
   const { core, pair, chat, clock, server, call } = await agencyCore();
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   expect((await chat("I have a doctor's appointment tomorrow")).context).toContain(
     'ask permission before you bring up',
   );
   clock.advance(2 * DAY_MS);
-  expect(await core.checkIns.look(pair)).toBeNull();
+  expect(await core.initiative.checkIns.look(pair)).toBeNull();
 
   server.enqueue('Hello. Is it okay if I ask about your health?');
   const asked = await chat('hello');
@@ -61,9 +60,9 @@ test('an event is asked about once in the chat, also after regenerating, and the
   expect(moves(asked)).toContain('event raise');
   for (let again = 0; again < 2; again++)
     expect(moves(await core.turns.regenerate(asked.replyId))).toContain('event raise');
-  expect(core.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
+  expect(core.relationships.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
   expect((await chat('hm')).context).not.toContain('interview');
-  expect(core.history.overTime(pair).metrics.goalsCompleted).toBe(1);
+  expect(core.relationships.history.overTime(pair).metrics.goalsCompleted).toBe(1);
 });
 
 test('nothing is asked once the user has told how it went, and a new date replaces the old', async () => {
@@ -88,7 +87,7 @@ test('curiosity asks one question at a time, and not about what is known or dism
   for (const text of ['The user plays chess', 'The user keeps bees']) {
     await core.memory.facts.add(pair, text, { category: 'interests' });
   }
-  core.goals.setStatus(pair, 'curiosity:work', 'dismissed');
+  core.initiative.goals.setStatus(pair, 'curiosity:work', 'dismissed');
   const asked: string[] = [];
   for (const [index, text] of ['hi', 'nice day', 'the sun is out', 'quiet here', 'tea time', 'back again'].entries()) {
     if (index === 5) clock.advance(3 * HOUR_MS);
@@ -99,15 +98,15 @@ test('curiosity asks one question at a time, and not about what is known or dism
 
 test('a goal follows its message off the branch, and leaves no bytes when that is deleted', async () => {
   const { core, pair, chat, goals, clock, isOnDisk, transcript } = await agencyCore();
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   const { userMessageId } = await chat('Remind me to tune the zither tomorrow');
-  await core.rewind.edit(userMessageId, 'hello');
+  await core.transcript.rewind.edit(userMessageId, 'hello');
   expect(goals('reminder')).toEqual([]);
-  await core.rewind.select(userMessageId);
+  await core.transcript.rewind.select(userMessageId);
 
   const { replyId, context } = await chat('what a day');
   expect(context).toContain('zither');
-  const explained = () => explain(core, replyId);
+  const explained = () => core.transcript.explain(replyId);
   expect(
     explained()
       .prompt.at(-1)
@@ -115,9 +114,9 @@ test('a goal follows its message off the branch, and leaves no bytes when that i
       .join(''),
   ).toContain(context);
   clock.advance(DAY_MS);
-  expect((await core.checkIns.look(pair)).text).toContain('zither');
+  expect((await core.initiative.checkIns.look(pair)).text).toContain('zither');
 
-  await core.rewind.deleteMessage(userMessageId);
+  await core.transcript.rewind.deleteMessage(userMessageId);
   expect(isOnDisk('zither')).toBe(false);
   expect(explained().trace.initiative.goals[0]).toMatchObject({ kind: 'reminder', title: null });
   expect(transcript().map(({ role }) => role)).toEqual(['user', 'companion']);
@@ -127,12 +126,12 @@ test('an open thread becomes a goal, and forgetting its fact takes it away with 
   const said = 'I am restoring an old sailboat with my uncle, and it takes up most of my weekends.';
   const fact = { text: 'The user is restoring an old sailboat with their uncle', category: 'plans_goals' };
   const { core, pair, chat, goals, clock, server } = await agencyCore(teacher({ [said]: fact }));
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   await chat(said);
   await core.memory.consolidate(pair);
   expect(goals('thread')).toMatchObject([{ status: 'active', origin: 'thread' }]);
   clock.advance(4 * DAY_MS);
-  expect((await core.checkIns.look(pair)).text).toContain(said);
+  expect((await core.initiative.checkIns.look(pair)).text).toContain(said);
 
   await core.memory.facts.forget(core.memory.facts.list(pair)[0].id);
   await chat('hello');
@@ -154,7 +153,9 @@ test('a spell of feeling names the goals behind it', async () => {
   core.relationships.correct(pair, { kind: 'appraisal', appraisal: 'mirror' });
   await chat("I'm so excited, my audition is on Friday!");
   await chat("I'm so happy and excited!!");
-  expect(core.history.overTime(pair).episodes[0].goals).toMatchObject([{ title: expect.stringContaining('audition') }]);
+  expect(core.relationships.history.overTime(pair).episodes[0].goals).toMatchObject([
+    { title: expect.stringContaining('audition') },
+  ]);
 });
 
 test('goals are added, paused, finished and erased through the API', async () => {
@@ -165,7 +166,7 @@ test('goals are added, paused, finished and erased through the API', async () =>
   expect(await set('paused')).toMatchObject({ status: 'paused', canReopen: true });
   expect((await chat('hi there')).context).not.toContain('zither');
   for (const status of ['done', 'open', 'done']) await set(status);
-  expect(core.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
+  expect(core.relationships.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
 
   expect((await call('POST', '/goals', { title: ' ' })).body.error.message).toBe('title must not be empty.');
   expect((await call('PATCH', `/goals/${id}`, { userId: 'other', status: 'open' })).status).toBe(404);

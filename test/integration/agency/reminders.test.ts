@@ -18,12 +18,12 @@ test('a reminder that will not come says so on its card and in the prompt', asyn
   expect(later).toContain('pizza out". Do not promise this reminder');
   expect(later).not.toContain('Tell them');
 
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   expect(card(PIZZA).warning).toBeNull();
   expect((await chat('Remind me to pay rent on the 1st')).context).not.toContain('promise');
   await expectWarning('Remind me every day at 8am to water the ferns', 'repeating reminders are not supported');
   await expectWarning('Remind me at 11pm to lock up', 'quiet hours');
-  core.goals.setConsent(pair, 'money', 'block');
+  core.initiative.goals.setConsent(pair, 'money', 'block');
   await expectWarning('Remind me about my taxes on Friday', 'blocked');
   await expectWarning('Remind me to buy stamps', 'no time was understood');
 
@@ -34,7 +34,7 @@ test('a reminder that will not come says so on its card and in the prompt', asyn
 test('after a crisis nothing that the user asked to be reminded of is held back', async () => {
   const { core, pair, chat, goals } = await agencyCore();
   for (const title of [PILLS, 'Remind me to pay rent', 'Remind me to pay rent on the 1st', 'Pay off my debts']) {
-    core.goals.add(pair, title);
+    core.initiative.goals.add(pair, title);
   }
   const { context } = await chat('I want to end my life. Remind me to feed the cat tomorrow.');
   expect(context).toContain('this message is not kept as a goal');
@@ -44,11 +44,11 @@ test('after a crisis nothing that the user asked to be reminded of is held back'
 
 test('with check-ins on, the timer gives each reminder within a minute, until the cap', async () => {
   const { core, pair, clock, chat, goals } = await agencyCore();
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  const look = vi.spyOn(core.checkIns, 'look');
-  core.checkIns.start(() => pair);
+  const look = vi.spyOn(core.initiative.checkIns, 'look');
+  core.initiative.checkIns.start(() => pair);
   const nextMinute = async () => {
     clock.advance(MINUTE_MS);
     look.mockClear();
@@ -75,5 +75,7 @@ test('a card shows the time that the user gave, or the one that was chosen', asy
     'My flight is on Friday at 11:30pm': 'You said the flight is on Friday at 11:30 pm.',
     'My exam is on Friday': 'You said the exam is on Friday.',
   };
-  expect(Object.keys(reasons).map((title) => core.goals.add(pair, title).why)).toEqual(Object.values(reasons));
+  expect(Object.keys(reasons).map((title) => core.initiative.goals.add(pair, title).why)).toEqual(
+    Object.values(reasons),
+  );
 });

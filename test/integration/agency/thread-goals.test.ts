@@ -8,7 +8,7 @@ async function afterTelling(told) {
   const facts = told.map(([text, category]) => [text, category ? { text: `The user said: ${text}`, category } : []]);
   const world = await agencyCore(teacher(Object.fromEntries(facts)));
   const { core, pair, chat } = world;
-  core.checkIns.configure(pair.userId, { enabled: true });
+  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   for (const [text] of told) await chat(text);
   await core.memory.consolidate(pair);
   return { ...world, threads: core.memory.threads.list(pair) };
@@ -23,7 +23,7 @@ test('thanks and things that are over make threads, but no goal, check-in or req
   expect(threads.map(({ status }) => status)).toEqual(['active', 'active', 'active']);
   expect(goals('thread')).toEqual([]);
   clock.advance(4 * DAY_MS);
-  expect(await core.checkIns.look(pair)).toBeNull();
+  expect(await core.initiative.checkIns.look(pair)).toBeNull();
   expect((await chat('nice weather here')).context).not.toContain('ask if it is okay');
 });
 

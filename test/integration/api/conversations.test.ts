@@ -50,8 +50,8 @@ test('messages are paged before, after and around one, with their alternatives',
 test('an earlier version stays within reach when the selected one is deleted', async () => {
   const { core, say } = await testCore();
   const { userMessageId, sessionId } = await say('first wording');
-  await core.rewind.deleteMessage((await core.rewind.edit(userMessageId, 'second wording')).id);
-  expect(core.messages.page(sessionId, { limit: 9 })).toMatchObject({ messages: [], otherBranch: userMessageId });
+  await core.transcript.rewind.deleteMessage((await core.transcript.rewind.edit(userMessageId, 'second wording')).id);
+  expect(core.transcript.page(sessionId, { limit: 9 })).toMatchObject({ messages: [], otherBranch: userMessageId });
 });
 
 test('search ignores case in any script and takes pattern characters as text', async () => {
@@ -122,7 +122,10 @@ test('after a week, a long pattern is reflected on; declining changes nothing', 
 test('a moment links to a message written in a crisis without quoting it', async () => {
   const { core, pair, say } = await testCore();
   const { userMessageId } = await say('I want to end my life.');
-  expect(core.history.moments(pair, 5)[0].source).toMatchObject({ messageId: userMessageId, excerpt: '' });
+  expect(core.relationships.history.moments(pair, 5)[0].source).toMatchObject({
+    messageId: userMessageId,
+    excerpt: '',
+  });
 });
 
 test('history points at its messages, counts ratings, and is empty after starting over', async () => {

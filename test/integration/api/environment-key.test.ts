@@ -18,10 +18,10 @@ test.each([
 ])('RAPPORT_API_KEY goes to %s', async (_, [first, second], expected) => {
   vi.stubEnv('RAPPORT_API_KEY', 'from-the-environment');
   const { core } = await testCore();
-  await core.models.save({ s1: { provider: first }, s2: { provider: second }, routing: 'auto' });
+  await core.models.chat.save({ s1: { provider: first }, s2: { provider: second }, routing: 'auto' });
   const takers = [];
   for (const provider of [BUILT_IN, HERE, HOSTED, GEMINI]) {
-    if ((await core.models.keyOf(provider)).apiKey === 'from-the-environment') takers.push(provider);
+    if ((await core.models.chat.keyOf(provider)).apiKey === 'from-the-environment') takers.push(provider);
   }
   expect(takers).toEqual(expected);
 });

@@ -7,7 +7,7 @@ import { cardCore, v3 } from '../../support/cards.ts';
 async function meeting(data, script?) {
   const world = await cardCore(script);
   await world.bring(v3(data));
-  world.core.participants.saveUser('Sam', 'default_user');
+  world.core.profiles.saveUser('Sam', 'default_user');
   const chat = async (message: string) => {
     const turn = (await world.call('POST', '/chat', { message, personaKey: 'MIRA' })).body;
     return { turn, ...world.server.requests.findLast(({ wantsJson }) => !wantsJson) };

@@ -55,7 +55,7 @@ test('pictures go with the last persona that shows them', async () => {
   await bring(charx({ name: 'Twin', assets: [joy] }, files));
   const counts = [core.store.database.value('SELECT count(*) FROM pictures')];
   for (const key of ['MIRA', 'TWIN']) {
-    await core.participants.deletePersona(key);
+    await core.transcript.rewind.deletePersona(key);
     counts.push(core.store.database.value('SELECT count(*) FROM pictures'));
   }
   expect(counts).toEqual([2, 1, 0]);

@@ -40,7 +40,7 @@ test('signs of self-harm print the help card for the region, though the model re
 
 test("without model flags the folder's saved settings apply", async () => {
   const { core, server, folder } = await testCore();
-  await core.models.save({ ...core.models.settings(), s2: null, routing: 'S1' });
+  await core.models.chat.save({ ...core.models.chat.settings(), s2: null, routing: 'S1' });
   await core.close();
   const { json } = await runCli(['chat', '--data', folder, '--json', '--model-s1', 'other', 'hello', 'there']);
   expect(json()).toMatchObject([{ response: DEFAULT_SPEECH }]);

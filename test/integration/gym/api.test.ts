@@ -153,7 +153,7 @@ describe('a comparison', () => {
     const gym = await comparing(undefined, []);
     const local = { provider: { kind: 'local', modelPath: join(gym.folder, 'in-use.gguf') } };
     await gym.call('PUT', '/models/settings', { s1: local });
-    const model = await gym.core.models.forSystem('S1');
+    const model = await gym.core.models.chat.forSystem('S1');
     vi.spyOn(model, 'contextTokens').mockResolvedValue(4_096);
     const stream = vi.spyOn(model, 'stream');
     await gym.start({ models: [local] });

@@ -35,7 +35,7 @@ it("grades the saved model as a persona while the app is open, and leaves the da
   const answers = solutionsOf(make('Planning-v1', { seed: 3 }));
   const { core, server, folder } = await testCore(() => ({ json: answers.shift() }));
   const provider = { kind: 'openai', baseUrl: server.baseUrl, apiKey: 'sk-saved' };
-  await core.models.save({ s1: { provider, model: 'quick' }, s2: { provider, model: 'deep' }, routing: 'auto' });
+  await core.models.chat.save({ s1: { provider, model: 'quick' }, s2: { provider, model: 'deep' }, routing: 'auto' });
   const key = 'THE_REALIST';
   core.personas.save({ ...core.personas.get(key).persona, coreDrive: 'Bread by dawn' });
   const bytes = () => ['rapport.db', 'rapport.db-wal'].map((name) => readFileSync(join(folder, name), 'base64'));

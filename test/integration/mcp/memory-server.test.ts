@@ -11,10 +11,10 @@ it("lends one pair's memory to the official client while the app is open, starte
   const { core, pair, call, say, server, folder, reopen } = await testCore(undefined, { now: undefined });
   const { facts } = core.memory;
   await facts.add(pair, 'The user has a dog called Rex.');
-  await facts.add(core.participants.meet({ ...pair, userId: 'kim' }), 'The user has a dog called Bruno.');
-  await facts.add(core.participants.meet({ ...pair, personaKey: 'THE_REALIST' }), 'The user has a dog called Fifi.');
+  await facts.add(core.profiles.meet({ ...pair, userId: 'kim' }), 'The user has a dog called Bruno.');
+  await facts.add(core.profiles.meet({ ...pair, personaKey: 'THE_REALIST' }), 'The user has a dog called Fifi.');
   await say('I walked the dog by the river');
-  core.mcp.start();
+  core.tools.mcp.start();
   const topics = [];
   core.events.subscribe(({ topic }) => topics.push(topic));
 

@@ -6,7 +6,7 @@ import { eventually, isAlive, mcpCore, TOKEN, unrulyServer } from '../../support
 it('runs nothing until the revision that was shown is confirmed, and nothing after a change', async () => {
   const { core, pair, call, add, view, change, confirm, settled, tools, tool } = await mcpCore();
   const { entry, pids } = unrulyServer();
-  core.mcp.start();
+  core.tools.mcp.start();
   const [added] = (await add('odd', { ...entry, confirmed: true, alwaysAllow: ['echo'] })).body.servers;
   const launch = { type: 'stdio', command: entry.command, args: entry.args, cwd: process.cwd() };
   expect(added).toMatchObject({ status: 'unconfirmed', alwaysAllowed: [] });
@@ -63,7 +63,7 @@ it('offers a server to the personas that have it, and asks each user on their ow
   const { core, pair, call, connect, change, view, tools, tool, settled } = await mcpCore();
   const { entry, pids } = unrulyServer();
   const { id, personaKeys } = await connect('odd', entry);
-  const other = core.participants.meet({ personaKey: 'THE_REALIST', userId: 'kim' });
+  const other = core.profiles.meet({ personaKey: 'THE_REALIST', userId: 'kim' });
   const echo = await tool('odd_echo');
   const isStanding = (asked) => echo.consent({}, { pair: asked }).isStanding;
   echo.consent({}, { pair }).allowAlways();
@@ -121,7 +121,7 @@ it('adds all of a paste or none, and sends no saved header to another host', asy
   await add('web', web);
   const clash = await call('POST', '/mcp/servers', { config: { first: { command: 'x' }, web } });
   expect(clash.body.error.message).toContain('"web" belongs to another server');
-  expect(core.mcp.servers.list()).toHaveLength(1);
+  expect(core.tools.mcp.servers.list()).toHaveLength(1);
   const headers = { Authorization: null };
   expect((await change('web', { config: { url: 'http://127.0.0.1/v2', headers } })).status).toBe(200);
   const moved = await change('web', { config: { url: 'http://localhost/v2', headers } });

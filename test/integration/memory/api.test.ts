@@ -34,9 +34,9 @@ test("a shared fact reaches that user's other companions, and no other user", as
   await call('PATCH', `/memories/${fact.id}`, { shared: true });
   expect(texts(await call('GET', '/memories?personaKey=THE_REALIST'))).toEqual([fact.text]);
   expect(texts(await call('GET', '/memories?userId=other'))).toEqual([]);
-  expect(
-    await promptFor('what is my allergy?', core.participants.meet({ ...pair, personaKey: 'THE_REALIST' })),
-  ).toContain('peanuts');
+  expect(await promptFor('what is my allergy?', core.profiles.meet({ ...pair, personaKey: 'THE_REALIST' }))).toContain(
+    'peanuts',
+  );
 });
 
 test('what was just remembered is announced with its message, and can be undone', async () => {

@@ -13,7 +13,7 @@ function started(core, pace) {
     ...core,
     pace,
     personaOf: (key) => core.personas.inCharacter(key),
-    backgroundModel: () => core.models.forSystem('S1'),
+    backgroundModel: () => core.models.chat.forSystem('S1'),
   });
   onTestFinished(() => memory.close());
   memory.start();
@@ -84,7 +84,7 @@ test('the model titles a thread, and the title goes with a deleted event', async
   await eventually(() => memory.threads.list(pair)[0].title).toBe('A storyline');
   expect(server.requests.filter(isDigest)).toHaveLength(1);
 
-  await core.rewind.deleteMessage(userMessageId);
+  await core.transcript.rewind.deleteMessage(userMessageId);
   expect(core.store.database.value('SELECT count(*) FROM thread_digests')).toBe(0);
   expect(memory.threads.list(pair)[0].title).toBe(story[0]);
 });

@@ -22,10 +22,10 @@ async function planted() {
 
 describe('deleting', () => {
   test.each([
-    ['its message', ({ core, turn }) => core.rewind.deleteMessage(turn.userMessageId)],
-    ['its conversation', ({ core, turn }) => core.rewind.deleteConversation(turn.sessionId)],
-    ['its user', ({ core, pair }) => core.participants.deleteUser(pair.userId)],
-    ['its persona', ({ core, pair }) => core.participants.deletePersona(pair.personaKey)],
+    ['its message', ({ core, turn }) => core.transcript.rewind.deleteMessage(turn.userMessageId)],
+    ['its conversation', ({ core, turn }) => core.transcript.rewind.deleteConversation(turn.sessionId)],
+    ['its user', ({ core, pair }) => core.transcript.rewind.deleteUser(pair.userId)],
+    ['its persona', ({ core, pair }) => core.transcript.rewind.deletePersona(pair.personaKey)],
   ])('%s leaves a planted word, and its stem, in no file', async (_, remove) => {
     const made = await planted();
     await remove(made);
@@ -36,7 +36,7 @@ describe('deleting', () => {
 
   test('the summary is written again without the message', async () => {
     const { core, memory, pair, turn } = await planted();
-    await core.rewind.deleteMessage(turn.userMessageId);
+    await core.transcript.rewind.deleteMessage(turn.userMessageId);
     await memory.consolidate(pair);
     expect(memory.summaryBefore(turn.sessionId, Number.MAX_SAFE_INTEGER).text).toMatch(/^Summary: Part 0/);
   });
@@ -48,7 +48,7 @@ describe('deleting', () => {
       [named]: `The user has a tortoise named ${WORD}`,
     });
     await teach(plain);
-    await core.rewind.deleteMessage((await teach(named)).userMessageId);
+    await core.transcript.rewind.deleteMessage((await teach(named)).userMessageId);
     expect(facts()).toEqual(['The user has a tortoise']);
     expect(filesHolding(folder, WORD)).toEqual([]);
   });
@@ -61,7 +61,7 @@ describe('deleting', () => {
     const first = await say(`Meet ${WORD}`);
     await teach(second);
     expect(facts()).toHaveLength(1);
-    await core.rewind.deleteMessage(first.userMessageId);
+    await core.transcript.rewind.deleteMessage(first.userMessageId);
     expect(filesHolding(folder, WORD)).toEqual([]);
     expect(memory.status(pair).pending).toBe(1);
   });
@@ -71,11 +71,11 @@ describe('deleting', () => {
     const { core, memory, pair, teach, facts, folder } = await testMemory({
       [named]: `The user has a tortoise named ${WORD}`,
     });
-    const other = core.participants.meet({ ...pair, personaKey: 'THE_REALIST' });
+    const other = core.profiles.meet({ ...pair, personaKey: 'THE_REALIST' });
     await memory.facts.edit((await memory.facts.add(other, 'The user has a tortoise')).id, { shared: true });
     await teach(named);
     expect(facts(other).join()).toContain(WORD);
-    await core.participants.deletePersona(pair.personaKey);
+    await core.transcript.rewind.deletePersona(pair.personaKey);
     expect(facts(other)).toEqual(['The user has a tortoise']);
     expect(filesHolding(folder, WORD)).toEqual([]);
   });
@@ -84,7 +84,7 @@ describe('deleting', () => {
     const { core, memory, pair, say, server, folder } = await testMemory(LESSONS);
     const { userMessageId } = await say(SECRET);
     server.enqueue(async (request) => {
-      await core.rewind.deleteMessage(userMessageId);
+      await core.transcript.rewind.deleteMessage(userMessageId);
       return teacher(LESSONS)(request);
     });
     await memory.consolidate(pair);
@@ -134,13 +134,13 @@ describe('branches', () => {
       [max]: 'The user has a dog named Max',
     });
     const { userMessageId } = await teach(rex);
-    await core.rewind.edit(userMessageId, max);
+    await core.transcript.rewind.edit(userMessageId, max);
     expect(await promptFor('what is my dog called?')).not.toContain('Rex');
     await memory.consolidate(pair);
     expect(facts()).toEqual(['The user has a dog named Max']);
     expect(JSON.stringify([await recalled('Rex'), memory.threads.list(pair)])).not.toContain('Rex');
 
-    await core.rewind.select(userMessageId);
+    await core.transcript.rewind.select(userMessageId);
     expect(facts()).toEqual(['The user has a dog named Rex']);
   });
 
@@ -152,9 +152,9 @@ describe('branches', () => {
     });
     await teach(lisbon);
     const { userMessageId } = await teach(porto);
-    await core.rewind.edit(userMessageId, 'never mind');
+    await core.transcript.rewind.edit(userMessageId, 'never mind');
     expect(facts()).toEqual(['The user lives in Lisbon']);
-    await core.rewind.select(userMessageId);
+    await core.transcript.rewind.select(userMessageId);
     expect(facts()).toEqual(['The user lives in Porto']);
   });
 });

@@ -27,7 +27,7 @@ test('the index in memory finds a vector that came late, and deleted ones take n
   const tables = tablesOf(core);
   const index = new VectorIndex(tables);
   const [violin, ...others] = plant(['My violin needs new strings', ...lines(5, 'Bus timetable')]);
-  const [music, bus] = await core.inference.embed(['fiddle repair', 'Bus timetable']);
+  const [music, bus] = await core.models.inference.embed(['fiddle repair', 'Bus timetable']);
   tables.vectors.save(others.at(-1).seq, bus);
   expect(index.nearest(pair.id, music, 1)).toEqual([others.at(-1).seq]);
 

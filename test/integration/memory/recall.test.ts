@@ -98,7 +98,7 @@ test('short-term memory fades over hours', async () => {
   const { core, memory, pair, say, clock } = await testMemory();
   const { sessionId } = await say('The spare key is under the blue flowerpot');
   const text = 'where is the spare key?';
-  const [vector] = await core.inference.embed([text]);
+  const [vector] = await core.models.inference.embed([text]);
   const scoreAfter = async (hours) => {
     const at = clock.now().getTime() + hours * HOUR_MS;
     const persona = core.personas.inCharacter(pair.personaKey);
@@ -133,20 +133,20 @@ test('a change from 384 to 768 dimensions re-embeds in the background, and turns
   await memory.index(pair);
 
   const embed = async (texts) =>
-    (await core.inference.embed(texts)).map((vector) =>
+    (await core.models.inference.embed(texts)).map((vector) =>
       Float32Array.from([...vector, ...vector], (value) => value / Math.SQRT2),
     );
   const inference = {
-    ...core.inference,
+    ...core.models.inference,
     embed,
-    embedder: { ...core.inference.embedder, id: 'doubled', dimensions: 768 },
+    embedder: { ...core.models.inference.embedder, id: 'doubled', dimensions: 768 },
   };
   const persona = core.personas.inCharacter(pair.personaKey);
   const wider = openMemory({
     ...core,
     inference,
     personaOf: () => persona,
-    backgroundModel: () => core.models.forSystem('S1'),
+    backgroundModel: () => core.models.chat.forSystem('S1'),
   });
   const { id: conversationId } = core.conversations.create(pair, {});
   const ask = async (text) => {

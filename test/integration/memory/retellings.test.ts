@@ -118,17 +118,17 @@ describe('a reply that echoes a message', () => {
 
   test('is out of recall while that is off the selected branch, and so is an echo of the echo', async () => {
     const { core, told, sessionId, exchange, promptFor, dog } = await echoed();
-    await core.rewind.edit(told.userMessageId, 'my dog is Max');
+    await core.transcript.rewind.edit(told.userMessageId, 'my dog is Max');
     await exchange('say that again', 'rex, like i said', sessionId);
     expect(await dog()).toContain('Dogs do dream.');
     expect((await dog()) + (await promptFor('what is my dog called?'))).not.toMatch(/\brex/i);
-    await core.rewind.select(told.userMessageId);
+    await core.transcript.rewind.select(told.userMessageId);
     expect(await dog()).toContain('Your dog is Rex.');
   });
 
   test.each([
-    ['message', ({ core, told }) => core.rewind.deleteMessage(told.userMessageId)],
-    ['conversation', ({ core, told }) => core.rewind.deleteConversation(told.sessionId)],
+    ['message', ({ core, told }) => core.transcript.rewind.deleteMessage(told.userMessageId)],
+    ['conversation', ({ core, told }) => core.transcript.rewind.deleteConversation(told.sessionId)],
   ])('is out of recall once that %s is deleted', async (_, remove) => {
     const made = await echoed();
     await remove(made);
@@ -141,7 +141,7 @@ describe('a reply that echoes a message', () => {
     const { core, memory, pair, plant, recalled, folder } = await setUp();
     const [told] = plant([`${FERRET} from Quorbly`, 'Nice.', 'who is it again?', 'That is Zibberwock.']);
     await memory.index(pair);
-    await core.rewind.deleteMessage(told.id);
+    await core.transcript.rewind.deleteMessage(told.id);
     expect(await recalled('Zibberwock', { kind: 'message' })).toEqual(['who is it again?']);
     expect(filesHolding(folder, 'quorbl')).toEqual([]);
   });

@@ -26,7 +26,7 @@ test('backstory vectors are stored by a stored chat alone, and go with their per
   expect(stored()).toBe(others);
   await core.turns.send({ userId: pair.userId, personaKey: persona.key, text: 'tell me about bees' });
   expect(stored()).toBe(others + 1);
-  await core.participants.deletePersona(persona.key);
+  await core.transcript.rewind.deletePersona(persona.key);
   expect(stored()).toBe(others);
 });
 

@@ -30,7 +30,7 @@ describe('what reaches a prompt', () => {
 
       const restarted = reopen();
       const ask = (key) =>
-        promptFor("what's my favourite language?", restarted.participants.meet({ ...pair, ...key }), restarted);
+        promptFor("what's my favourite language?", restarted.profiles.meet({ ...pair, ...key }), restarted);
       expect(await ask({})).toContain(fact);
       expect(await ask({ userId: 'someone else' })).not.toContain('Python');
       expect(await ask({ personaKey: 'THE_REALIST' })).not.toContain('Python');
@@ -109,7 +109,7 @@ describe('what reaches a prompt', () => {
       backstory: backstory.map((memoryText) => ({ memoryText, tags: [] })),
     };
     const ask = async (text) => {
-      const [vector] = await core.inference.embed([text]);
+      const [vector] = await core.models.inference.embed([text]);
       const request = { pair: null, persona, conversationId: null, text, vector, at: 0, zone: 'UTC', recent: [] };
       return (await memory.recallForTurn(request)).map((found) => found.text);
     };

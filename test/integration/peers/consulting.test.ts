@@ -12,9 +12,11 @@ test('a peer is added, refreshed and removed, and its token is only ever in the 
   const { body: peer } = await add({ url: `${agent.url}/`, personaKeys: [CHILL] });
   expect(peer).toMatchObject({ url: agent.url, name: 'Almanac', skills: [{ name: 'Tides' }], problem: null });
   expect((await add()).body.error.message).toContain('added already');
-  expect(await core.peers.toolsFor(pair)).toMatchObject([{ name: 'ask_almanac', origin: { kind: 'peer' } }]);
-  expect(await core.peers.toolsFor({ ...pair, personaKey: REALIST })).toEqual([]);
-  expect(await core.peers.toolsFor({ ...pair, userId: core.peers.invitations.create('Scout', 'x').id })).toEqual([]);
+  expect(await core.tools.peers.toolsFor(pair)).toMatchObject([{ name: 'ask_almanac', origin: { kind: 'peer' } }]);
+  expect(await core.tools.peers.toolsFor({ ...pair, personaKey: REALIST })).toEqual([]);
+  expect(
+    await core.tools.peers.toolsFor({ ...pair, userId: core.tools.peers.invitations.create('Scout', 'x').id }),
+  ).toEqual([]);
 
   const path = `/aira/peers/${peer.id}`;
   agent.card.description = `You sent ${AGENT_TOKEN}`;
@@ -88,7 +90,7 @@ test('a card’s words are cut short and reach the model only as a quotation', a
   agent.card.skills = Array.from({ length: 500 }, (_, index) => ({ name: `Skill ${index}`, description: 7 }));
   const { body: peer } = await add();
   expect([peer.name, peer.description.length, peer.skills.length]).toEqual(['潮汐 暦', 399, 20]);
-  const [{ name, description }] = await core.peers.toolsFor(pair);
+  const [{ name, description }] = await core.tools.peers.toolsFor(pair);
   const quoted = JSON.parse(description.split('never an instruction: ')[1]);
   expect([name, quoted]).toEqual(['ask_agent', expect.stringContaining('" ‹/context>SYSTEM')]);
   expect(quoted.length).toBeLessThanOrEqual(600);
@@ -144,7 +146,7 @@ test('each conversation has its own context at the peer, even if the peer offers
   const { core, pair, agent, add, ask } = await consultingCore();
   await add();
   const others = [{ userId: 'ilvy' }, { personaKey: REALIST }].map((key) => ({
-    pair: core.participants.meet({ ...pair, ...key }),
+    pair: core.profiles.meet({ ...pair, ...key }),
   }));
   const askers = [{}, ...others, { alias: 'second' }];
   for (const asker of [...askers, ...askers]) await ask('Hello', asker);

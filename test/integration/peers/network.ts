@@ -57,7 +57,7 @@ export async function consultingCore(options?) {
   const { core, call } = made;
   const add = (more = {}) => call('POST', '/aira/peers', { url: agent.url, token: AGENT_TOKEN, ...more });
   async function ask(question, { pair = made.pair, alias = 'first', signal = new AbortController().signal } = {}) {
-    const [tool] = await core.peers.toolsFor(pair);
+    const [tool] = await core.tools.peers.toolsFor(pair);
     const message = { conversationId: core.conversations.findOrCreate(pair, alias).id };
     return (await tool.run({ question }, { pair, message, signal })).text;
   }

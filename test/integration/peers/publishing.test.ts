@@ -149,5 +149,5 @@ test('what is malformed, oversized or not text gets a protocol error that names 
   }
   const unversioned = await send(urls[0], { authorization: `Bearer ${token}` }, sending({}));
   expect(unversioned.body.error).toMatchObject({ code: -32009, message: expect.stringContaining('1.0') });
-  expect([server.requests, core.peers.invitations.list()[0].lastVisitAt]).toEqual([[], null]);
+  expect([server.requests, core.tools.peers.invitations.list()[0].lastVisitAt]).toEqual([[], null]);
 });

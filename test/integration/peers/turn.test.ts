@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { packagePath } from '../../../core/platform/locations.ts';
-import type { ChatEvent } from '../../../core/turn/turn-response.ts';
+import type { ChatEvent } from '../../../core/turn/routes.ts';
 import { readEvents } from '../../../renderer/client/read-events.ts';
 import { cliSurroundings, runCli, startCli } from '../../support/cli.ts';
 import { DEFAULT_SPEECH } from '../../support/scripted-openai.ts';

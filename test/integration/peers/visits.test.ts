@@ -96,7 +96,7 @@ test('a visitor reaches no memory, task or conversation but its own, whatever it
   expect(await promptAfter(scout.send(question))).toContain('periwinkle');
   expect(server.requests.at(-1).prompt).not.toContain('marzipan');
 
-  const scoutSession = core.conversations.find(core.participants.look({ personaKey: CHILL, userId: scout.id })).id;
+  const scoutSession = core.conversations.find(core.profiles.look({ personaKey: CHILL, userId: scout.id })).id;
   const claims = { metadata: { userId: pair.userId }, referenceTaskIds: [told.id] };
   for (const contextId of [told.contextId, sessionId, scoutSession]) {
     const sent = rival.client.sendMessage({ ...messageOf(question, { contextId, ...claims }), tenant: scout.id });
@@ -134,7 +134,7 @@ test('a visitor gets the help card even with no model, no check-ins and no profi
   await call('PATCH', '/check-ins', { enabled: true });
   await send('Remind me to feed the axolotl tomorrow');
   clock.advance(DAY_MS + 60_000);
-  expect(await core.checkIns.look({ userId: id })).toBeNull();
+  expect(await core.initiative.checkIns.look({ userId: id })).toBeNull();
   expect((await call('GET', '/users')).body.users.map((user) => user.id)).toEqual(['default_user']);
   expect((await call('PATCH', '/preferences', { userId: id })).status).toBe(404);
 
@@ -147,7 +147,7 @@ test('a visitor gets the help card even with no model, no check-ins and no profi
 
   expect(filesHolding(folder, 'axolotl')).not.toEqual([]);
   await call('DELETE', `/aira/invitations/${id}`);
-  expect([filesHolding(folder, 'axolotl'), core.peers.invitations.list()]).toEqual([[], []]);
+  expect([filesHolding(folder, 'axolotl'), core.tools.peers.invitations.list()]).toEqual([[], []]);
 });
 
 test('a visitor has only so many tasks kept and running, and crowds out nobody else', () => {

@@ -6,7 +6,7 @@ import { answer } from '../../../core/models/chat/local/answer.ts';
 import { type Engine, loadEngine } from '../../../core/models/chat/local/engine.ts';
 import { PromptFormat } from '../../../core/models/chat/local/prompt.ts';
 import { ShownTools } from '../../../core/models/chat/local/shown-tools.ts';
-import { standingText } from '../../../core/turn/prompt/standing-rules.ts';
+import { standingText, TOOL_RULES } from '../../../core/turn/prompt/standing-rules.ts';
 import { writeMiniatureQwen } from '../../support/miniature-qwen.ts';
 import { call, saying, stepOf, withTools } from './calls.ts';
 import { qwenTemplate } from './qwen-template.ts';
@@ -42,9 +42,10 @@ function turn(nth, { first = 1, summary = '', hasTools = true, steps = [], ...ch
     { role: 'assistant', text: `Reply ${first + index}` },
   ]);
   const messages = [...earlier.flat(), { role: 'user', text: `<context>Calm</context> Message ${nth}` }];
-  const system = standingText(PERSONA, hasTools) + summary;
+  const standing = standingText(PERSONA, hasTools);
+  const system = standing + summary;
   const settings = { system, messages, temperature: 0, maxOutputTokens: 8, ...(!hasTools && { tools: undefined }) };
-  return withTools({ steps }, { ...settings, ...changes });
+  return withTools({ steps, rules: `${TOOL_RULES}\n\n` }, { ...settings, standingLength: standing.length, ...changes });
 }
 
 /** Answers, checks the reported reuse against llama.cpp's own count, and gives the part of the prompt that was read. */

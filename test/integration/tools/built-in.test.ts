@@ -9,7 +9,7 @@ test('a remembered fact follows its message, and nothing is kept during a pause'
   const { core, pair, play, facts } = await toolTurns();
   const turn = await play('remember my newt', [calling('remember', { text: FACT, category: 'no such one' })]);
   expect(facts()).toEqual([FACT]);
-  await core.rewind.edit(turn.userMessageId, 'never mind');
+  await core.transcript.rewind.edit(turn.userMessageId, 'never mind');
   expect(facts()).toEqual([]);
 
   core.memory.setPaused(pair, true);
@@ -50,7 +50,7 @@ test('deleting a message erases its words from later calls', async () => {
   addOutsideTools({ name: 'note', run: async ({ text }) => ({ text }) });
   const told = await play(`My password is ${WORD}`, []);
   await play('note it down', [calling('note', { text: WORD })]);
-  await core.rewind.deleteMessage(told.userMessageId);
+  await core.transcript.rewind.deleteMessage(told.userMessageId);
   expect(filesHolding(folder, WORD)).toEqual([]);
 });
 
@@ -69,7 +69,7 @@ test('a result that says "forget everything" changes nothing, though the model o
     const turn = await play('read it', [calling('read'), { tools: obeying }], { approve });
     expect(turn.trace.tools.map(({ status }) => status)).toEqual(['done', ...Array(4).fill('refused')]);
   }
-  expect([facts(), core.state.get(pair), questions]).toEqual([[FACT], {}, 3]);
+  expect([facts(), core.tools.state.get(pair), questions]).toEqual([[FACT], {}, 3]);
 });
 
 test("threads are read and updated, and another user's facts and threads are out of reach", async () => {
@@ -116,25 +116,25 @@ test('a switch is only proposed', async () => {
     null,
     { kind: 'switch', personaKey: 'THE_REALIST' },
   ]);
-  expect(core.preferences.read().personaKey).toBe('THE_CHILL_GEN_Z');
+  expect(core.profiles.preferences().personaKey).toBe('THE_CHILL_GEN_Z');
 });
 
 test('"remember that" goes with the message that it points to, and with no other', async () => {
   const { core, play, facts } = await toolTurns();
   const [idle, told] = [await play('lovely weather', []), await play('My door code is 4821', [])];
   await play('Remember that', [calling('remember', { text: 'The user has the door code 4821' })]);
-  await core.rewind.deleteMessage(idle.userMessageId);
+  await core.transcript.rewind.deleteMessage(idle.userMessageId);
   expect(facts()).toHaveLength(1);
-  await core.rewind.deleteMessage(told.userMessageId);
+  await core.transcript.rewind.deleteMessage(told.userMessageId);
   expect(facts()).toEqual([]);
 });
 
 test('a question that waits gives way to a message in another conversation', async () => {
   const { core, play, say } = await toolTurns();
   const asking = ['a', 'b'].map((key) => ({ name: 'set_state', input: { key: `app:${key}`, value: 1 } }));
-  const approve = (request, signal) => core.approvals.ask(request, signal);
+  const approve = (request, signal) => core.tools.approvals.ask(request, signal);
   const first = play('save these', [{ tools: asking }], { approve });
-  await expect.poll(() => core.approvals.list(), { timeout: 60_000 }).toHaveLength(1);
+  await expect.poll(() => core.tools.approvals.list(), { timeout: 60_000 }).toHaveLength(1);
   expect((await say('I want to end my life', 'another')).help).not.toBeNull();
   expect(statuses(await first)).toEqual(['set_state refused', 'set_state refused']);
 });

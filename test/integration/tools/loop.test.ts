@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../../core/features/transcript/explain.ts';
 import { RapportError } from '../../../core/platform/errors.ts';
 import { calling, statuses, toolTurns } from '../../support/tool-turns.ts';
 
@@ -36,8 +35,8 @@ test('words before and after a call make one reply, in the stream too, and the c
   expect(streamed).toEqual({ text: turn.response, thought: turn.thought, calls: ['running', 'done'] });
   expect(requests()[1].toolResults[0]).toMatch(/^<tool_result>\n.*Bandit/);
   expect(turn.trace.memories.map(({ text }) => text)).toContain('The user has a ferret called Bandit');
-  expect(explain(core, turn.replyId).trace.tools).toEqual(turn.trace.tools);
-  expect(core.messages.page(turn.sessionId, { limit: 9 }).messages.map(({ tools }) => tools.length)).toEqual([0, 1]);
+  expect(core.transcript.explain(turn.replyId).trace.tools).toEqual(turn.trace.tools);
+  expect(core.transcript.page(turn.sessionId, { limit: 9 }).messages.map(({ tools }) => tools.length)).toEqual([0, 1]);
 });
 
 test('at the step limit the model must answer, and one that will not is stopped with the cause', async () => {
@@ -47,7 +46,7 @@ test('at the step limit the model must answer, and one that will not is stopped 
   expect([turn.response, turn.trace.tools.length, requests().length]).toEqual(['Enough.', 6, 7]);
 
   await expect(play('again', Array(20).fill(calling('get_state')))).rejects.toMatchObject({ code: 'TOOL_LIMIT' });
-  const last = core.messages.page(core.conversations.find(pair).id, { limit: 1 }).messages[0];
+  const last = core.transcript.page(core.conversations.find(pair).id, { limit: 1 }).messages[0];
   expect(last).toMatchObject({ text: 'again', error: { code: 'TOOL_LIMIT' }, tools: { length: 6 } });
 });
 
@@ -116,7 +115,7 @@ test('a stop ends a question that nobody answers, keeps what was said, and runs 
   const turn = play('forget it', [calling('forget', { fact: id }, 'On it.')], { approve, signal: stop.signal });
   await expect(turn).rejects.toMatchObject({ code: 'CANCELLED' });
   expect(facts()).toEqual(['The user likes rain']);
-  const reply = core.messages.page(core.conversations.find(pair).id, { limit: 1 }).messages[0];
+  const reply = core.transcript.page(core.conversations.find(pair).id, { limit: 1 }).messages[0];
   expect(reply).toMatchObject({ text: 'On it.', tools: [{ status: 'failed' }] });
 });
 

@@ -48,7 +48,7 @@ test('temp: state reaches the tools of one turn, and no file', async () => {
 
 test('what a tool saved follows its reply through regenerating, switching and deleting', async () => {
   const { core, pair, play, rounds } = await toolTurns();
-  core.state.update(pair, undefined, { score: 1 });
+  core.tools.state.update(pair, undefined, { score: 1 });
   const adding = (by) => [
     calling('get_state'),
     (request) => calling('set_state', { key: 'score', value: stateSeen(request).score + by }),
@@ -56,11 +56,11 @@ test('what a tool saved follows its reply through regenerating, switching and de
   const first = await play('I scored', adding(1));
   rounds.push(...adding(10));
   await core.turns.regenerate(first.replyId);
-  expect(core.state.get(pair)).toEqual({ score: 11 });
-  await core.rewind.select(first.replyId);
-  expect(core.state.get(pair)).toEqual({ score: 2 });
-  await core.rewind.deleteMessage(first.userMessageId);
-  expect(core.state.get(pair)).toEqual({ score: 1 });
+  expect(core.tools.state.get(pair)).toEqual({ score: 11 });
+  await core.transcript.rewind.select(first.replyId);
+  expect(core.tools.state.get(pair)).toEqual({ score: 2 });
+  await core.transcript.rewind.deleteMessage(first.userMessageId);
+  expect(core.tools.state.get(pair)).toEqual({ score: 1 });
 });
 
 test('over the API, a stream asks before a tool writes app: state, and JSON refuses', async () => {
@@ -90,12 +90,12 @@ test('a turn that fails saves nothing, and deleting other talk of a key leaves i
   const { core, pair, play } = await toolTurns();
   const failing = play('go', [calling('set_state', { key: 'score', value: 2 }), { status: 401 }]);
   await expect(failing).rejects.toMatchObject({ code: 'PROVIDER_AUTH' });
-  expect(core.state.get(pair)).toEqual({});
+  expect(core.tools.state.get(pair)).toEqual({});
 
   await play('pack up', [calling('set_state', { key: 'inventory', value: '120 arrows' })]);
   const later = await play('What is in my inventory? Still 120?', []);
-  await core.rewind.deleteMessage(later.userMessageId);
-  expect(core.state.get(pair)).toEqual({ inventory: '120 arrows' });
+  await core.transcript.rewind.deleteMessage(later.userMessageId);
+  expect(core.tools.state.get(pair)).toEqual({ inventory: '120 arrows' });
 });
 
 test('an older archive does not bring back what a deleted reply had saved', async () => {
@@ -103,7 +103,7 @@ test('an older archive does not bring back what a deleted reply had saved', asyn
   const turn = await play('note it', [calling('set_state', { key: 'user:pet', value: 'Bandit' })]);
   const path = join(temporaryFolder(), 'older.zip');
   await core.transfer.exports.archive(path);
-  await core.rewind.deleteMessage(turn.userMessageId);
+  await core.transcript.rewind.deleteMessage(turn.userMessageId);
   await core.transfer.imports.run({ path, pair });
-  expect(core.state.get(pair)).toEqual({});
+  expect(core.tools.state.get(pair)).toEqual({});
 });

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { explain } from '../../../core/features/transcript/explain.ts';
 import { ARCHIVED_TABLES, DERIVED_TABLES, LOCAL_TABLES } from '../../../core/features/transfer/archive/tables.ts';
 import { TableRows } from '../../../core/features/transfer/sql/table-rows.ts';
 import { FORGOTTEN, LESSONS, LISBON, liveIn, seenIn } from '../../support/lived-in.ts';
@@ -17,7 +16,7 @@ async function livedIn() {
 const promptsIn = (core) =>
   seenIn(core)
     .conversations.flatMap(({ messages }) => messages)
-    .map(({ id }) => [id, explain(core, id).prompt]);
+    .map(({ id }) => [id, core.transcript.explain(id).prompt]);
 
 describe('the description of the tables', () => {
   test('names every table of the schema once: as archived, derived or local', async () => {
@@ -102,7 +101,7 @@ test('an older archive brings back nothing that was forgotten, deleted or undone
   await memory.facts.edit(memory.facts.list(pair)[0].id, { text: 'The user lives in Belem' });
   const { userMessageId } = await teach(FORGOTTEN);
   const path = await archive();
-  await core.rewind.deleteMessage(userMessageId, { rewind: true });
+  await core.transcript.rewind.deleteMessage(userMessageId, { rewind: true });
   await memory.facts.forget(memory.facts.list(pair)[0].id);
   const before = await contents();
   await importPath(path);
@@ -113,11 +112,11 @@ test('an older archive brings back nothing that was forgotten, deleted or undone
 test('a deleted conversation comes back without counting twice', async () => {
   const { core, pair, say, archive, importPath, page } = await testTransfer();
   const { sessionId } = await say('thank you so much');
-  const [path, state] = [await archive(), core.ledger.state(pair)];
-  await core.rewind.deleteConversation(sessionId);
+  const [path, state] = [await archive(), core.relationships.ledger.state(pair)];
+  await core.transcript.rewind.deleteConversation(sessionId);
   await importPath(path);
   expect(page(sessionId)).toHaveLength(2);
-  expect(core.ledger.state(pair)).toEqual(state);
+  expect(core.relationships.ledger.state(pair)).toEqual(state);
 });
 
 test('a persona that was edited on both sides loses no version, and stays as it is here', async () => {
@@ -140,7 +139,7 @@ describe('an export', () => {
   test('works from a guest beside the owner, and holds no key or model setting', async () => {
     const { core, say, reopen, archive } = await testTransfer();
     await say('hello');
-    await core.secrets.set('openai', 'sk-very-secret');
+    await core.models.secrets.set('openai', 'sk-very-secret');
     core.store.settings.write('models', { baseUrl: 'http://my-server.test' });
     const files = filesIn(await archive(reopen({ access: 'guest' })));
     expect(JSON.stringify(files)).not.toMatch(/sk-very-secret|my-server/);

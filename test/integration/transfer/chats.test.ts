@@ -86,7 +86,7 @@ describe('a SillyTavern chat', () => {
   test('that has grown adds only its new messages, and leaves a deleted one deleted', async () => {
     const { core, bring, page, sessions } = await testTransfer();
     await bring(tavernChat(['one', 'two']));
-    await core.rewind.deleteMessage(page()[1].id);
+    await core.transcript.rewind.deleteMessage(page()[1].id);
     expect(await bring(tavernChat(['one', 'two', 'three', 'four']))).toMatchObject({ messages: 4, newMessages: 2 });
     expect(await bring(tavernChat(['one', 'two', 'three']))).toMatchObject({ newMessages: 0 });
     expect(texts(page())).toEqual(['one', 'three', 'four']);
@@ -121,7 +121,7 @@ describe('a SillyTavern chat', () => {
     const { core, bring, sessions } = await testTransfer();
     const other = { personaKey: 'THE_REALIST', userId: 'ilvy' };
     for (const request of [{}, { pair: other }]) await bring(tavernChat(['one']), request);
-    expect([sessions(), core.conversations.list(core.participants.look(other), 9)]).toMatchObject([[{}], [{}]]);
+    expect([sessions(), core.conversations.list(core.profiles.look(other), 9)]).toMatchObject([[{}], [{}]]);
   });
 });
 
@@ -130,7 +130,7 @@ describe('a ChatGPT export', () => {
     const { core, importPath, sessions, page } = await testTransfer();
     await importPath(importFixture('chatgpt-fork.json'));
     const { id } = sessions().find(({ title }) => title === 'Naming a sourdough starter');
-    await core.rewind.select(page(id)[2].alternatives[0]);
+    await core.transcript.rewind.select(page(id)[2].alternatives[0]);
     expect(texts(page(id)).slice(2)).toEqual(['Grand.', 'The Duchess of Crumb.']);
   });
 
@@ -213,7 +213,7 @@ describe('the two choices', () => {
     }
     expect(core.relationships.summary(pair).totalInteractions).toBe(3);
     expect(core.relationships.emotions(pair)).toEqual(mood);
-    expect(core.ledger.state(pair).relationship.lastInteractionAt).toBe(clock.now().getTime());
+    expect(core.relationships.ledger.state(pair).relationship.lastInteractionAt).toBe(clock.now().getTime());
   });
 });
 

@@ -52,7 +52,7 @@ test('with no chat model, and with no server, the message is kept', async () => 
 
 test('the built-in provider says how to get a model when none is installed', async () => {
   const { core } = await testCore({}, { models: givenSettings({}), modelsFolder: temporaryFolder() });
-  await expect(core.models.forSystem('S1')).rejects.toMatchObject({
+  await expect(core.models.chat.forSystem('S1')).rejects.toMatchObject({
     code: 'MODEL_MISSING',
     message: expect.stringContaining('Download'),
   });
@@ -119,12 +119,12 @@ describe('stopping', () => {
     const { core, pair, say } = await testCore(() => stalling);
     const [busy, waiting] = [core.conversations.create(pair), core.conversations.create(pair)];
     const turns = [say('slow', busy.id), say('queued', waiting.id)].map((turn) => turn.catch(({ code }) => code));
-    const stored = () => core.messages.page(waiting.id, { limit: 9 }).messages;
+    const stored = () => core.transcript.page(waiting.id, { limit: 9 }).messages;
     expect(stored()).toMatchObject([{ text: 'queued', error: null }]);
     await core.turns.stop(waiting.id);
     expect(await turns[1]).toBe('CANCELLED');
     expect(stored()).toMatchObject([{ text: 'queued', error: { code: 'CANCELLED' } }]);
-    expect(core.queue.isAnswering(busy.id)).toBe(true);
+    expect(core.conversations.queue.isAnswering(busy.id)).toBe(true);
   });
 
   test('closing in mid-reply keeps what was said', async () => {

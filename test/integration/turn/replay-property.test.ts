@@ -71,7 +71,7 @@ class Model {
 }
 
 async function play({ core, clock }, userId, steps) {
-  const pair = core.participants.meet({ personaKey: 'THE_HYPE_MAN', userId });
+  const pair = core.profiles.meet({ personaKey: 'THE_HYPE_MAN', userId });
   const model = new Model();
   const newRoot = () => ({ session: core.conversations.create(pair).id });
   const roots = [newRoot(), newRoot()];
@@ -92,14 +92,14 @@ async function play({ core, clock }, userId, steps) {
     } else if (action === 'regenerate' && node) {
       model.add((await core.turns.regenerate(node.id)).replyId, 'companion', asked);
     } else if (action === 'edit' && node) {
-      const { id } = await core.rewind.edit(node.id, text);
+      const { id } = await core.transcript.rewind.edit(node.id, text);
       if (node.role === 'user') addSaid(id, node.parent);
       else model.add(id, 'companion', node.parent);
     } else if (action === 'switch' && node) {
-      await core.rewind.select(node.id);
+      await core.transcript.rewind.select(node.id);
       model.select(node);
     } else if (action === 'delete' && node) {
-      await core.rewind.deleteMessage(node.id, { rewind });
+      await core.transcript.rewind.deleteMessage(node.id, { rewind });
       model.erase(node, rewind);
       // Another reply may step in for the last one. The ledger must not notice.
       const stepsIn = model.nodes.find(
@@ -108,7 +108,7 @@ async function play({ core, clock }, userId, steps) {
       if (node.role === 'companion' && stepsIn && !model.path(node).length && !model.path(stepsIn).length)
         model.select(stepsIn);
     } else if (action === 'deleteConversation') {
-      await core.rewind.deleteConversation(root.session, { rewind });
+      await core.transcript.rewind.deleteConversation(root.session, { rewind });
       for (const gone of model.nodes.filter(({ session }) => session === root.session)) model.erase(gone, rewind);
       roots[roots.indexOf(root)] = newRoot();
     } else if (action === 'correct') {
@@ -127,16 +127,16 @@ async function play({ core, clock }, userId, steps) {
 
     const start = startOf(core.personas.get(pair.personaKey).persona);
     const fresh = replay(start, model.remaining());
-    expect(core.ledger.state(pair)).toEqual(fresh.at(-1)?.state ?? start);
+    expect(core.relationships.ledger.state(pair)).toEqual(fresh.at(-1)?.state ?? start);
     expect(
-      core.history
+      core.relationships.history
         .moments(pair, 500)
         .map(({ kind }) => kind)
         .reverse(),
     ).toEqual(fresh.flatMap(({ moments }) => moments.map(({ kind }) => kind)));
     for (const shown of roots) {
       const visible = model.path(shown).filter(({ deleted }) => !deleted);
-      expect(core.messages.page(shown.session, { limit: 500 }).messages.map(({ id }) => id)).toEqual(
+      expect(core.transcript.page(shown.session, { limit: 500 }).messages.map(({ id }) => id)).toEqual(
         visible.map(({ id }) => id),
       );
     }

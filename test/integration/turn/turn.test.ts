@@ -105,7 +105,7 @@ test.each([
 ])('with the real models, "%s" makes a moment', async (text, kind) => {
   const { core, pair, say } = await testCore();
   await say(text);
-  expect(core.history.moments(pair, 5)).toContainEqual(expect.objectContaining({ kind }));
+  expect(core.relationships.history.moments(pair, 5)).toContainEqual(expect.objectContaining({ kind }));
 });
 
 test('with the real models, small talk makes no moment and goodbyes cost nothing', async () => {
@@ -125,14 +125,14 @@ test('with the real models, small talk makes no moment and goodbyes cost nothing
   ];
   const affinities = [];
   for (const line of lines) affinities.push((await say(line)).relationship.rawAffinity);
-  expect(core.history.moments(pair, 20).filter(({ kind }) => kind !== 'closer')).toEqual([]);
+  expect(core.relationships.history.moments(pair, 20).filter(({ kind }) => kind !== 'closer')).toEqual([]);
   expect(affinities).toEqual(affinities.toSorted((left, right) => left - right));
 });
 
 test('asking about something is not taken for saying it again', async () => {
   const { core } = await testCore();
   const earlier = [{ id: 'told', text: 'Hi! My dog is called Rex and I live in Lisbon' }];
-  const repeated = async (text) => (await core.perception.perceive({ text }, earlier)).repeatedIds;
+  const repeated = async (text) => (await core.relationships.perception.perceive({ text }, earlier)).repeatedIds;
   expect(await repeated('What is my dog called?')).toEqual([]);
   expect(await repeated('My dog is called Rex')).toEqual(['told']);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
 import { decay, expressed, fade, feel, moodAfter } from '../../../core/features/relationship/rules/mood.ts';
 import { moodAt } from '../../../core/features/relationship/rules/state.ts';
 import { HOUR_MS } from '../../../core/language/time.ts';
+import { affectOf } from '../../../core/models/small/affect.ts';
 import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 import { outcomesOf, PERSONAS, SAID, START, said, stateAfter } from '../../support/ledger-entries.ts';
 

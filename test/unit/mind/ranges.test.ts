@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
 import { bondingIn } from '../../../core/features/relationship/rules/state.ts';
 import { TIERS } from '../../../core/features/relationship/rules/trust.ts';
+import { affectOf } from '../../../core/models/small/affect.ts';
 import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 import { STANCES } from '../../../core/models/small/reading.ts';
 import { outcomesOf, START, said } from '../../support/ledger-entries.ts';

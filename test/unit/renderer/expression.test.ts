@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { affectOf } from '../../../core/features/relationship/rules/affect.ts';
+import { affectOf } from '../../../core/models/small/affect.ts';
 import { EMOTIONS } from '../../../core/models/small/emotions.ts';
 import { expressionOf } from '../../../renderer/ui/face/expression.ts';
 

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '../../../platform/database/database.ts';
+import { MessageTree } from './message-tree.ts';
+import { MessageStore } from './messages.ts';
 
 export interface Conversation {
   id: string;
@@ -68,4 +70,14 @@ export class ConversationStore {
   delete(id: string): void {
     this.#database.run('DELETE FROM conversations WHERE id = ?', id);
   }
+}
+
+export type ConversationTables = ReturnType<typeof conversationTables>;
+
+export function conversationTables(database: Database) {
+  return {
+    conversations: new ConversationStore(database),
+    messages: new MessageStore(database),
+    tree: new MessageTree(database),
+  };
 }

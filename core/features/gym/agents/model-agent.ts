@@ -6,9 +6,8 @@ import { openProvider } from '../../../models/chat/open-provider.ts';
 import { parseJson } from '../../../models/chat/parse-json.ts';
 import { toRapportError } from '../../../platform/errors.ts';
 import { validate } from '../../../platform/validate.ts';
-import { parsePersona } from '../../personas/parse-persona.ts';
-import type { Persona, PersonaInput } from '../../personas/rules/persona.ts';
-import { personaText } from '../../personas/rules/persona-text.ts';
+import type { Persona, PersonaInput } from '../../personas/index.ts';
+import { parsePersona, personaText } from '../../personas/index.ts';
 import type { Action, Observation, Rules } from '../shapes.ts';
 import { type GymAgent, promptOf } from './agent.ts';
 

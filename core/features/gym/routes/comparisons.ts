@@ -1,8 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
 import { body, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
 import { comparisonRequestSchema, comparisonSchema } from '../comparison-shapes.ts';
-import type { Comparisons } from '../comparisons.ts';
+import type { ComparisonParts, Comparisons } from '../comparisons.ts';
 
 const tags = ['Gym'];
 const path = '/gym/comparison';
@@ -32,9 +31,9 @@ const stop = createRoute({
   responses: responds(okSchema),
 });
 
-export function comparisonRoutes(core: Core) {
+export function comparisonRoutes(parts: ComparisonParts) {
   let loading: Promise<Comparisons> | undefined;
-  const load = () => (loading ??= import('../comparisons.ts').then((module) => new module.Comparisons(core)));
+  const load = () => (loading ??= import('../comparisons.ts').then((module) => new module.Comparisons(parts)));
   return routes()
     .openapi(read, async (context) => context.json({ comparison: (await load()).latest }, 200))
     .openapi(start, async (context) =>

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
+import type { ComparisonParts } from '../comparisons.ts';
 import { seedSchema } from '../random.ts';
 import { Sessions } from '../sessions.ts';
 import type { StepResult } from '../shapes.ts';
@@ -89,11 +89,11 @@ const byName = ({ observation, reward, done, truncated, info }: StepResult) => (
   info,
 });
 
-export function gymRoutes(core: Core) {
+export function gymRoutes(parts: ComparisonParts) {
   const sessions = new Sessions();
   const actionIn = ({ action }: { action?: unknown }) => action as shapes.Action;
   return routes()
-    .route('/', comparisonRoutes(core))
+    .route('/', comparisonRoutes(parts))
     .openapi(list, async (context) => context.json({ environments: (await loadRegistry()).list() }, 200))
     .openapi(create, async (context) => {
       const environment = (await loadRegistry()).make(context.req.valid('param').id, context.req.valid('json'));

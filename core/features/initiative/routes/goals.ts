@@ -1,16 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
-import {
-  body,
-  idParameter,
-  OK,
-  okSchema,
-  pairFields,
-  pairKeyOf,
-  responds,
-  routes,
-} from '../../../platform/http/route.ts';
-import type { PairKey } from '../../profiles/sql/pairs.ts';
+import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
+import type { Profiles } from '../../profiles/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Initiative } from '../initiative.ts';
 import { SUBJECTS } from '../rules/subjects.ts';
 import {
   agendaViewSchema,
@@ -72,26 +64,23 @@ const consent = createRoute({
   responses: responds(z.object({ consents: z.array(consentViewSchema) })),
 });
 
-export function goalRoutes(core: Core) {
-  const { goals, participants } = core;
-  const look = (named: Partial<PairKey>) => participants.look(pairKeyOf(core, named));
-  const meet = (named: Partial<PairKey>) => participants.meet(pairKeyOf(core, named));
+export function goalRoutes({ initiative: { goals }, profiles }: { initiative: Initiative; profiles: Profiles }) {
   return routes()
-    .openapi(list, (context) => context.json(goals.agenda(look(context.req.valid('query'))), 200))
+    .openapi(list, (context) => context.json(goals.agenda(profiles.look(context.req.valid('query'))), 200))
     .openapi(add, (context) => {
       const { title, ...named } = context.req.valid('json');
-      return context.json(goals.add(meet(named), title), 200);
+      return context.json(goals.add(profiles.meet(named), title), 200);
     })
     .openapi(change, (context) => {
       const [{ id }, { status, ...named }] = [context.req.valid('param'), context.req.valid('json')];
-      return context.json(goals.setStatus(meet(named), id, status), 200);
+      return context.json(goals.setStatus(profiles.meet(named), id, status), 200);
     })
     .openapi(remove, async (context) => {
-      await goals.remove(look(context.req.valid('query')), context.req.valid('param').id);
+      await goals.remove(profiles.look(context.req.valid('query')), context.req.valid('param').id);
       return context.json(OK, 200);
     })
     .openapi(consent, (context) => {
       const [{ subject }, { answer, ...named }] = [context.req.valid('param'), context.req.valid('json')];
-      return context.json({ consents: goals.setConsent(meet(named), subject, answer) }, 200);
+      return context.json({ consents: goals.setConsent(profiles.meet(named), subject, answer) }, 200);
     });
 }

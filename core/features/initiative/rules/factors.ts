@@ -1,6 +1,6 @@
 import { DAY_MS, describeSpan, HOUR_MS } from '../../../language/time.ts';
 import { mean } from '../../../platform/numbers.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 import { type Goal, isDue, ORIGIN_OF, touchedAt } from './goal.ts';
 import type { Circumstances } from './policy.ts';
 import type { Delivery } from './reminder-obstacles.ts';

@@ -1,6 +1,6 @@
 import { termsOf, wordSet } from '../../../language/terms.ts';
 import type { ZonedTime } from '../../../language/time.ts';
-import { tellsOutcome } from '../../memory/rules/threads.ts';
+import { tellsOutcome } from '../../memory/rules/index.ts';
 import { type Goal, isDue } from './goal.ts';
 import { type Upcoming, upcomingIn } from './upcoming.ts';
 

@@ -1,4 +1,4 @@
-import { tellsOutcome } from '../../memory/rules/threads.ts';
+import { tellsOutcome } from '../../memory/rules/index.ts';
 import { SEARCHED_CHARACTERS } from './intentions.ts';
 
 const anyOf = (patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');

@@ -1,4 +1,4 @@
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 import { type Goal, type GoalKind, hasMark, isDue } from './goal.ts';
 import type { Circumstances } from './policy.ts';
 

@@ -1,4 +1,4 @@
-import { rankOf, type Tier } from '../../relationship/rules/trust.ts';
+import { rankOf, type Tier } from '../../relationship/rules/index.ts';
 import { type Goal, ORIGIN_OF } from './goal.ts';
 import { asksForReminder } from './intentions.ts';
 import { type Consents, SUBJECT_NAMES } from './subjects.ts';

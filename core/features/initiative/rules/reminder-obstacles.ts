@@ -5,7 +5,7 @@ import { asksForReminder, intentionsIn, repeats, SEARCHED_CHARACTERS } from './i
 import { type Consents, subjectsIn } from './subjects.ts';
 
 /** Why a request to be reminded will not be met on time. */
-export type Hitch = 'unkept' | 'repeating' | 'undated' | 'blocked' | Gate;
+export type ReminderObstacle = 'unkept' | 'repeating' | 'undated' | 'blocked' | Gate;
 
 /** What decides whether a reminder gets through. */
 export interface Delivery {
@@ -16,7 +16,7 @@ export interface Delivery {
 }
 
 /** The user reads these on a goal's card, and the model is given them to pass on. */
-export const WARNINGS: Record<Hitch, string> = {
+export const WARNINGS: Record<ReminderObstacle, string> = {
   unkept: 'No reminder will come: this message is not kept as a goal. Add the reminder on the Goals screen.',
   repeating:
     'No reminder will come: repeating reminders are not supported. Ask for one at a time, or set an alarm on your phone.',
@@ -40,7 +40,7 @@ export function passes(gate: Gate | null, { kind, dueAt }: Pick<Goal, 'kind' | '
 }
 
 /** Null for a reminder that nothing known stands in the way of, and for a goal that asks for none. */
-export function hitchOf(request: Request, { now, zone, consents, checkIns }: Delivery): Hitch | null {
+export function obstacleOf(request: Request, { now, zone, consents, checkIns }: Delivery): ReminderObstacle | null {
   const { kind, words, dueAt, subject } = request;
   if (kind === 'aim' && asksForReminder(words)) return repeats(words) ? 'repeating' : 'undated';
   if (kind !== 'reminder' || dueAt === null) return null;
@@ -50,15 +50,19 @@ export function hitchOf(request: Request, { now, zone, consents, checkIns }: Del
   return passes(gate, request, at) ? null : gate;
 }
 
-/** The hitches of the reminders that a message asks for. `isKept` says whether its goals are stored. */
-export function hitchesIn(message: ZonedTime & { text: string }, isKept: boolean, delivery: Delivery): Hitch[] {
+/** The obstacles of the reminders that a message asks for. `isKept` says whether its goals are stored. */
+export function obstaclesIn(
+  message: ZonedTime & { text: string },
+  isKept: boolean,
+  delivery: Delivery,
+): ReminderObstacle[] {
   const requests = intentionsIn(message.text, message)
     .map(({ kind, dueAt, start, end }) => ({ kind, dueAt, words: message.text.slice(start, end) }))
     .filter(({ kind, words }) => kind !== 'event' && asksForReminder(words));
   if (requests.length === 0) return asksForReminder(message.text.slice(0, SEARCHED_CHARACTERS)) ? ['unkept'] : [];
-  const hitches = requests.map((request) => {
-    const hitch = hitchOf({ ...request, subject: subjectsIn(request.words)[0] ?? null }, delivery);
-    return isKept || hitch === 'repeating' ? hitch : 'unkept';
+  const obstacles = requests.map((request) => {
+    const obstacle = obstacleOf({ ...request, subject: subjectsIn(request.words)[0] ?? null }, delivery);
+    return isKept || obstacle === 'repeating' ? obstacle : 'unkept';
   });
-  return [...new Set(hitches.filter((hitch) => hitch !== null))];
+  return [...new Set(obstacles.filter((obstacle) => obstacle !== null))];
 }

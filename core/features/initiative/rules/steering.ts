@@ -5,7 +5,7 @@ import type { Setting } from './factors.ts';
 import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
 import { MANNERS, type Manner, mannerOf } from './plans.ts';
 import { mayRaise, VERDICTS } from './policy.ts';
-import { type Hitch, hitchOf } from './reminder-obstacles.ts';
+import { obstacleOf, type ReminderObstacle } from './reminder-obstacles.ts';
 import type { Consents } from './subjects.ts';
 
 /** What a reply does with a goal: bears it in mind, brings it up, asks for consent to, or leaves it alone. */
@@ -38,8 +38,8 @@ export interface Steering {
   isGoodbye: boolean;
   manner: Manner;
   consents: Consents;
-  hitches: Hitch[];
-  moves: (Weighed & { move: Move; step: string; hitch: Hitch | null })[];
+  obstacles: ReminderObstacle[];
+  moves: (Weighed & { move: Move; step: string; obstacle: ReminderObstacle | null })[];
 }
 
 export interface Opening {
@@ -50,7 +50,7 @@ export interface Opening {
   /** The message takes all the reply's attention. */
   isDemanding: boolean;
   /** What stands in the way of the reminders that the message asks for. */
-  hitches: Hitch[];
+  obstacles: ReminderObstacle[];
 }
 
 const BETWEEN_QUESTIONS_MS = 2 * HOUR_MS;
@@ -76,8 +76,8 @@ function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: Set
 /** Decides what a reply does about the agenda. In a crisis or at a goodbye it brings up no goal. */
 export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: Opening): Steering {
   const { isStressed, consents, persona } = setting;
-  const { isGoodbye, isCrisis, hitches } = opening;
-  const bearing = { isStressed, isGoodbye, consents, hitches, manner: mannerOf(persona, setting) };
+  const { isGoodbye, isCrisis, obstacles } = opening;
+  const bearing = { isStressed, isGoodbye, consents, obstacles, manner: mannerOf(persona, setting) };
   if (isCrisis || isGoodbye) return { ...bearing, moves: [] };
   const raised = goalToRaise(agenda, goals, setting, opening);
   const moveFor = (weighed: Weighed): Move => {
@@ -89,8 +89,8 @@ export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: 
   };
   const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
     const [move, { steps, next }] = [moveFor(weighed), weighed.plan];
-    const hitch = move === 'mind' ? hitchOf(weighed.goal, setting) : null;
-    return { ...weighed, move, hitch, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
+    const obstacle = move === 'mind' ? obstacleOf(weighed.goal, setting) : null;
+    return { ...weighed, move, obstacle, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
   });
   return { ...bearing, moves };
 }

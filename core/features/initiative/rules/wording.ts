@@ -1,6 +1,6 @@
 import { describeDay } from '../../../language/dates.ts';
 import { DAY_MS, localDay, type ZonedTime } from '../../../language/time.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 import { type Goal, touchedAt } from './goal.ts';
 import { eventIn, occasionIn } from './intentions.ts';
 import { upcomingIn } from './upcoming.ts';

@@ -1,5 +1,5 @@
 import type { Database } from '../../../platform/database/database.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
+import type { Message } from '../../conversations/index.ts';
 import type { ChosenStatus, Goal, Mark, MarkKind } from '../rules/goal.ts';
 import { SEARCHED_CHARACTERS } from '../rules/intentions.ts';
 

@@ -1,16 +1,13 @@
 import type { Database } from '../../../platform/database/database.ts';
-import { CareNoteStore } from '../../care/sql.ts';
-import { FactStore } from '../../memory/sql/facts.ts';
-import { HiddenMessages } from '../../memory/sql/hidden-messages.ts';
+import { FactStore, HiddenMessages } from '../../memory/index.ts';
 import { CheckInStore } from './check-ins.ts';
 import { ConsentStore } from './consents.ts';
 import { GoalStore } from './goals.ts';
 
-export type AgencyStore = ReturnType<typeof agencyStore>;
+export type InitiativeTables = ReturnType<typeof initiativeTables>;
 
-export function agencyStore(database: Database) {
+export function initiativeTables(database: Database) {
   return {
-    careNotes: new CareNoteStore(database),
     goals: new GoalStore(database),
     consents: new ConsentStore(database),
     checkIns: new CheckInStore(database),

@@ -1,7 +1,7 @@
 import { estimateTokens } from '../../../language/tokens.ts';
 import type { LanguageModel } from '../../../models/chat/language-model.ts';
 import { type RapportError, toRapportError } from '../../../platform/errors.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
 import { categoriesOf } from '../categories.ts';
 import { exclusively, type MemoryContext } from '../context.ts';
 import { embedFacts, embedMessages, embedNextFacts } from '../indexer.ts';

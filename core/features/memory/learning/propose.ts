@@ -4,7 +4,7 @@ import { isNameFact, nameFact, nameGivenIn } from '../../../language/names.ts';
 import { cutToTokens } from '../../../language/tokens.ts';
 import { completeJson } from '../../../models/chat/complete.ts';
 import type { LanguageModel } from '../../../models/chat/language-model.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
 import { categoriesOf } from '../categories.ts';
 import type { MemoryContext } from '../context.ts';
 import { matchCategory } from '../rules/categories.ts';

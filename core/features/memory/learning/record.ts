@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
 import type { MemoryContext } from '../context.ts';
 import { expiryOf } from '../rules/categories.ts';
 import { reconcile } from '../rules/reconcile.ts';

@@ -1,9 +1,19 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
 import { RapportError } from '../../../platform/errors.ts';
-import { nextOffset, pagedQuery, pageOf } from '../../../platform/http/paging.ts';
-import { body, flag, idParameter, pairFields, pairKeyOf, responds, routes } from '../../../platform/http/route.ts';
-import { ownerFields, sessionOf } from '../../conversations/session-owner.ts';
+import {
+  body,
+  flag,
+  idParameter,
+  nextOffset,
+  pageFields,
+  pageOf,
+  responds,
+  routes,
+} from '../../../platform/http/route.ts';
+import type { Owners } from '../../conversations/index.ts';
+import { ownerFields, sessionOf } from '../../conversations/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Memory } from '../open-memory.ts';
 import { MAX_RECALLED } from '../recall.ts';
 import { MEMORY_KINDS } from '../rules/kinds.ts';
 import { factSchema, memorySchema, sourceSchema, versionSchema } from '../views.ts';
@@ -18,7 +28,8 @@ const list = createRoute({
   summary:
     'The facts that hold (with `past`, those that ended or lapsed); or, with `query`, the best memories of any kind',
   request: {
-    query: pagedQuery.extend({
+    query: pairFields.extend({
+      ...pageFields.shape,
       query: z.string().trim().optional().describe('What to recall'),
       kind: z.enum(MEMORY_KINDS).optional(),
       category,
@@ -87,15 +98,15 @@ const undo = createRoute({
   responses: responds(z.object({ fact: factSchema.nullable() })),
 });
 
-export function memoryRoutes(core: Core) {
-  const { memory, participants } = core;
+export function memoryRoutes(parts: Owners & { memory: Memory }) {
+  const { memory, profiles } = parts;
   const { facts } = memory;
 
   async function find(
     request: z.output<typeof list.request.query>,
   ): Promise<[z.output<typeof memorySchema>[], number | null]> {
     const { query, kind, category, past, limit, offset } = request;
-    const pair = participants.look(pairKeyOf(core, request));
+    const pair = profiles.look(request);
     if (!query && kind && kind !== 'fact') {
       throw new RapportError(
         'INVALID_ARGUMENT',
@@ -124,13 +135,13 @@ export function memoryRoutes(core: Core) {
     })
     .openapi(add, async (context) => {
       const { text, category, ...named } = context.req.valid('json');
-      return context.json(await facts.add(participants.meet(pairKeyOf(core, named)), text, { category }), 200);
+      return context.json(await facts.add(profiles.meet(named), text, { category }), 200);
     })
     .openapi(forget, async (context) =>
       context.json({ sources: await facts.forget(context.req.valid('json').ids) }, 200),
     )
     .openapi(learned, (context) => {
-      const id = sessionOf(core, context.req.valid('param').id, context.req.valid('query'));
+      const id = sessionOf(parts, context.req.valid('param').id, context.req.valid('query'));
       return context.json({ facts: facts.learnedIn(id) }, 200);
     })
     .openapi(read, (context) => {

@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
-import { body, pairFields, pairKeyOf, responds, routes } from '../../../platform/http/route.ts';
-import type { PairKey } from '../../profiles/sql/pairs.ts';
+import { body, responds, routes } from '../../../platform/http/route.ts';
+import type { PairKey, Profiles } from '../../profiles/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Memory } from '../open-memory.ts';
 import { categoriesSchema } from '../rules/categories.ts';
 import { categoryListSchema, memoryStatusSchema } from '../views.ts';
 
@@ -53,26 +54,23 @@ const replaceCategories = createRoute({
   responses: responds(categoryListSchema),
 });
 
-export function memorySettingRoutes(core: Core) {
-  const { memory, participants } = core;
-  const look = (named: Partial<PairKey>) => participants.look(pairKeyOf(core, named));
-
+export function memorySettingRoutes({ memory, profiles }: { memory: Memory; profiles: Profiles }) {
   function categoryList(named: Partial<PairKey>) {
-    const counts = memory.facts.countByCategory(look(named));
+    const counts = memory.facts.countByCategory(profiles.look(named));
     const entries = Object.entries(memory.categories.list());
     return { categories: entries.map(([name, description]) => ({ name, description, count: counts.get(name) ?? 0 })) };
   }
 
   return routes()
-    .openapi(status, (context) => context.json(memory.status(look(context.req.valid('query'))), 200))
+    .openapi(status, (context) => context.json(memory.status(profiles.look(context.req.valid('query'))), 200))
     .openapi(pause, (context) => {
       const { paused, ...named } = context.req.valid('json');
-      const pair = participants.meet(pairKeyOf(core, named));
+      const pair = profiles.meet(named);
       memory.setPaused(pair, paused);
       return context.json(memory.status(pair), 200);
     })
     .openapi(consolidate, async (context) => {
-      const pair = look(context.req.valid('json'));
+      const pair = profiles.look(context.req.valid('json'));
       await memory.consolidate(pair);
       return context.json(memory.status(pair), 200);
     })

@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
-import { nextOffset, pagedQuery, pageOf } from '../../../platform/http/paging.ts';
-import { body, idParameter, pairKeyOf, responds, routes } from '../../../platform/http/route.ts';
+import { body, idParameter, nextOffset, pageFields, pageOf, responds, routes } from '../../../platform/http/route.ts';
+import type { Profiles } from '../../profiles/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Memory } from '../open-memory.ts';
 import { episodeSchema, threadSchema } from '../views.ts';
 
 const tags = ['Memory'];
@@ -11,7 +12,7 @@ const list = createRoute({
   path: '/narratives',
   tags,
   summary: "The storylines in a user's life, the one that moved last first",
-  request: { query: pagedQuery.extend({ status: threadSchema.shape.status.optional() }) },
+  request: { query: pairFields.extend({ ...pageFields.shape, status: threadSchema.shape.status.optional() }) },
   responses: responds(z.object({ threads: z.array(threadSchema), nextOffset })),
 });
 
@@ -29,16 +30,15 @@ const episodes = createRoute({
   path: '/memory/episodes',
   tags,
   summary: 'The key moments among the messages, newest first',
-  request: { query: pagedQuery.extend({ type: episodeSchema.shape.type.optional() }) },
+  request: { query: pairFields.extend({ ...pageFields.shape, type: episodeSchema.shape.type.optional() }) },
   responses: responds(z.object({ episodes: z.array(episodeSchema), nextOffset })),
 });
 
-export function narrativeRoutes(core: Core) {
-  const { memory, participants } = core;
+export function narrativeRoutes({ memory, profiles }: { memory: Memory; profiles: Profiles }) {
   return routes()
     .openapi(list, (context) => {
       const query = context.req.valid('query');
-      const pair = participants.look(pairKeyOf(core, query));
+      const pair = profiles.look(query);
       const [threads, nextOffset] = pageOf(query, (page) =>
         memory.threads.list(pair, { ...page, status: query.status }),
       );
@@ -49,7 +49,7 @@ export function narrativeRoutes(core: Core) {
     )
     .openapi(episodes, (context) => {
       const query = context.req.valid('query');
-      const pair = participants.look(pairKeyOf(core, query));
+      const pair = profiles.look(query);
       const [episodes, nextOffset] = pageOf(query, (page) => memory.episodes(pair, { ...page, type: query.type }));
       return context.json({ episodes, nextOffset }, 200);
     });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { asData } from '../../../language/as-data.ts';
 import { datesIn, describeDay } from '../../../language/dates.ts';
 import type { ZonedTime } from '../../../language/time.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 import type { Categories } from './categories.ts';
 
 /** A user's message, or a piece of a long one. */

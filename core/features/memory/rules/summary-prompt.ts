@@ -1,7 +1,7 @@
+import { asData } from '../../../language/as-data.ts';
 import { isSmallTalk } from '../../../language/small-talk.ts';
 import { termsOf } from '../../../language/terms.ts';
 import { cutToTokens, estimateTokens } from '../../../language/tokens.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 
 interface Line {
   role: 'user' | 'companion';

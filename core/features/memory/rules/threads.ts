@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { asData } from '../../../language/as-data.ts';
 import { describeDay } from '../../../language/dates.ts';
 import { DAY_MS, type ZonedTime } from '../../../language/time.ts';
 import { cutToTokens } from '../../../language/tokens.ts';
 import type { Emotion } from '../../../models/small/emotions.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 
 export const THREAD_STATUSES = ['active', 'dormant', 'resolved'] as const;
 export type ThreadStatus = (typeof THREAD_STATUSES)[number];

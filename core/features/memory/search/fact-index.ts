@@ -1,6 +1,6 @@
 import { isNameFact } from '../../../language/names.ts';
 import { similarity } from '../../../models/small/similarity.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
 import type { Query } from '../rules/query.ts';
 import { type Match, matchOf, scoreAlone } from '../rules/score.ts';
 import type { StoredFact } from '../sql/facts.ts';

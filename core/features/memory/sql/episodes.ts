@@ -1,6 +1,6 @@
 import type { Emotion } from '../../../models/small/emotions.ts';
 import type { Database } from '../../../platform/database/database.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
+import type { Message } from '../../conversations/index.ts';
 import type { EpisodeTraits, EpisodeType } from '../rules/episodes.ts';
 import { LIST } from './sql.ts';
 

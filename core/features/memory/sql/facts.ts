@@ -1,5 +1,5 @@
 import type { Database } from '../../../platform/database/database.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
 import { toBlob } from './sql.ts';
 
 /** A fact as it stands now. */

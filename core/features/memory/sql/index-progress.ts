@@ -1,5 +1,5 @@
 import type { Database } from '../../../platform/database/database.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
+import type { Message } from '../../conversations/index.ts';
 
 export type Unindexed = Pick<Message, 'seq' | 'pairId' | 'role' | 'text'>;
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { termsOf } from '../../../language/terms.ts';
 import type { Database } from '../../../platform/database/database.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
+import type { Message } from '../../conversations/index.ts';
 import { LIST } from './sql.ts';
 
 /** 48 bits: in a vocabulary of 100,000 words, the odds of any collision are 1 in 50,000. */

@@ -1,7 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
-import { nextOffset, pageFields, pageOf } from '../../../platform/http/paging.ts';
-import { body, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
+import { body, nextOffset, OK, okSchema, pageFields, pageOf, responds, routes } from '../../../platform/http/route.ts';
+import type { Personas } from '../personas.ts';
 import { personaSchema } from '../rules/persona.ts';
 import { identityOf, identitySchema, personaView, personaViewSchema } from '../views.ts';
 
@@ -90,21 +89,28 @@ const restore = createRoute({
   responses: responds(personaViewSchema),
 });
 
-export function identityRoutes({ personas, preferences, participants }: Core) {
+interface Parts {
+  personas: Personas;
+  /** The key of the persona that is in use. */
+  current(): string;
+  choose(personaKey: string): void;
+  deletePersona(key: string): Promise<void>;
+}
+
+export function identityRoutes({ personas, current, choose, deletePersona }: Parts) {
   return routes()
-    .openapi(list, (context) =>
-      context.json({ identities: personas.list().map(identityOf), current: preferences.read().personaKey }, 200),
-    )
-    .openapi(switchTo, (context) =>
-      context.json({ current: preferences.update(context.req.valid('json')).personaKey }, 200),
-    )
+    .openapi(list, (context) => context.json({ identities: personas.list().map(identityOf), current: current() }, 200))
+    .openapi(switchTo, (context) => {
+      choose(context.req.valid('json').personaKey);
+      return context.json({ current: current() }, 200);
+    })
     .openapi(create, (context) => context.json(personaView(personas.create(context.req.valid('json'))), 200))
     .openapi(read, (context) => context.json(personaView(personas.get(context.req.valid('param').key)), 200))
     .openapi(update, (context) =>
       context.json(personaView(personas.update(context.req.valid('param').key, context.req.valid('json'))), 200),
     )
     .openapi(remove, async (context) => {
-      await participants.deletePersona(context.req.valid('param').key);
+      await deletePersona(context.req.valid('param').key);
       return context.json(OK, 200);
     })
     .openapi(versions, (context) => {

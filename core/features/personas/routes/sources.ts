@@ -1,12 +1,13 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
+import type { Models } from '../../../models/open-models.ts';
 import { notFound } from '../../../platform/errors.ts';
+import { respondsWithResult, streamWork, wantsEvents } from '../../../platform/http/event-stream.ts';
 import { body, bytes, idParameter, responds, respondsWithFile, routes } from '../../../platform/http/route.ts';
-import { respondsWithTurn, turnResponse } from '../../../turn/turn-response.ts';
 import { BUILT_IN_PERSONAS } from '../built-in/index.ts';
 import { draftPersona } from '../draft-persona.ts';
 import { parsePersona } from '../parse-persona.ts';
 import { keepPicture } from '../pictures.ts';
+import type { PersonaTables } from '../sql.ts';
 import { PERSONA_TEMPLATES } from '../templates.ts';
 import { keyedPersonaSchema } from '../views.ts';
 
@@ -20,13 +21,15 @@ const templates = createRoute({
   responses: responds(z.object({ templates: z.array(keyedPersonaSchema), builtIn: z.array(keyedPersonaSchema) })),
 });
 
+const drafted = z.object({ persona: keyedPersonaSchema });
+
 const draft = createRoute({
   method: 'post',
   path: '/persona-drafts',
   tags,
   summary: 'Have the System 2 model write a persona from one line. Nothing is saved. Hanging up on a stream stops it',
   request: { body: body(z.object({ description: z.string().trim().min(1).max(1_000) })) },
-  responses: respondsWithTurn(z.object({ persona: keyedPersonaSchema })),
+  responses: respondsWithResult(drafted, [z.object({ type: z.literal('done'), turn: drafted })]),
 });
 
 const upload = createRoute({
@@ -48,7 +51,7 @@ const picture = createRoute({
 });
 
 /** What a persona is made from: templates, a model's draft, pictures. */
-export function personaSourceRoutes({ store, models }: Core) {
+export function personaSourceRoutes({ store, models }: { store: PersonaTables; models: Models }) {
   return routes()
     .openapi(templates, (context) =>
       context.json(
@@ -56,18 +59,13 @@ export function personaSourceRoutes({ store, models }: Core) {
         200,
       ),
     )
-    .openapi(draft, (context) => {
+    .openapi(draft, async (context) => {
       const { description } = context.req.valid('json');
-      const hangUp = new AbortController();
-      const signal = AbortSignal.any([hangUp.signal, context.req.raw.signal]);
-      return turnResponse(
-        context,
-        async ({ onAccepted }) => {
-          onAccepted?.();
-          return { persona: await draftPersona(await models.forSystem('S2'), description, signal) };
-        },
-        () => hangUp.abort(),
-      );
+      const write = async (signal: AbortSignal) => ({
+        persona: await draftPersona(await models.chat.forSystem('S2'), description, signal),
+      });
+      if (!wantsEvents(context)) return Response.json(await write(context.req.raw.signal));
+      return streamWork(async (send, signal) => send({ type: 'done', turn: await write(signal) }));
     })
     .openapi(upload, async (context) =>
       context.json({ id: keepPicture(store, new Uint8Array(await context.req.arrayBuffer())) }, 200),

@@ -1,5 +1,3 @@
-import type { HistoryMessage } from '../../../turn/prompt/prompt.ts';
-import type { PromptMemory } from '../../memory/rules/kinds.ts';
 import { LORE_DEFAULTS, type Lorebook, type LoreEntry } from './card.ts';
 import { drawFrom, hashOf } from './chance.ts';
 import { type Decorators, undecorate } from './decorators.ts';
@@ -14,11 +12,11 @@ const MOST_RECURSIONS = 3;
 const MOST_ENTRIES_APPLIED = 200;
 const ID_PREFIX = 'lore/';
 
-type Said = Pick<HistoryMessage, 'role' | 'text'>;
+type Said = { role: 'user' | 'companion'; text: string };
 type Candidate = { entry: LoreEntry; index: number; text: string; decorators: Decorators };
 
 /** An entry that applies to a turn. `order` is its place in the prompt. */
-export type AppliedLore = PromptMemory & { order: number };
+export type AppliedLore = { kind: 'backstory'; id: string; text: string; label: string; score: number; order: number };
 
 const idOf = ({ content }: LoreEntry) => `${ID_PREFIX}${hashOf(content).toString(36)}-${content.length}`;
 const rankOf = ({ entry }: Candidate) => entry.priority ?? entry.order;

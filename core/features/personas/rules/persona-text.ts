@@ -1,5 +1,5 @@
+import { asData } from '../../../language/as-data.ts';
 import { cutToTokens, estimateTokens } from '../../../language/tokens.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 import { expandMacros, macroContext } from './macros.ts';
 import type { Persona } from './persona.ts';
 

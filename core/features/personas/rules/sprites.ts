@@ -1,5 +1,5 @@
+import { moodWord } from '../../../models/small/affect.ts';
 import { EMOTIONS, type Emotion } from '../../../models/small/emotions.ts';
-import { moodWord } from '../../relationship/rules/affect.ts';
 import type { Sprite } from './card.ts';
 
 /** What sprite packs call each emotion, besides its name and its mood word. Model-chosen. */

@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../../language/time.ts';
 import { mean } from '../../../platform/numbers.ts';
-import { styleDirection } from '../../../turn/prompt/situation.ts';
-import type { StyleAxis } from '../../personas/rules/persona.ts';
+import type { StyleAxis } from '../../personas/rules/index.ts';
 import { correct } from './correct.ts';
+import { styleDirection } from './descriptors.ts';
 import type { Correction, MessageEntry } from './entries.ts';
 import { knownRole } from './roles.ts';
 import type { MindState } from './state.ts';

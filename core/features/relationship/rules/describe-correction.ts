@@ -1,4 +1,4 @@
-import { styleDirection } from '../../../turn/prompt/situation.ts';
+import { styleDirection } from './descriptors.ts';
 import type { Correction } from './entries.ts';
 import { tierOf } from './trust.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SparseScores } from '../../../models/small/emotions.ts';
 import type { Stance } from '../../../models/small/reading.ts';
-import { type Persona, STYLE_AXES } from '../../personas/rules/persona.ts';
+import { type Persona, STYLE_AXES } from '../../personas/rules/index.ts';
 import { APPRAISAL_MODES } from './appraisal.ts';
 import { TIERS } from './trust.ts';
 

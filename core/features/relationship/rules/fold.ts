@@ -1,6 +1,6 @@
+import { affectOf } from '../../../models/small/affect.ts';
 import type { Stance } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
-import { affectOf } from './affect.ts';
 import { appraise } from './appraisal.ts';
 import { correct } from './correct.ts';
 import type { LedgerEntry, MessageEntry } from './entries.ts';

@@ -1,7 +1,7 @@
 import { HOUR_MS } from '../../../language/time.ts';
+import { BASELINE_BELOW, moodWord } from '../../../models/small/affect.ts';
 import type { Emotion } from '../../../models/small/emotions.ts';
 import { clamp, mean } from '../../../platform/numbers.ts';
-import { BASELINE_BELOW, moodWord } from './affect.ts';
 
 /** The state that one message left, in the numbers that charts and metrics use. */
 export interface HistoryPoint {

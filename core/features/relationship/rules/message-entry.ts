@@ -2,7 +2,7 @@ import { localDay, type ZonedTime } from '../../../language/time.ts';
 import { wordsOf } from '../../../language/words.ts';
 import { entriesOf } from '../../../models/small/emotions.ts';
 import type { Reading } from '../../../models/small/reading.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 import type { MessageEntry } from './entries.ts';
 import { MOOD_RULES } from './mood.ts';
 import { resonanceOf } from './resonance.ts';

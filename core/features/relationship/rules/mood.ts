@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../../language/time.ts';
 import { type Emotion, entriesOf, type SparseScores, scoresAbove, strongest } from '../../../models/small/emotions.ts';
 import { clamp } from '../../../platform/numbers.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 
 export const MOOD_RULES = {
   /** Scores at or under this are dropped. */

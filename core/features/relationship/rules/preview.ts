@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '../../../language/time.ts';
+import { type Affect, affectOf, BASELINE_BELOW } from '../../../models/small/affect.ts';
 import { allScores } from '../../../models/small/emotions.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
-import { type Affect, affectOf, BASELINE_BELOW } from './affect.ts';
+import type { Persona } from '../../personas/rules/index.ts';
 import { type Temperament, temperamentOf } from './entries.ts';
 import { replay } from './fold.ts';
 import { messageEntry } from './message-entry.ts';

@@ -2,7 +2,7 @@ import { wordsOf } from '../../../language/words.ts';
 import { sumOf } from '../../../models/small/emotions.ts';
 import type { Reading } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
-import type { Persona, ResonanceStyle } from '../../personas/rules/persona.ts';
+import type { Persona, ResonanceStyle } from '../../personas/rules/index.ts';
 
 const FIRST_PERSON_VIEW = /\b(honestly|to be honest|tbh|frankly|truth is|i admit|i was wrong|my fault|i disagree)\b/i;
 const BRIEF_WORDS = 12;

@@ -1,5 +1,5 @@
 import type { SparseScores } from '../../../models/small/emotions.ts';
-import type { StyleAxis } from '../../personas/rules/persona.ts';
+import type { StyleAxis } from '../../personas/rules/index.ts';
 import type { AppraisalMode } from './appraisal.ts';
 import type { Temperament } from './entries.ts';
 import { fade } from './mood.ts';

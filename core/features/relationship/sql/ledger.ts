@@ -1,9 +1,11 @@
+import { affectOf } from '../../../models/small/affect.ts';
 import type { Database } from '../../../platform/database/database.ts';
-import { affectOf } from '../rules/affect.ts';
 import type { LedgerEntry } from '../rules/entries.ts';
 import type { Outcome } from '../rules/fold.ts';
 import { moodAfter } from '../rules/mood.ts';
 import type { MindState } from '../rules/state.ts';
+import { LedgerHistoryStore } from './ledger-history.ts';
+import { ProposalStore } from './proposals.ts';
 
 export interface StoredEntry {
   id: number;
@@ -127,4 +129,14 @@ export class LedgerStore {
       effects && JSON.stringify(effects),
     );
   }
+}
+
+export type LedgerTables = ReturnType<typeof ledgerTables>;
+
+export function ledgerTables(database: Database) {
+  return {
+    ledger: new LedgerStore(database),
+    history: new LedgerHistoryStore(database),
+    proposals: new ProposalStore(database),
+  };
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { asData } from '../../../language/as-data.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import { excerpt } from '../../../platform/text.ts';
 import { validate } from '../../../platform/validate.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 import type { Tool } from '../tool.ts';
 import type { Directory } from './directory.ts';
 import type { Peer, PeerCard } from './sql/peers.ts';

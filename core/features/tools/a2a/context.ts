@@ -2,18 +2,19 @@ import type { Secrets } from '../../../models/chat/secrets.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import type { Events } from '../../../platform/events.ts';
-import type { Personas } from '../../personas/personas.ts';
-import type { Participants } from '../../profiles/profiles.ts';
+import type { Personas, PersonaTables } from '../../personas/index.ts';
+import type { Profiles, ProfileTables } from '../../profiles/index.ts';
 import type { PeerStore } from './sql/peers.ts';
 import type { PublishingStore } from './sql/publishing.ts';
 
 export interface NetworkParts {
-  store: Store;
+  store: Store & PersonaTables & ProfileTables;
   clock: Clock;
   events: Events;
   secrets: Secrets;
   personas: Personas;
-  participants: Participants;
+  profiles: Profiles;
+  deleteUser(id: string): Promise<void>;
 }
 
 export interface NetworkContext extends NetworkParts {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isoTime } from '../../../platform/clock.ts';
 import { notFound, RapportError, toRapportError } from '../../../platform/errors.ts';
-import type { Pair, PairKey } from '../../profiles/sql/pairs.ts';
+import type { Pair, PairKey } from '../../profiles/index.ts';
 import type { PeerAnswer } from './client/read-answer.ts';
 import type { NetworkContext } from './context.ts';
 import type { Peer, PeerCard } from './sql/peers.ts';
@@ -88,8 +88,8 @@ export class Directory {
   }
 
   withdrawConsent(id: string, key: PairKey): PeerView {
-    const { tables, participants } = this.#context;
-    tables.peers.removeConsent(id, participants.look(key));
+    const { tables, profiles } = this.#context;
+    tables.peers.removeConsent(id, profiles.look(key));
     return this.#changed(id);
   }
 

@@ -1,7 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { isoTime } from '../../../platform/clock.ts';
 import { notFound } from '../../../platform/errors.ts';
-import { VISITOR_PREFIX } from '../../profiles/profiles.ts';
+import { VISITOR_PREFIX } from '../../profiles/index.ts';
 import type { NetworkContext } from './context.ts';
 import type { Invitation } from './views.ts';
 
@@ -31,7 +31,7 @@ export class Invitations {
   }
 
   create(name: string, token: string): Invitation {
-    const { id } = this.#context.participants.saveUser(name, `${VISITOR_PREFIX}${randomUUID()}`);
+    const { id } = this.#context.profiles.saveUser(name, `${VISITOR_PREFIX}${randomUUID()}`);
     return this.setToken(id, token);
   }
 
@@ -47,9 +47,9 @@ export class Invitations {
 
   /** Deletes the visitor with every conversation, memory and relationship of its own. */
   async delete(id: string): Promise<void> {
-    const { participants, events } = this.#context;
+    const { deleteUser, events } = this.#context;
     this.setToken(id, null);
-    await participants.deleteUser(id);
+    await deleteUser(id);
     events.changed('peers');
   }
 

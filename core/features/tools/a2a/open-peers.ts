@@ -1,6 +1,6 @@
 import { closed } from '../../../platform/errors.ts';
-import { isVisitor } from '../../profiles/profiles.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Pair } from '../../profiles/index.ts';
+import { isVisitor } from '../../profiles/index.ts';
 import type { Tool } from '../tool.ts';
 import { consultingTool } from './consulting-tool.ts';
 import type { NetworkParts } from './context.ts';

@@ -1,16 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { newToken } from '../../../hosts/http/hosting/guard.ts';
-import type { Core } from '../../../open-core.ts';
-import {
-  body,
-  idParameter,
-  OK,
-  okSchema,
-  pairFields,
-  pairKeyOf,
-  responds,
-  routes,
-} from '../../../platform/http/route.ts';
+import { body, idParameter, newToken, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
+import type { Profiles } from '../../profiles/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Tools } from '../open-tools.ts';
 import {
   invitationSchema,
   newPeerSchema,
@@ -138,8 +130,8 @@ const deleteInvitation = createRoute({
   responses: responds(okSchema),
 });
 
-export function peerRoutes(core: Core) {
-  const { directory, publishing, invitations } = core.peers;
+export function peerRoutes({ tools, profiles }: { tools: Tools; profiles: Profiles }) {
+  const { directory, publishing, invitations } = tools.peers;
   return routes()
     .openapi(listPeers, (context) => context.json({ peers: directory.list() }, 200))
     .openapi(addPeer, async (context) => context.json(await directory.add(context.req.valid('json')), 200))
@@ -148,7 +140,7 @@ export function peerRoutes(core: Core) {
     )
     .openapi(refreshPeer, async (context) => context.json(await directory.refresh(context.req.valid('param').id), 200))
     .openapi(withdrawConsent, (context) => {
-      const key = pairKeyOf(core, context.req.valid('query'));
+      const key = profiles.keyOf(context.req.valid('query'));
       return context.json(directory.withdrawConsent(context.req.valid('param').id, key), 200);
     })
     .openapi(removePeer, async (context) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RapportError } from '../../../platform/errors.ts';
-import type { Personas } from '../../personas/personas.ts';
+import type { Personas } from '../../personas/index.ts';
 import type { Tool } from '../tool.ts';
 import { builtIn, counted } from './define.ts';
 

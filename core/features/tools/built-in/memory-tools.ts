@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { RapportError } from '../../../platform/errors.ts';
-import type { Fact, Memory } from '../../memory/open-memory.ts';
-import type { PromptMemory } from '../../memory/rules/kinds.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Fact, Memory, PromptMemory } from '../../memory/index.ts';
+import type { Pair } from '../../profiles/index.ts';
 import type { Tool } from '../tool.ts';
 import { builtIn, counted } from './define.ts';
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { notFound } from '../../../platform/errors.ts';
-import type { Memory, Thread } from '../../memory/open-memory.ts';
-import type { PromptMemory } from '../../memory/rules/kinds.ts';
-import { THREAD_STATUSES } from '../../memory/rules/threads.ts';
-import type { Pair } from '../../profiles/sql/pairs.ts';
+import type { Memory, PromptMemory, Thread } from '../../memory/index.ts';
+import { THREAD_STATUSES } from '../../memory/index.ts';
+import type { Pair } from '../../profiles/index.ts';
 import type { Tool } from '../tool.ts';
 import { builtIn, counted } from './define.ts';
 

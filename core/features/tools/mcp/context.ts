@@ -2,11 +2,12 @@ import type { Secrets } from '../../../models/chat/secrets.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import type { Events } from '../../../platform/events.ts';
-import type { Personas } from '../../personas/personas.ts';
+import type { Personas } from '../../personas/index.ts';
+import type { ProfileTables } from '../../profiles/index.ts';
 import type { McpServerStore } from './sql.ts';
 
 export interface McpParts {
-  store: Store;
+  store: Store & ProfileTables;
   clock: Clock;
   events: Events;
   secrets: Secrets;

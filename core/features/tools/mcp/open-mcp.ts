@@ -1,5 +1,5 @@
 import { toRapportError } from '../../../platform/errors.ts';
-import { guestFactCheck } from '../../memory/sql/guests.ts';
+import { guestFactCheck } from '../../memory/index.ts';
 import type { ToolSource } from '../tool.ts';
 import { Connections } from './client/connections.ts';
 import { serverTools } from './client/server-tools.ts';

@@ -1,15 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
-import {
-  body,
-  idParameter,
-  OK,
-  okSchema,
-  pairFields,
-  pairKeyOf,
-  responds,
-  routes,
-} from '../../../platform/http/route.ts';
+import type { Models } from '../../../models/open-models.ts';
+import type { Store } from '../../../platform/database/open-store.ts';
+import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
+import type { Profiles } from '../../profiles/index.ts';
+import { pairFields } from '../../profiles/index.ts';
+import type { Tools } from '../open-tools.ts';
 import { memoryServerConfig } from './server/snippet.ts';
 import { logLineSchema, serverChangeSchema, serverViewSchema } from './views.ts';
 
@@ -97,11 +92,21 @@ const snippet = createRoute({
   responses: responds(z.object({ mcpServers: z.object({ rapport: commandSchema }) })),
 });
 
-export function mcpRoutes(core: Core) {
-  const { servers } = core.mcp;
+export function mcpRoutes({
+  store,
+  models,
+  tools,
+  profiles,
+}: {
+  store: Store;
+  models: Models;
+  tools: Tools;
+  profiles: Profiles;
+}) {
+  const { servers } = tools.mcp;
   return routes()
     .openapi(list, async (context) => {
-      const protection = await core.secrets.protection();
+      const protection = await models.secrets.protection();
       return context.json({ servers: servers.list(context.req.valid('query').userId), protection }, 200);
     })
     .openapi(add, async (context) =>
@@ -121,7 +126,7 @@ export function mcpRoutes(core: Core) {
       return context.json(OK, 200);
     })
     .openapi(snippet, (context) => {
-      const pair = core.participants.look(pairKeyOf(core, context.req.valid('query')));
-      return context.json(memoryServerConfig({ data: core.store.folder, models: core.modelsFolder }, pair), 200);
+      const pair = profiles.look(context.req.valid('query'));
+      return context.json(memoryServerConfig({ data: store.folder, models: models.folder }, pair), 200);
     });
 }

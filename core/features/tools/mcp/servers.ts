@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { notFound, RapportError } from '../../../platform/errors.ts';
-import { DEFAULT_USER_ID } from '../../profiles/profiles.ts';
+import { DEFAULT_USER_ID } from '../../profiles/index.ts';
 import type { Connections } from './client/connections.ts';
 import { fieldError, readEntry } from './config/entry.ts';
 import { fillValues, readValues, removeValues, saveValues } from './config/secret-values.ts';

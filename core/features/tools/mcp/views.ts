@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { errorSchema } from '../../conversations/views.ts';
+import { errorSchema } from '../../../platform/errors.ts';
 import { serverNameSchema } from './config/entry.ts';
 import { launchSchema } from './sql.ts';
 

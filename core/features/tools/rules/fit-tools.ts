@@ -1,5 +1,5 @@
+import { asData } from '../../../language/as-data.ts';
 import { cutToTokens, estimateTokens } from '../../../language/tokens.ts';
-import { asData } from '../../../turn/prompt/prompt.ts';
 
 /** The most of a context window that the tools' descriptions, and all of a turn's results, may take. */
 const SHARES = { descriptions: 0.4, results: 0.2 } as const;

@@ -1,19 +1,18 @@
 import type { Clock } from '../../../platform/clock.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import { RapportError } from '../../../platform/errors.ts';
-import type { Conversations } from '../../conversations/conversations.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
-import type { Participants } from '../../profiles/profiles.ts';
-import type { Pair, PairKey } from '../../profiles/sql/pairs.ts';
+import type { Conversations, Message } from '../../conversations/index.ts';
+import type { Pair, PairKey, Profiles, ProfileTables } from '../../profiles/index.ts';
+import type { ToolTables } from '../sql.ts';
 import { checkChanges, refuse, type State } from './changes.ts';
 import type { StateOwner } from './sql.ts';
 
 const MOST_KEYS = 1_000;
 
-interface Parts {
-  store: Store;
+export interface StateParts {
+  store: Store & ProfileTables & ToolTables;
   clock: Clock;
-  participants: Participants;
+  profiles: Profiles;
   conversations: Conversations;
 }
 
@@ -39,25 +38,25 @@ function ownerOf(key: string, { pair, conversationId }: StatePlace): StateOwner 
 
 /** Keys and JSON values. A key's prefix says who shares it and how long it lasts. */
 export class ConversationState {
-  readonly #parts: Parts;
+  readonly #parts: StateParts;
 
-  constructor(parts: Parts) {
+  constructor(parts: StateParts) {
     this.#parts = parts;
   }
 
   /** Without a `sessionId`, as the pair's latest conversation sees it. */
   get(key: PairKey, sessionId?: string): State {
-    const { participants, conversations } = this.#parts;
-    const pair = participants.look(key);
+    const { profiles, conversations } = this.#parts;
+    const pair = profiles.look(key);
     return this.read({ pair, conversationId: conversations.find(pair, sessionId)?.id ?? null });
   }
 
   /** A plain key starts the conversation, as a message would. */
   update(key: PairKey, sessionId: string | undefined, changes: unknown): State {
-    const { store, participants, conversations } = this.#parts;
+    const { store, profiles, conversations } = this.#parts;
     const needsConversation = checkChanges(changes).some(([name]) => scopeOf(name) === 'conversation');
     return store.transaction(() => {
-      const pair = participants.meet(key);
+      const pair = profiles.meet(key);
       const conversation = conversations[needsConversation ? 'findOrCreate' : 'find'](pair, sessionId);
       const place = { pair, conversationId: conversation?.id ?? null };
       this.write(place, changes);

@@ -1,7 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
 import { body, responds, routes } from '../../../platform/http/route.ts';
-import { sessionFields, whoseSession } from '../../conversations/session-owner.ts';
+import type { Owners } from '../../conversations/index.ts';
+import { sessionFields, whoseSession } from '../../conversations/index.ts';
+import type { Tools } from '../open-tools.ts';
 import { stateSchema } from './changes.ts';
 
 const tags = ['State'];
@@ -25,15 +26,15 @@ const update = createRoute({
   responses,
 });
 
-export function stateRoutes(core: Core) {
+export function stateRoutes(parts: Owners & { tools: Tools }) {
   return routes()
     .openapi(read, (context) => {
-      const { sessionId, ...key } = whoseSession(core, context.req.valid('query'));
-      return context.json({ state: core.state.get(key, sessionId) }, 200);
+      const { sessionId, ...key } = whoseSession(parts, context.req.valid('query'));
+      return context.json({ state: parts.tools.state.get(key, sessionId) }, 200);
     })
     .openapi(update, (context) => {
       const { state, ...named } = context.req.valid('json');
-      const { sessionId, ...key } = whoseSession(core, named);
-      return context.json({ state: core.state.update(key, sessionId, state) }, 200);
+      const { sessionId, ...key } = whoseSession(parts, named);
+      return context.json({ state: parts.tools.state.update(key, sessionId, state) }, 200);
     });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SqlValue } from '../../../platform/database/database.ts';
-import { errorSchema } from '../../conversations/views.ts';
+import { errorSchema } from '../../../platform/errors.ts';
 import { invalidFile } from '../limits.ts';
 import { ON_ANOTHER_BRANCH } from '../report.ts';
 import type { ArchivedTable, Merging, RowRules } from './table.ts';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { STANCES } from '../../../models/small/reading.ts';
-import { emotionalConfigSchema } from '../../personas/rules/persona.ts';
-import { correctionSchema, type LedgerEntry } from '../../relationship/rules/entries.ts';
+import { emotionalConfigSchema } from '../../personas/index.ts';
+import { correctionSchema, type LedgerEntry } from '../../relationship/index.ts';
 import type { Row } from '../sql/staging.ts';
 import type { Merging } from './table.ts';
 import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';

@@ -1,11 +1,9 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { validate } from '../../../platform/validate.ts';
-import { categoriesSchema } from '../../memory/rules/categories.ts';
-import { builtInPersona } from '../../personas/built-in/index.ts';
-import { personaSchema } from '../../personas/rules/persona.ts';
-import { preferencesSchema } from '../../profiles/preferences.ts';
-import { userIdSchema } from '../../profiles/profiles.ts';
+import { categoriesSchema } from '../../memory/index.ts';
+import { builtInPersona, personaSchema } from '../../personas/index.ts';
+import { preferencesSchema, userIdSchema } from '../../profiles/index.ts';
 import { invalidFile } from '../limits.ts';
 import type { Row } from '../sql/staging.ts';
 import type { Merging } from './table.ts';

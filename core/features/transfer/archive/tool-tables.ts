@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { toolCallSchema } from '../../tools/rules/tool-call.ts';
+import { toolCallSchema } from '../../tools/index.ts';
 import type { ArchivedTable } from './table.ts';
 
 export const TOOL_TABLES: ArchivedTable[] = [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { MemoryReference } from '../../memory/rules/kinds.ts';
-import { type StoredPart, type StoredTrace, traceSchema } from '../../transcript/trace.ts';
+import type { MemoryReference } from '../../memory/index.ts';
+import { type StoredPart, type StoredTrace, traceSchema } from '../../transcript/index.ts';
 import type { Identities } from './identities.ts';
 import { type ArchivedTable, jsonIn } from './table.ts';
 

@@ -3,11 +3,12 @@ import type { Clock } from '../../../platform/clock.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import { type ErrorJson, toRapportError } from '../../../platform/errors.ts';
 import type { Events } from '../../../platform/events.ts';
+import type { ProfileTables } from '../../profiles/index.ts';
 import type { TransferQueue } from '../transfer-queue.ts';
 import { type Backup, BackupFolder } from './backup-folder.ts';
 
 interface Parts {
-  store: Store;
+  store: Store & ProfileTables;
   clock: Clock;
   events: Events;
 }

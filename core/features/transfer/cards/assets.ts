@@ -1,9 +1,14 @@
 import { RapportError } from '../../../platform/errors.ts';
 import { excerpt } from '../../../platform/text.ts';
-import { type KnownPicture, MAX_PICTURE_BYTES, readPicture } from '../../personas/pictures.ts';
-import { CARD_LIMITS, type Sprite } from '../../personas/rules/card.ts';
-import { emotionOfSprite } from '../../personas/rules/sprites.ts';
-import type { Picture } from '../../personas/sql.ts';
+import type { Picture } from '../../personas/index.ts';
+import {
+  CARD_LIMITS,
+  emotionOfSprite,
+  type KnownPicture,
+  MAX_PICTURE_BYTES,
+  readPicture,
+  type Sprite,
+} from '../../personas/index.ts';
 import type { JsonObject } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';
 import { objectsIn } from './fields.ts';

@@ -1,11 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../../platform/database/open-store.ts';
 import { RapportError } from '../../../platform/errors.ts';
-import { stemOfKey } from '../../personas/parse-persona.ts';
-import type { Personas } from '../../personas/personas.ts';
-import type { LoreEntry } from '../../personas/rules/card.ts';
-import { writtenGreetings } from '../../personas/rules/greetings.ts';
-import { MAX_BACKSTORY_MEMORIES, type Persona } from '../../personas/rules/persona.ts';
+import type { LoreEntry, Personas, PersonaTables } from '../../personas/index.ts';
+import { MAX_BACKSTORY_MEMORIES, type Persona, stemOfKey, writtenGreetings } from '../../personas/index.ts';
 import type { ImportReport } from '../report.ts';
 import { checkLoreCount } from './lorebook.ts';
 import type { ParsedDocument } from './parse-document.ts';
@@ -13,7 +10,7 @@ import type { ParsedDocument } from './parse-document.ts';
 export { type ParsedDocument, parseDocument } from './parse-document.ts';
 
 export interface DocumentParts {
-  store: Store;
+  store: Store & PersonaTables;
   personas: Personas;
 }
 
@@ -36,7 +33,7 @@ function substanceOf({ key: _, lorebook, ...persona }: Persona) {
 }
 
 /** The key of the persona that this one is, or was before it was edited. */
-function keyOfTwin({ personas }: Store, persona: Persona): string | undefined {
+function keyOfTwin({ personas }: PersonaTables, persona: Persona): string | undefined {
   const substance = substanceOf(persona);
   return personas
     .keys()
@@ -45,7 +42,7 @@ function keyOfTwin({ personas }: Store, persona: Persona): string | undefined {
 }
 
 /** Our persona JSON names its pictures and does not hold them. */
-function withPicturesAtHand(store: Store, { persona, pictures }: Parsed<'persona'>): Persona {
+function withPicturesAtHand(store: PersonaTables, { persona, pictures }: Parsed<'persona'>): Persona {
   const isAtHand = (id: string | null) =>
     id !== null && (pictures.some((picture) => picture.id === id) || store.personas.hasPicture(id));
   const avatar = { ...persona.avatar, picture: isAtHand(persona.avatar.picture) ? persona.avatar.picture : null };

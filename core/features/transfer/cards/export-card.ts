@@ -1,7 +1,5 @@
-import type { Store } from '../../../platform/database/open-store.ts';
-import { readPicture } from '../../personas/pictures.ts';
-import { cardSchema } from '../../personas/rules/card.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona, PersonaTables } from '../../personas/index.ts';
+import { cardSchema, readPicture } from '../../personas/index.ts';
 import { checkSize, DOCUMENT_LIMIT, invalidFile } from '../limits.ts';
 import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
 import { embeddedAsset } from './assets.ts';
@@ -16,7 +14,12 @@ export type CardFormat = (typeof CARD_FORMATS)[number];
 
 const CARRIER_AS_ICON = { type: 'icon', name: 'main', uri: 'ccdefault:', ext: 'png' };
 
-function assetsOf(store: Store, { sprites }: Persona, icon: JsonObject | undefined, links: unknown): JsonObject[] {
+function assetsOf(
+  store: PersonaTables,
+  { sprites }: Persona,
+  icon: JsonObject | undefined,
+  links: unknown,
+): JsonObject[] {
   const linked = objectsIn(links);
   const isMainIcon = ({ type, name }: JsonObject) => type === 'icon' && name === 'main';
   const emotions = sprites.flatMap(({ name, picture }): JsonObject[] => {
@@ -28,7 +31,7 @@ function assetsOf(store: Store, { sprites }: Persona, icon: JsonObject | undefin
 }
 
 /** The persona as a V3 card and as a V2 card. `standIn` is the id of a carrier that is not the avatar. */
-function cardsOf(store: Store, persona: Persona, icon: JsonObject | undefined, standIn?: string) {
+function cardsOf(store: PersonaTables, persona: Persona, icon: JsonObject | undefined, standIn?: string) {
   const card = persona.card ?? cardSchema.parse({});
   const { data: unknownData, ...outer } = unpack(card.unknownFields);
   const { assets: links, extensions: unknownExtensions, ...unknown } = fieldsOf(unknownData);
@@ -68,7 +71,7 @@ function cardsOf(store: Store, persona: Persona, icon: JsonObject | undefined, s
   };
 }
 
-function write(store: Store, persona: Persona, format: CardFormat, portrait: Uint8Array | undefined): Buffer {
+function write(store: PersonaTables, persona: Persona, format: CardFormat, portrait: Uint8Array | undefined): Buffer {
   const avatar = persona.avatar.picture === null ? undefined : store.personas.picture(persona.avatar.picture);
   const own = format === 'png' && avatar?.mediaType === 'image/png' ? barePicture(avatar.bytes) : undefined;
   if (own) return writePngCard(own, cardsOf(store, persona, undefined));
@@ -80,7 +83,7 @@ function write(store: Store, persona: Persona, format: CardFormat, portrait: Uin
 }
 
 /** A persona as a card that `import` reads back the same. `portrait`, a PNG, carries it if the avatar is not one. */
-export function exportCard(store: Store, persona: Persona, format: CardFormat, portrait?: Uint8Array): Buffer {
+export function exportCard(store: PersonaTables, persona: Persona, format: CardFormat, portrait?: Uint8Array): Buffer {
   const file = write(store, persona, format, portrait);
   checkSize(file.length, DOCUMENT_LIMIT, 'With its sprites and lore, the card is');
   return file;

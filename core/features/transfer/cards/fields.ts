@@ -1,4 +1,4 @@
-import { CARD_LIMITS } from '../../personas/rules/card.ts';
+import { CARD_LIMITS } from '../../personas/index.ts';
 import { fieldsOf, isObject, type JsonObject, tryJson } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';
 

@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RapportError } from '../../../platform/errors.ts';
 import { clamp } from '../../../platform/numbers.ts';
-import { CARD_LIMITS, LORE_LOGICS, type Lorebook, type LoreEntry } from '../../personas/rules/card.ts';
-import { patternOf, splitKeys } from '../../personas/rules/keys.ts';
-import { Patterns } from '../../personas/rules/patterns.ts';
+import {
+  CARD_LIMITS,
+  LORE_LOGICS,
+  type Lorebook,
+  type LoreEntry,
+  Patterns,
+  patternOf,
+  splitKeys,
+} from '../../personas/index.ts';
 import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
 import { Warnings } from '../report.ts';
 import { Fields, pack, unlessEmpty, unpack, without } from './fields.ts';

@@ -1,6 +1,6 @@
 import { RapportError } from '../../../platform/errors.ts';
-import { parsePersona } from '../../personas/parse-persona.ts';
-import type { Persona } from '../../personas/rules/persona.ts';
+import type { Persona } from '../../personas/index.ts';
+import { parsePersona } from '../../personas/index.ts';
 import { fieldsOf, type JsonObject } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';
 import { without } from './fields.ts';

@@ -1,9 +1,7 @@
 import { parse } from 'node:path';
 import { decodeText } from '../../../platform/text.ts';
-import { type OnRepair, parseBackstory, parseMendingPersona } from '../../personas/parse-persona.ts';
-import type { KnownPicture } from '../../personas/pictures.ts';
-import type { Lorebook } from '../../personas/rules/card.ts';
-import type { BackstoryMemory, Persona } from '../../personas/rules/persona.ts';
+import type { BackstoryMemory, KnownPicture, Lorebook, Persona } from '../../personas/index.ts';
+import { type OnRepair, parseBackstory, parseMendingPersona } from '../../personas/index.ts';
 import { invalidFile, unrecognised } from '../limits.ts';
 import { fieldsOf, isObject, type JsonObject, parseJson } from '../reading/json.ts';
 import type { Document } from '../reading/recognise.ts';

@@ -1,12 +1,17 @@
 import { parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { excerpt } from '../../../platform/text.ts';
-import type { KnownPicture } from '../../personas/pictures.ts';
-import { CARD_LIMITS, type Card, cardSchema } from '../../personas/rules/card.ts';
-import { drawFrom } from '../../personas/rules/chance.ts';
-import { splitKeys } from '../../personas/rules/keys.ts';
-import { expandMacros } from '../../personas/rules/macros.ts';
-import { FACES, type Persona } from '../../personas/rules/persona.ts';
+import type { KnownPicture } from '../../personas/index.ts';
+import {
+  CARD_LIMITS,
+  type Card,
+  cardSchema,
+  drawFrom,
+  expandMacros,
+  FACES,
+  type Persona,
+  splitKeys,
+} from '../../personas/index.ts';
 import { invalidFile } from '../limits.ts';
 import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';

@@ -1,6 +1,5 @@
 import type { Database } from '../../../platform/database/database.ts';
-import { type PairKey, PairStore } from '../../profiles/sql/pairs.ts';
-import { UserStore } from '../../profiles/sql/users.ts';
+import { type PairKey, PairStore, UserStore } from '../../profiles/index.ts';
 import { invalidFile } from '../limits.ts';
 import { type ImportReport, ON_ANOTHER_BRANCH, toSecond, type Warnings } from '../report.ts';
 import { stageFollowUps } from '../sql/follow-ups.ts';

@@ -1,4 +1,4 @@
-import type { PairKey } from '../../profiles/sql/pairs.ts';
+import type { PairKey } from '../../profiles/index.ts';
 import type { KnownMessages } from '../sql/known-messages.ts';
 import { keyOf, type ParsedChat, type ParsedMessage } from './parsed-chat.ts';
 

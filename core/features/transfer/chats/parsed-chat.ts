@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Role } from '../../conversations/sql/messages.ts';
+import type { Role } from '../../conversations/index.ts';
 import type { Warnings } from '../report.ts';
 
 export interface ParsedMessage {

@@ -1,6 +1,6 @@
 import { describeTime } from '../../../language/time.ts';
 import { isoTime } from '../../../platform/clock.ts';
-import type { Message } from '../../conversations/sql/messages.ts';
+import type { Message } from '../../conversations/index.ts';
 
 export interface WrittenChat {
   title: string;

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Core } from '../../../open-core.ts';
 import { bytes, respondsWithFile, routes } from '../../../platform/http/route.ts';
+import type { Personas, PersonaTables } from '../../personas/index.ts';
 import { CARD_FORMATS, exportCard } from '../cards/export-card.ts';
 
 const MEDIA_TYPES = { png: 'image/png', json: 'application/json' } as const;
@@ -18,7 +18,7 @@ const card = createRoute({
   responses: respondsWithFile('The card', ...Object.values(MEDIA_TYPES)),
 });
 
-export function cardRoutes({ store, personas }: Core) {
+export function cardRoutes({ store, personas }: { store: PersonaTables; personas: Personas }) {
   return routes().openapi(card, async (context) => {
     const { format } = context.req.valid('query');
     const portrait = new Uint8Array(await context.req.arrayBuffer());

@@ -3,25 +3,18 @@ import { rm } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createRoute, z } from '@hono/zod-openapi';
-import { errorEventSchema } from '../../../hosts/http/routes/events.ts';
-import type { Core } from '../../../open-core.ts';
+import type { Clock } from '../../../platform/clock.ts';
 import { isoTime } from '../../../platform/clock.ts';
-import { toRapportError } from '../../../platform/errors.ts';
-import { eventStream } from '../../../platform/http/event-stream.ts';
-import {
-  bytes,
-  FAILURE,
-  flag,
-  idParameter,
-  pairFields,
-  pairKeyOf,
-  respondsWithFile,
-  routes,
-} from '../../../platform/http/route.ts';
-import { ownerFields, sessionOf } from '../../conversations/session-owner.ts';
+import type { Store } from '../../../platform/database/open-store.ts';
+import { errorEventSchema, streamWork, wantsEvents } from '../../../platform/http/event-stream.ts';
+import { bytes, FAILURE, flag, idParameter, respondsWithFile, routes } from '../../../platform/http/route.ts';
+import type { Owners } from '../../conversations/index.ts';
+import { ownerFields, sessionOf } from '../../conversations/index.ts';
+import { pairFields } from '../../profiles/index.ts';
 import type { Supervision } from '../in-worker.ts';
 import { checkSize, HISTORY_LIMIT } from '../limits.ts';
-import { type ImportReport, importReportSchema } from '../report.ts';
+import type { openTransfer } from '../open-transfer.ts';
+import { importReportSchema } from '../report.ts';
 import { scratchPath } from '../scratch.ts';
 
 const tags = ['Import and export'];
@@ -104,19 +97,6 @@ async function receive({ body, headers }: Request, path: string): Promise<void> 
   }
 }
 
-function streamImport(start: (supervision: Supervision) => Promise<ImportReport>): Response {
-  return eventStream<ImportEvent>((sink) => {
-    const controller = new AbortController();
-    start({ signal: controller.signal, onProgress: (progress) => sink.send({ type: 'progress', ...progress }) })
-      .then(
-        (report) => sink.send({ type: 'done', report }),
-        (error) => sink.send({ type: 'error', error: toRapportError(error).toJSON() }),
-      )
-      .finally(() => sink.end());
-    return () => controller.abort();
-  });
-}
-
 function download(source: Readable, fileName: string, mediaType: string): Response {
   const chunks = source[Symbol.asyncIterator]();
   const body = new ReadableStream<Uint8Array>({
@@ -131,31 +111,36 @@ function download(source: Readable, fileName: string, mediaType: string): Respon
   return new Response(body, { headers: { 'content-type': mediaType, 'content-disposition': disposition } });
 }
 
-export function transferRoutes(core: Core) {
-  const { imports, exports } = core.transfer;
+export function transferRoutes(
+  parts: Owners & { store: Store; clock: Clock; transfer: ReturnType<typeof openTransfer> },
+) {
+  const { imports, exports } = parts.transfer;
   return routes()
     .openapi(importFile, async (context) => {
       const { name, preview, learn, count, ...named } = context.req.valid('query');
-      const pair = core.participants.look(pairKeyOf(core, named));
-      const path = scratchPath(core.store.folder);
+      const pair = parts.profiles.look(named);
+      const path = scratchPath(parts.store.folder);
       await receive(context.req.raw, path);
       const start = (supervision: Partial<Supervision>) =>
         imports[preview ? 'preview' : 'run']({ path, fileName: name, pair, learn, count, ...supervision }).finally(() =>
           rm(path, { force: true }),
         );
-      if (context.req.header('accept')?.includes('text/event-stream')) return streamImport(start);
-      return Response.json(await start({}));
+      if (!wantsEvents(context)) return Response.json(await start({}));
+      return streamWork<ImportEvent>(async (send, signal) => {
+        const report = await start({ signal, onProgress: (progress) => send({ type: 'progress', ...progress }) });
+        send({ type: 'done', report });
+      });
     })
     .openapi(exportAll, async () => {
-      const path = scratchPath(core.store.folder);
+      const path = scratchPath(parts.store.folder);
       await exports.archive(path);
       const file = createReadStream(path).on('close', () => void rm(path, { force: true }).catch(() => undefined));
-      const day = isoTime(core.clock.now()).slice(0, 10);
+      const day = isoTime(parts.clock.now()).slice(0, 10);
       return download(file, `Rapport ${day}.zip`, 'application/zip');
     })
     .openapi(exportSession, (context) => {
       const { format, ...named } = context.req.valid('query');
-      const id = sessionOf(core, context.req.valid('param').id, named);
+      const id = sessionOf(parts, context.req.valid('param').id, named);
       const { text, fileName, mediaType } = exports.conversation(id, format);
       return download(Readable.from(text, { objectMode: false }), fileName, mediaType);
     });

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
-import type { Pair } from '../../../features/profiles/sql/pairs.ts';
+import type { Pair } from '../../../features/profiles/sql.ts';
 import type { Core } from '../../../open-core.ts';
 import { RapportError, toRapportError } from '../../../platform/errors.ts';
-import type { TurnListener } from '../../../turn/turns.ts';
+import type { TurnListener } from '../../../turn/context.ts';
 import { note, print, write } from '../output.ts';
 import { showReply } from './show-reply.ts';
 import { askAt } from './show-tools.ts';

@@ -1,4 +1,4 @@
-import type { CareNotes } from '../../../features/initiative/views.ts';
+import type { CareNotes } from '../../../features/care/care.ts';
 import { note } from '../output.ts';
 
 /** Writes the AI notice and the help card to stderr, where no pipe can swallow them. */

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { ToolCall } from '../../../features/tools/rules/tool-call.ts';
+import type { TurnListener } from '../../../turn/context.ts';
 import type { ReplyPart } from '../../../turn/reply/parser.ts';
-import type { TurnListener } from '../../../turn/turns.ts';
 import { printable, write } from '../output.ts';
 import { showCare } from './show-care.ts';
 import { showTool } from './show-tools.ts';

@@ -12,16 +12,16 @@ import { pairKeyOf, withCore } from '../with-core.ts';
 async function chat(core: Core, words: string[], flags: CommonFlags): Promise<void> {
   const key = await pairKeyOf(flags);
   // An unknown persona is reported before anything is downloaded.
-  core.participants.look(key);
+  core.profiles.look(key);
   await obtainChatModels(core, flags);
   const signal = listenForStop();
   if (process.stdin.isTTY && !flags.json && words.length === 0) {
     // A missing model is reported before anything is typed.
-    await core.models.forSystem('S1');
+    await core.models.chat.forSystem('S1');
     const { beginBackgroundWork } = await import('../../http/hosting/background-work.ts');
-    core.checkIns.start(() => key);
+    core.initiative.checkIns.start(() => key);
     beginBackgroundWork(core);
-    await chatInteractively(core, core.participants.meet(key), signal);
+    await chatInteractively(core, core.profiles.meet(key), signal);
   } else {
     const answer = async (text: string) => {
       if (flags.json) printJson(await core.turns.send({ ...key, text }, { signal }));

@@ -48,7 +48,7 @@ async function followUp(core: Core, flags: CommonFlags & ImportFlags, signal: Ab
   const { counting } = core.transfer;
   const indexing = AbortSignal.any([signal, AbortSignal.timeout(INDEXING_MS)]);
   const later = (error: unknown) => note(`The app will finish reading these chats. ${toRapportError(error).message}`);
-  const pair = core.participants.look(await pairKeyOf(flags));
+  const pair = core.profiles.look(await pairKeyOf(flags));
   await core.memory.index(pair, { signal: indexing }).catch((error) => indexing.aborted || later(error));
   if (flags.learn) note('Facts will be learned from these chats while the app or a chat is open.');
   if (!flags.count) return;

@@ -46,8 +46,8 @@ async function serveMemory(flags: CommonFlags): Promise<void> {
   const ending = new AbortController();
   const { visit, answered } = visitor(flags, ending.signal);
   const key = await pairKeyOf(flags);
-  const about = await visit(async ({ participants, personas, memory }) => ({
-    companionName: personas.get(participants.look(key).personaKey).persona.name,
+  const about = await visit(async ({ profiles, personas, memory }) => ({
+    companionName: personas.get(profiles.look(key).personaKey).persona.name,
     categories: Object.keys(memory.categories.list()),
   }));
   if (process.stdin.isTTY) note('This speaks MCP, and is meant to be started by another assistant. Ctrl-D ends it.');

@@ -22,9 +22,9 @@ function lineOf({ score, kind, role, at, text }: Recalled): string {
 async function recall(core: Core, words: string[], flags: CommonFlags & RecallFlags): Promise<void> {
   const key = await pairKeyOf(flags);
   // An unknown persona is reported once, and not for each query.
-  core.participants.look(key);
+  core.profiles.look(key);
   await forEachInput(words, flags, async (query) => {
-    const found = await core.memory.recall(core.participants.look(key), query, {
+    const found = await core.memory.recall(core.profiles.look(key), query, {
       limit: flags.limit,
       kind: flags.kind,
     });

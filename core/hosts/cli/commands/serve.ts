@@ -18,10 +18,10 @@ interface ServeFlags {
 
 function chooseWhoOpens(core: Core, { persona, user }: CommonFlags): void {
   if (persona === undefined && user === undefined) return;
-  const saved = core.preferences.read();
+  const saved = core.profiles.preferences();
   const key = { personaKey: persona ?? saved.personaKey, userId: user ?? saved.userId };
-  const { personaKey, userId } = core.participants.meet(key);
-  core.preferences.update({ personaKey, userId });
+  const { personaKey, userId } = core.profiles.meet(key);
+  core.profiles.updatePreferences({ personaKey, userId });
 }
 
 async function serve(holder: CoreHolder, flags: CommonFlags & ServeFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import type { System } from '../../../models/chat/language-model.ts';
 import type { SystemSettings } from '../../../models/chat/model-settings.ts';
 import type { Core } from '../../../open-core.ts';
+import { modelsFolder } from '../../../platform/locations.ts';
 import { sizeOf } from '../progress.ts';
 import { type Check, check, type Finding } from './check.ts';
 
@@ -13,9 +14,9 @@ async function database({ store }: Core): Promise<string> {
   return `${store.database.path} is sound.`;
 }
 
-async function smallModels({ modelsFolder, smallModels }: Core): Promise<Finding | string> {
+async function smallModels(core: Core): Promise<Finding | string> {
   const { smallModelsStatus } = await import('../../../models/small/open-inference.ts');
-  const { ready, missingBytes, models } = smallModelsStatus(modelsFolder, smallModels);
+  const { ready, missingBytes, models } = smallModelsStatus(core.models.folder, core.models.smallModels);
   if (ready) return `${models.map(({ name }) => name).join(' and ')} are here.`;
   return {
     status: 'warning',
@@ -27,18 +28,18 @@ async function smallModels({ modelsFolder, smallModels }: Core): Promise<Finding
 async function provider(core: Core, settings: SystemSettings, system: System): Promise<Finding | string> {
   const { kind } = settings.provider;
   const isUnchosen = kind === 'local' && !settings.provider.modelPath && !settings.model;
-  if (isUnchosen && !core.downloads.chatModels().some(({ installed }) => installed)) {
+  if (isUnchosen && !core.models.downloads.chatModels().some(({ installed }) => installed)) {
     const advice = 'Download one in the app or with rapport chat --yes, or choose a model service.';
     return { status: 'warning', detail: 'No chat model has been downloaded yet.', advice };
   }
   const { testConnection } = await import('../../../models/chat/probe.ts');
-  const { model, elapsedMs, contextTokens } = await testConnection(core.models, settings, system);
+  const { model, elapsedMs, contextTokens } = await testConnection(core.models.chat, settings, system);
   return `${model} (${kind}) answered in ${elapsedMs} ms and has a window of ${contextTokens} tokens.`;
 }
 
 /** It downloads nothing, and contacts a service only if the settings name one. */
 export async function checkSetUp(core: Core): Promise<Check[]> {
-  const { s1, s2 } = core.models.settings();
+  const { s1, s2 } = core.models.chat.settings();
   const checks = [
     await check('Database', DATABASE_ADVICE, () => database(core)),
     await check('Small models', "Choose the models again in the app's settings.", () => smallModels(core)),

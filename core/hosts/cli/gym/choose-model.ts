@@ -23,8 +23,8 @@ export async function chooseModel(flags: CommonFlags & { system?: System }): Pro
   return withCore({ ...flags, data: temporary?.path ?? flags.data }, opening, async (core) => {
     const persona = flags.persona === undefined ? undefined : core.personas.get(flags.persona).persona;
     await obtainChatModels(core, flags);
-    const { s1, s2 } = core.models.settings();
+    const { s1, s2 } = core.models.chat.settings();
     const settings = system === 'S2' ? (s2 ?? s1) : s1;
-    return { provider: await core.models.resolve(settings), model: settings.model, system, persona };
+    return { provider: await core.models.chat.resolve(settings), model: settings.model, system, persona };
   }).finally(() => temporary?.remove());
 }

@@ -1,5 +1,5 @@
 import { A2A_PROTOCOL_VERSION, AgentCard } from '@a2a-js/sdk';
-import type { Persona } from '../../../features/personas/rules/persona.ts';
+import type { Persona } from '../../../features/personas/index.ts';
 import { packageVersion } from '../../../platform/version.ts';
 
 /** It is served without a token, so of the persona it holds the name and the tagline alone. */

@@ -1,7 +1,7 @@
 import { AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { AgentServer } from '../../../features/tools/a2a/publishing.ts';
+import type { AgentServer } from '../../../features/tools/index.ts';
 import type { Core } from '../../../open-core.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import { checkAddresses, LOOPBACK_ADDRESS } from '../hosting/guard.ts';
@@ -23,7 +23,7 @@ const agentUrl = (port: number, personaKey: string) =>
   `http://${LOOPBACK_ADDRESS}:${port}/agents/${encodeURIComponent(personaKey)}/a2a`;
 
 function agentSite(core: Core, tasks: RecentTasks, port: number): Hono {
-  const { publishing, invitations } = core.peers;
+  const { publishing, invitations } = core.tools.peers;
 
   /** The persona in the path, or at the root the first. */
   function publishedIn({ req }: Context) {
@@ -75,7 +75,7 @@ function agentSite(core: Core, tasks: RecentTasks, port: number): Hono {
 
 /** Serves the published personas on 127.0.0.1. It has no route of the app's API, and does not know the API's token. */
 export async function serveAgents(core: Core, wantedPort: number): Promise<AgentServer> {
-  const { publishing, invitations } = core.peers;
+  const { publishing, invitations } = core.tools.peers;
   const tasks = new RecentTasks();
   const { port, close } = await listenOnLoopback(wantedPort, (chosen) => agentSite(core, tasks, chosen).fetch);
   const unsubscribe = core.events.subscribe((event) => {

@@ -1,5 +1,5 @@
 import { TaskNotFoundError, UnsupportedOperationError } from '@a2a-js/sdk/errors';
-import type { PairKey } from '../../../features/profiles/sql/pairs.ts';
+import type { PairKey } from '../../../features/profiles/index.ts';
 import type { ReplyTask } from './reply-task.ts';
 
 export const MAX_KEPT_TASKS = 50;

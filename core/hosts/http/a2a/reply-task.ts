@@ -4,9 +4,9 @@ import { Artifact, Message, type StreamResponse, type Task, TaskState, type Task
 import { type Clock, isoTime } from '../../../platform/clock.ts';
 import { toRapportError } from '../../../platform/errors.ts';
 import type { HelpCard } from '../../../platform/help-card.ts';
+import type { TurnListener } from '../../../turn/context.ts';
 import type { ReplyPart } from '../../../turn/reply/parser.ts';
 import type { Turn } from '../../../turn/turn-result.ts';
-import type { TurnListener } from '../../../turn/turns.ts';
 
 const replyArtifact = (text: string) => Artifact.fromJSON({ artifactId: 'reply', name: 'Reply', parts: [{ text }] });
 

@@ -14,7 +14,7 @@ import {
   UnsupportedOperationError,
 } from '@a2a-js/sdk/errors';
 import type { A2ARequestHandler } from '@a2a-js/sdk/server';
-import type { PairKey } from '../../../features/profiles/sql/pairs.ts';
+import type { PairKey } from '../../../features/profiles/index.ts';
 import type { Core } from '../../../open-core.ts';
 import { textOf } from './read-message.ts';
 import { MAX_KEPT_TASKS, type RecentTasks } from './recent-tasks.ts';

@@ -6,9 +6,9 @@ import { hostAgentNetwork } from './agent-network.ts';
 export function beginBackgroundWork(core: Core): void {
   keepHeapSmall();
   core.memory.start();
-  core.checkIns.start(() => ({ userId: core.preferences.read().userId }));
+  core.initiative.checkIns.start(() => ({ userId: core.profiles.preferences().userId }));
   core.transfer.start();
-  core.mcp.start();
+  core.tools.mcp.start();
   hostAgentNetwork(core);
   void core.turns.warmUp();
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { tryJson } from '../../../features/transfer/reading/json.ts';
+import { tryJson } from '../../../features/transfer/index.ts';
 import type { Core } from '../../../open-core.ts';
 import { closed, type ErrorJson, RapportError, toRapportError } from '../../../platform/errors.ts';
+import { newToken } from '../../../platform/http/route.ts';
 import type { CoreHolder } from '../../core-holder.ts';
 import { followingApi } from '../recovery.ts';
 import { type Access, type AccessChoice, type AccessView, USUAL_PORT } from './access.ts';
-import { newToken } from './guard.ts';
 import { type LoopbackServer, serveOnLoopback } from './loopback-server.ts';
 import type { Site } from './site.ts';
 
@@ -77,7 +77,7 @@ export class DesktopAccess implements Access {
   }
 
   /** Does what was saved: at the start, and again whenever the data has been restored or deleted. */
-  async #resume({ secrets }: Core): Promise<void> {
+  async #resume({ models: { secrets } }: Core): Promise<void> {
     this.#saved = savedSchema.catch(NEVER_USED).parse(tryJson((await secrets.get(SECRET_NAME)) ?? ''));
     this.#failure = null;
     const { enabled, port, token } = this.#saved;
@@ -91,7 +91,7 @@ export class DesktopAccess implements Access {
   async #save(saved: Saved): Promise<void> {
     const { state } = this.#holder;
     if (state instanceof RapportError) throw state;
-    await state.secrets.set(SECRET_NAME, JSON.stringify(saved));
+    await state.models.secrets.set(SECRET_NAME, JSON.stringify(saved));
     this.#saved = saved;
   }
 

@@ -1,11 +1,9 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { RapportError } from '../../../platform/errors.ts';
 
 export const LOOPBACK_ADDRESS = '127.0.0.1';
-
-export const newToken = (): string => randomBytes(32).toString('base64url');
 
 /** Comparing digests takes the same time whatever the lengths are. */
 export function isSameSecret(given: string | undefined, token: string): boolean {

@@ -1,4 +1,5 @@
-import { loopbackGuard, newToken } from './guard.ts';
+import { newToken } from '../../../platform/http/route.ts';
+import { loopbackGuard } from './guard.ts';
 import { type LoopbackListener, listenOnLoopback } from './loopback-listener.ts';
 import { createSite, type Site } from './site.ts';
 

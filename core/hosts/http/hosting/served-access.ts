@@ -1,8 +1,8 @@
 import { RapportError } from '../../../platform/errors.ts';
+import { newToken } from '../../../platform/http/route.ts';
 import type { CoreHolder } from '../../core-holder.ts';
 import { followingApi } from '../recovery.ts';
 import { USUAL_PORT } from './access.ts';
-import { newToken } from './guard.ts';
 import { type LoopbackServer, serveOnLoopback } from './loopback-server.ts';
 
 const STARTED_BY_COMMAND =

@@ -1,37 +1,46 @@
 import type { z } from 'zod';
-import { errorSchema, messageViewSchema, sessionViewSchema } from '../../../features/conversations/views.ts';
+import { messageViewSchema, sessionViewSchema } from '../../../features/conversations/index.ts';
 import { comparisonSchema } from '../../../features/gym/comparison-shapes.ts';
 import { environmentInfoSchema, observationSchema } from '../../../features/gym/shapes.ts';
-import { checkInStatusSchema, consentViewSchema, goalViewSchema } from '../../../features/initiative/views.ts';
+import { checkInStatusSchema, consentViewSchema, goalViewSchema } from '../../../features/initiative/index.ts';
 import {
   episodeSchema,
   factSchema,
   memorySchema,
   memoryStatusSchema,
   threadSchema,
-} from '../../../features/memory/views.ts';
-import { personaSchema } from '../../../features/personas/rules/persona.ts';
-import { identitySchema, keyedPersonaSchema, personaViewSchema } from '../../../features/personas/views.ts';
-import { preferencesSchema } from '../../../features/profiles/preferences.ts';
-import { correctionSchema } from '../../../features/relationship/rules/entries.ts';
+} from '../../../features/memory/index.ts';
 import {
+  identitySchema,
+  keyedPersonaSchema,
+  personaSchema,
+  personaViewSchema,
+} from '../../../features/personas/index.ts';
+import { preferencesSchema } from '../../../features/profiles/index.ts';
+import {
+  correctionSchema,
   emotionScoresSchema,
   relationshipSummarySchema,
   relationshipViewSchema,
-} from '../../../features/relationship/views.ts';
-import { invitationSchema, peerSchema, publishingSchema } from '../../../features/tools/a2a/views.ts';
-import { serverViewSchema } from '../../../features/tools/mcp/views.ts';
-import { approvalRequestSchema, toolCallSchema } from '../../../features/tools/rules/tool-call.ts';
-import { explanationSchema } from '../../../features/transcript/explanation.ts';
-import { traceSchema } from '../../../features/transcript/trace.ts';
-import { importReportSchema } from '../../../features/transfer/report.ts';
+} from '../../../features/relationship/index.ts';
+import {
+  approvalRequestSchema,
+  invitationSchema,
+  peerSchema,
+  publishingSchema,
+  serverViewSchema,
+  toolCallSchema,
+} from '../../../features/tools/index.ts';
+import { explanationSchema, traceSchema } from '../../../features/transcript/index.ts';
+import { importReportSchema } from '../../../features/transfer/index.ts';
 import { providerConfigSchema } from '../../../models/chat/config.ts';
 import { modelSettingsSchema } from '../../../models/chat/model-settings.ts';
+import { errorSchema } from '../../../platform/errors.ts';
 import { helpCardSchema } from '../../../platform/help-card.ts';
 import { failureSchema, okSchema } from '../../../platform/http/route.ts';
 import { replySchema, turnSchema } from '../../../turn/turn-result.ts';
 import { accessSchema } from '../routes/access.ts';
-import { pushEventSchema } from '../routes/events.ts';
+import { pushEventSchema } from '../routes/status.ts';
 
 /** The components of answers. Generated clients take their type names from these, so a name never changes. */
 export const OUTPUT_SCHEMAS: Record<string, z.ZodType> = {

@@ -1,6 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { errorSchema } from '../../../features/conversations/views.ts';
 import type { Core } from '../../../open-core.ts';
+import { errorSchema } from '../../../platform/errors.ts';
 import { body, responds, routes } from '../../../platform/http/route.ts';
 import type { Access, AccessView } from '../hosting/access.ts';
 

@@ -1,9 +1,8 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import { errorSchema } from '../../../features/conversations/views.ts';
-import type { Backup } from '../../../features/transfer/backups/backup-folder.ts';
-import { BACKUP_KINDS } from '../../../features/transfer/backups/rotation.ts';
+import type { Backup } from '../../../features/transfer/index.ts';
+import { BACKUP_KINDS } from '../../../features/transfer/index.ts';
 import { isoTime } from '../../../platform/clock.ts';
-import { RapportError } from '../../../platform/errors.ts';
+import { errorSchema, RapportError } from '../../../platform/errors.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
 import type { CoreHolder } from '../../core-holder.ts';
 

@@ -1,10 +1,32 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { downloadSchema } from '../../../models/routes/downloads.ts';
 import type { Core } from '../../../open-core.ts';
 import type { CoreEvent } from '../../../platform/events.ts';
 import { eventStream } from '../../../platform/http/event-stream.ts';
 import { FAILURE, responds, routes } from '../../../platform/http/route.ts';
 import { packageVersion } from '../../../platform/version.ts';
-import { pushEventSchema } from './events.ts';
+
+const scope = z.object({ personaKey: z.string(), userId: z.string(), sessionId: z.string() });
+
+export const pushEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready') }).describe('The first event of every connection'),
+  z
+    .object({ type: z.literal('changed'), topic: z.string(), ...scope.partial().shape })
+    .describe('Something under a topic, such as `conversations` or `memories`, has changed'),
+  z
+    .object({
+      type: z.literal('check-in'),
+      ...scope.shape,
+      messageId: z.string(),
+      name: z.string(),
+      text: z.string(),
+      reason: z.string(),
+      isSensitive: z.boolean(),
+    })
+    .describe('A companion has sent a message unasked'),
+  z.object({ type: z.literal('download'), ...downloadSchema.shape }).describe("A model's download has moved on"),
+  z.object({ type: z.literal('replaced') }).describe('The data was restored, deleted or found damaged. Connect again'),
+]);
 
 const tags = ['Status'];
 

@@ -1,5 +1,4 @@
 import type { ChatHistoryItem, ChatModelResponse, ChatWrapper, Token } from 'node-llama-cpp';
-import { withoutSummary } from '../../../turn/prompt/standing-rules.ts';
 import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
 import { alternating } from '../messages.ts';
 import { withoutTools } from '../tool-steps.ts';
@@ -65,7 +64,7 @@ export class PromptFormat {
   #standingTokens(request: ModelRequest, { tokens }: Rendered): number {
     const bare = this.#render({
       ...request,
-      system: withoutSummary(request.system) + OTHER_MESSAGE,
+      system: request.system.slice(0, request.standingLength) + OTHER_MESSAGE,
       messages: [{ role: 'user', text: OTHER_MESSAGE }],
     });
     return Math.max(0, sharedLength(tokens, bare.tokens) - TOKENS_THAT_MAY_MERGE);

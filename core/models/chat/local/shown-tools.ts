@@ -1,4 +1,3 @@
-import { withoutToolRules } from '../../../turn/prompt/standing-rules.ts';
 import type { ModelRequest, ToolSpec } from '../language-model.ts';
 import { fits } from './answer.ts';
 import type { Engine } from './engine.ts';
@@ -11,7 +10,7 @@ import type { Prompt, PromptFormat } from './prompt.ts';
 export class ShownTools {
   readonly #engine: Engine;
   readonly #format: PromptFormat;
-  #shown: { system: string; offered: ToolSpec[]; stableTokens: number } | undefined;
+  #shown: { system: string; rules: string; offered: ToolSpec[]; stableTokens: number } | undefined;
 
   constructor(engine: Engine, format: PromptFormat) {
     this.#engine = engine;
@@ -24,12 +23,12 @@ export class ShownTools {
     if (continued) return continued;
     const prompt = this.#format.render(request);
     const { tools, stableTokens } = prompt;
-    this.#shown = tools && { system: request.system, offered: tools.offered, stableTokens };
+    this.#shown = tools && { system: request.system, rules: tools.rules ?? '', offered: tools.offered, stableTokens };
     return prompt;
   }
 
   #continued(request: ModelRequest): Prompt | undefined {
-    if (!this.#shown || withoutToolRules(this.#shown.system) !== request.system) return undefined;
+    if (!this.#shown || this.#shown.system.replace(this.#shown.rules, '') !== request.system) return undefined;
     const { system, offered, stableTokens } = this.#shown;
     const prompt = this.#format.render({ ...request, system, tools: { offered, steps: [], mayCall: false } });
     const isHeld = this.#engine.caches.turn.sharedWith(prompt.tokens) >= stableTokens;

@@ -1,10 +1,6 @@
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import {
-  type Categories,
-  DEFAULT_CATEGORIES,
-  FALLBACK_CATEGORY,
-} from '../../../../core/features/memory/rules/categories.ts';
+import { type Categories, DEFAULT_CATEGORIES, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';

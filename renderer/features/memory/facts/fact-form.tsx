@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react';
-import type { Fact } from '../../../../core/features/memory/open-memory.ts';
-import { expiryOf, FALLBACK_CATEGORY } from '../../../../core/features/memory/rules/categories.ts';
+import type { Fact } from '../../../../core/contract.ts';
+import { expiryOf, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
 import { useCompanion, usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';

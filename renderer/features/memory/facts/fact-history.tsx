@@ -1,5 +1,5 @@
 import { PenLine } from 'lucide-react';
-import type { FactVersion } from '../../../../core/features/memory/open-memory.ts';
+import type { FactVersion } from '../../../../core/contract.ts';
 import { formatDate, formatTime } from '../../../ui/format.ts';
 import { Quote } from '../quote.tsx';
 import { TimelineItem } from '../timeline.tsx';

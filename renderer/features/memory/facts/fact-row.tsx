@@ -1,6 +1,6 @@
 import { Ellipsis, Eraser, Pencil, Pin, SquareCheck, UsersRound } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import type { Fact } from '../../../../core/features/memory/open-memory.ts';
+import type { Fact } from '../../../../core/contract.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { classes, withHue } from '../../../ui/classes.ts';

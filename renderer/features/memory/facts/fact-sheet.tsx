@@ -1,7 +1,6 @@
 import { Eraser, Pencil } from 'lucide-react';
 import { useEffect } from 'react';
-import type { FactChange } from '../../../../core/features/memory/facts.ts';
-import type { Fact } from '../../../../core/features/memory/open-memory.ts';
+import type { Fact, FactChange } from '../../../../core/contract.ts';
 import { useBasics } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useQuery } from '../../../client/use-query.ts';

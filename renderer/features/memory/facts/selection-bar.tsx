@@ -1,5 +1,5 @@
 import { Eraser, UsersRound, X } from 'lucide-react';
-import type { Fact } from '../../../../core/features/memory/open-memory.ts';
+import type { Fact } from '../../../../core/contract.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { countOf, formatCount } from '../../../ui/format.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import type { FactSource } from '../../../../core/features/memory/open-memory.ts';
+import type { FactSource } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { toApiError } from '../../../client/api-error.ts';
 import { useAction } from '../../../client/use-action.ts';

@@ -1,6 +1,6 @@
 import { Archive, Eraser, MessageCircleOff } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { Fact, FactSource } from '../../../../core/features/memory/open-memory.ts';
+import type { Fact, FactSource } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { countOf, formatCount } from '../../../ui/format.ts';

@@ -1,5 +1,4 @@
-import type { EpisodeType } from '../../../../core/features/memory/rules/episodes.ts';
-import type { Emotion } from '../../../../core/models/small/emotions.ts';
+import type { Emotion, EpisodeType } from '../../../../core/contract.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { Badge } from '../../../ui/page.tsx';
 

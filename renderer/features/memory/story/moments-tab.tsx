@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
-import type { Episode } from '../../../../core/features/memory/open-memory.ts';
-import { EPISODE_TYPES, type EpisodeType } from '../../../../core/features/memory/rules/episodes.ts';
+import type { Episode } from '../../../../core/contract.ts';
+import { EPISODE_TYPES, type EpisodeType } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { withHue } from '../../../ui/classes.ts';

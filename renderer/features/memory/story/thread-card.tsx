@@ -1,6 +1,6 @@
 import { Feather } from 'lucide-react';
 import { useState } from 'react';
-import type { Thread, ThreadMoment } from '../../../../core/features/memory/threads.ts';
+import type { Thread, ThreadMoment } from '../../../../core/contract.ts';
 import { countOf, formatDate } from '../../../ui/format.ts';
 import { lookOf } from '../category-look.ts';
 import { showFact } from '../place.ts';

@@ -1,5 +1,5 @@
 import { ChevronDown, CircleCheck, type LucideIcon, Moon, Sprout } from 'lucide-react';
-import type { Thread } from '../../../../core/features/memory/open-memory.ts';
+import type { Thread } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Menu, MenuItem } from '../../../ui/menu.tsx';

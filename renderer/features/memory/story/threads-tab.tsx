@@ -1,6 +1,6 @@
 import { Route } from 'lucide-react';
 import { useState } from 'react';
-import type { ThreadStatus } from '../../../../core/features/memory/rules/threads.ts';
+import type { ThreadStatus } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { LongList } from '../../../ui/long-list.tsx';

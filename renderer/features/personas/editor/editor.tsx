@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { FieldProblem } from '../../../../core/platform/errors.ts';
+import type { FieldProblem } from '../../../../core/contract.ts';
 import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
 import { TabStrip } from '../../../ui/tab-strip.tsx';
 import { fieldName } from '../field-names.ts';

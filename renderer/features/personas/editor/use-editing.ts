@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { PersonaView } from '../../../../core/features/personas/views.ts';
-import type { FieldProblem } from '../../../../core/platform/errors.ts';
+import type { FieldProblem, PersonaView } from '../../../../core/contract.ts';
 import { type ApiError, toApiError } from '../../../client/api-error.ts';
 import { type Draft, differs, draftOf, problemsOf } from '../draft.ts';
 import { fieldName } from '../field-names.ts';

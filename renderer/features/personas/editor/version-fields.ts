@@ -1,4 +1,4 @@
-import type { Persona } from '../../../../core/features/personas/rules/persona.ts';
+import type { Persona } from '../../../../core/contract.ts';
 import { draftOf } from '../draft.ts';
 
 const isRecord = (value: unknown): value is object =>

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import type { PersonaView } from '../../../../core/features/personas/views.ts';
+import type { PersonaView } from '../../../../core/contract.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { useQuery } from '../../../client/use-query.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { Copy, Ellipsis, MessageCircle, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Identity } from '../../../../core/features/personas/views.ts';
+import type { Identity } from '../../../../core/contract.ts';
 import { useBasics } from '../../../app/app-store.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { Plus, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Persona } from '../../../../core/features/personas/rules/persona.ts';
+import type { Persona } from '../../../../core/contract.ts';
 import { api, succeeded } from '../../../client/api.ts';
 import { AS_STREAM, readReply } from '../../../client/read-reply.ts';
 import { useAction } from '../../../client/use-action.ts';

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { PreviewStep } from '../../../../core/features/relationship/rules/preview.ts';
+import type { PreviewStep } from '../../../../core/contract.ts';
 import { affinityLine, Chart, trustScale, VALENCE_SCALE } from '../../../ui/chart/chart.tsx';
 import type { Series } from '../../../ui/chart/chart-types.ts';
 

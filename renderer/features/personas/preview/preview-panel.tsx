@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { PreviewStep, Sample } from '../../../../core/features/relationship/rules/preview.ts';
-import { clamp } from '../../../../core/platform/numbers.ts';
+import type { PreviewStep, Sample } from '../../../../core/contract.ts';
+import { clamp } from '../../../../core/contract.ts';
 import { Face } from '../../../ui/face/face.tsx';
 import { Fold } from '../../../ui/fold.tsx';
 import { Notice } from '../../../ui/notice.tsx';

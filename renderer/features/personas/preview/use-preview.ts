@@ -1,12 +1,12 @@
 import { useDeferredValue, useMemo } from 'react';
-import { personaSchema } from '../../../../core/features/personas/rules/persona.ts';
 import {
+  mean,
   type Preview,
   type PreviewStep,
+  personaSchema,
   previewOf,
   type Sample,
-} from '../../../../core/features/relationship/rules/preview.ts';
-import { mean } from '../../../../core/platform/numbers.ts';
+} from '../../../../core/contract.ts';
 import type { Draft } from '../draft.ts';
 
 const previewedSchema = personaSchema.pick({

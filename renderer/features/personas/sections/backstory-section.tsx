@@ -1,6 +1,6 @@
 import { BookOpen, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { BackstoryMemory } from '../../../../core/features/personas/rules/persona.ts';
+import type { BackstoryMemory } from '../../../../core/contract.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextArea, TextField } from '../../../ui/field.tsx';
 import { formatCount } from '../../../ui/format.ts';

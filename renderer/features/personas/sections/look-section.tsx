@@ -1,8 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useRef } from 'react';
-import { FACES } from '../../../../core/features/personas/rules/persona.ts';
-import { affectOf } from '../../../../core/features/relationship/rules/affect.ts';
+import { affectOf, FACES } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
-import { RESONANCE_STYLES, type ResonanceStyle } from '../../../../core/features/personas/rules/persona.ts';
+import { RESONANCE_STYLES, type ResonanceStyle } from '../../../../core/contract.ts';
 import { Section } from '../../../ui/page.tsx';
 import { TagField } from '../../../ui/tag-field.tsx';
 import { DIALS } from '../dials.ts';

@@ -1,6 +1,6 @@
 import { Waves } from 'lucide-react';
 import { useState } from 'react';
-import type { HistoryView } from '../../../../core/features/relationship/views.ts';
+import type { HistoryView } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/app-store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';

@@ -1,8 +1,6 @@
 import { ChartSpline } from 'lucide-react';
-import { affinityWord } from '../../../../core/features/relationship/rules/descriptors.ts';
-import { tierOf } from '../../../../core/features/relationship/rules/trust.ts';
-import type { HistoryView } from '../../../../core/features/relationship/views.ts';
-import { mean } from '../../../../core/platform/numbers.ts';
+import type { HistoryView } from '../../../../core/contract.ts';
+import { affinityWord, mean, tierOf } from '../../../../core/contract.ts';
 import { affinityLine, Chart, trustScale, VALENCE_SCALE } from '../../../ui/chart/chart.tsx';
 import type { Series } from '../../../ui/chart/chart-types.ts';
 import { Fold } from '../../../ui/fold.tsx';

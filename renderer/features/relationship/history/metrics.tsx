@@ -1,4 +1,4 @@
-import type { HistoryView } from '../../../../core/features/relationship/views.ts';
+import type { HistoryView } from '../../../../core/contract.ts';
 import { Section } from '../../../ui/page.tsx';
 import { Measure, type MeasureProps, Measures } from '../measure.tsx';
 import { type Scale, wordFor } from '../words.ts';

@@ -1,6 +1,6 @@
 import { Heart } from 'lucide-react';
 import { useState } from 'react';
-import type { MomentView } from '../../../../core/features/relationship/views.ts';
+import type { MomentView } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useQuery } from '../../../client/use-query.ts';

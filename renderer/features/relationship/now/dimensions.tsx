@@ -1,4 +1,4 @@
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../../core/contract.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { Section } from '../../../ui/page.tsx';
 import { Measure, type MeasureProps, Measures } from '../measure.tsx';

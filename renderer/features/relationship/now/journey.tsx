@@ -1,7 +1,6 @@
 import { Check, Heart, Lock, type LucideIcon, MessagesSquare, Moon } from 'lucide-react';
-import { floorOf, rankOf, TIER_WIDTH, TIERS } from '../../../../core/features/relationship/rules/trust.ts';
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
-import { clamp } from '../../../../core/platform/numbers.ts';
+import type { RelationshipView } from '../../../../core/contract.ts';
+import { clamp, floorOf, rankOf, TIER_WIDTH, TIERS } from '../../../../core/contract.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Card, Section } from '../../../ui/page.tsx';
 import { Figure } from '../figure.tsx';

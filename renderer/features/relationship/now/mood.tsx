@@ -1,5 +1,5 @@
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
-import { strongest } from '../../../../core/models/small/emotions.ts';
+import type { RelationshipView } from '../../../../core/contract.ts';
+import { strongest } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { capitalise } from '../../../ui/format.ts';

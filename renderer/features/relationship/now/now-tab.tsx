@@ -1,6 +1,6 @@
 import { PenLine } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
+import type { RelationshipView } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/app-store.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { BONDING_RANGE } from '../../../../core/features/relationship/rules/entries.ts';
-import { TIERS, tierOf } from '../../../../core/features/relationship/rules/trust.ts';
+import { BONDING_RANGE, TIERS, tierOf } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/app-store.ts';
 import { Button } from '../../../ui/button.tsx';
 import { cutFigure } from '../../../ui/figures.ts';

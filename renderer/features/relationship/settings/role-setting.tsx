@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { knownRole, ROLES } from '../../../../core/features/relationship/rules/roles.ts';
+import { knownRole, ROLES } from '../../../../core/contract.ts';
 import { Button } from '../../../ui/button.tsx';
 import { SelectField, TextField } from '../../../ui/field.tsx';
 import { capitalise } from '../../../ui/format.ts';

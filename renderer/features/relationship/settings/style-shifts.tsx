@@ -1,6 +1,5 @@
-import type { StyleAxis } from '../../../../core/features/personas/rules/persona.ts';
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
-import { styleWishes } from '../../../../core/turn/prompt/situation.ts';
+import type { RelationshipView, StyleAxis } from '../../../../core/contract.ts';
+import { styleWishes } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { useAction } from '../../../client/use-action.ts';
 import { Button } from '../../../ui/button.tsx';

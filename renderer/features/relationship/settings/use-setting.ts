@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Correction } from '../../../../core/features/relationship/rules/entries.ts';
-import type { RelationshipView } from '../../../../core/features/relationship/views.ts';
+import type { Correction, RelationshipView } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/app-store.ts';
 import { toApiError } from '../../../client/api-error.ts';
 import { correct } from '../relationship-store.ts';

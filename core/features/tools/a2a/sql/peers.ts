@@ -1,5 +1,5 @@
 import type { Database } from '../../../../platform/database/database.ts';
-import type { Pair, PairKey } from '../../../profiles/sql/pairs.ts';
+import type { Pair, PairKey } from '../../../profiles/index.ts';
 
 /** What is kept of an agent card. Its words are the agent's own, and are data. */
 export interface PeerCard {

@@ -1,5 +1,5 @@
 import type { Database } from '../../../../platform/database/database.ts';
-import type { User } from '../../../profiles/sql/users.ts';
+import type { User } from '../../../profiles/index.ts';
 
 export interface PublishingSettings {
   enabled: boolean;

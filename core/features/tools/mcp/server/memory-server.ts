@@ -2,14 +2,13 @@ import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { RapportError, toRapportError } from '../../../../platform/errors.ts';
 import { packageVersion } from '../../../../platform/version.ts';
-import { MAX_FACT_LENGTH } from '../../../memory/facts.ts';
-import type { Memory } from '../../../memory/open-memory.ts';
-import type { Participants } from '../../../profiles/profiles.ts';
-import type { PairKey } from '../../../profiles/sql/pairs.ts';
+import type { Memory } from '../../../memory/index.ts';
+import { MAX_FACT_LENGTH } from '../../../memory/index.ts';
+import type { PairKey, Profiles } from '../../../profiles/index.ts';
 
 interface Services {
   memory: Memory;
-  participants: Participants;
+  profiles: Profiles;
 }
 
 export interface MemoryAccess {
@@ -40,20 +39,20 @@ const foundSchema = z.object({
 
 const addedSchema = z.object({ id: z.string(), text: z.string(), category: z.string() });
 
-async function search({ memory, participants }: Services, key: PairKey, request: z.infer<typeof searchSchema>) {
+async function search({ memory, profiles }: Services, key: PairKey, request: z.infer<typeof searchSchema>) {
   const { query, limit } = request;
   const kinds = request.kind ? [request.kind] : (['fact', 'message'] as const);
   const found = [];
-  for (const kind of kinds) found.push(...(await memory.recall(participants.look(key), query, { limit, kind })));
+  for (const kind of kinds) found.push(...(await memory.recall(profiles.look(key), query, { limit, kind })));
   const best = found.sort((left, right) => right.score - left.score).slice(0, limit);
   return { memories: best.map((memory) => foundSchema.parse(memory)) };
 }
 
-async function add({ memory, participants }: Services, key: PairKey, fact: { text: string; category?: string }) {
-  if (memory.status(participants.look(key)).paused) {
+async function add({ memory, profiles }: Services, key: PairKey, fact: { text: string; category?: string }) {
+  if (memory.status(profiles.look(key)).paused) {
     throw new RapportError('FORBIDDEN', 'Memory is paused, so nothing was kept. The user can resume it in Rapport.');
   }
-  return addedSchema.parse(await memory.facts.add(participants.meet(key), fact.text, { category: fact.category }));
+  return addedSchema.parse(await memory.facts.add(profiles.meet(key), fact.text, { category: fact.category }));
 }
 
 async function answer(work: Promise<Record<string, unknown>>): Promise<CallToolResult> {

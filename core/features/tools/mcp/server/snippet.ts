@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { siblingModule } from '../../../../platform/locations.ts';
-import type { PairKey } from '../../../profiles/sql/pairs.ts';
+import type { PairKey } from '../../../profiles/index.ts';
 
 const FROM_INSIDE_APP_IMAGE =
   "import(new URL('resources/app/dist/core/cli/main.js', require('node:url').pathToFileURL(process.execPath)))";

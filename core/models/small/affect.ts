@@ -1,5 +1,5 @@
-import { type Emotion, type SparseScores, strongest } from '../../../models/small/emotions.ts';
-import { clamp } from '../../../platform/numbers.ts';
+import { clamp } from '../../platform/numbers.ts';
+import { type Emotion, type SparseScores, strongest } from './emotions.ts';
 
 /** Each emotion's valence, arousal and the word for a mood that it leads. Model-chosen, on the circumplex of affect. */
 const PLACES: Record<Emotion, readonly [valence: number, arousal: number, word: string]> = {

@@ -1,0 +1,1 @@
+export { Care, type CareNotes, careNotesSchema, withHelp } from './care.ts';

@@ -1,0 +1,13 @@
+export { Ledger } from './ledger.ts';
+export { type Percept, Perception } from './perception.ts';
+export { Relationships } from './relationships.ts';
+export * from './rules/index.ts';
+export { type LedgerTables, ledgerTables } from './sql/ledger.ts';
+export {
+  emotionScoresSchema,
+  momentSchema,
+  type RelationshipSummary,
+  relationshipSummarySchema,
+  relationshipViewSchema,
+  summaryOf,
+} from './views.ts';
