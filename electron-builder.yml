@@ -29,8 +29,6 @@ files:
   - "!dist/*/.built-from"
   - "!models/*/training"
   - "!**/*.{map,ts,cts,mts,tsbuildinfo}"
-  # Only an old Node loads these.
-  - "!**/node_modules/{@photostructure,core-js}{,/**}"
   # Sources and tools for compiling. The types are an optional peer of node-llama-cpp.
   - "!**/node_modules/{@types,@typescript,typescript,node-addon-api}{,/**}"
   - "!**/node_modules/better-sqlite3/{deps,src}"

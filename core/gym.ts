@@ -1,5 +1,5 @@
 // The entry of `rapport/gym`.
 /// <reference types="node" preserve="true" />
-import './platform/polyfills.ts';
+import './platform/node-version.ts';
 
 export * from './features/gym/index.ts';

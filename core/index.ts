@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-import './platform/polyfills.ts';
+import './platform/node-version.ts';
 
 export type { MessageView as Message } from './features/conversations/index.ts';
 export * as gym from './features/gym/index.ts';

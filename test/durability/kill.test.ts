@@ -11,7 +11,7 @@ import { firstState } from '../../core/features/relationship/rules/state.ts';
 import { openCore } from '../../core/open-core.ts';
 import { Database } from '../../core/platform/database/database.ts';
 import { migrate } from '../../core/platform/database/migrate.ts';
-import { MIGRATIONS } from '../../core/platform/database/migrations/index.ts';
+import { CURRENT_FORMAT, MIGRATIONS } from '../../core/platform/database/migrations/index.ts';
 import { largeGptExport } from '../support/chat-files.ts';
 import { temporaryFolder } from '../support/test-core.ts';
 import { testTransfer } from '../support/transfer.ts';
@@ -115,7 +115,7 @@ const SCENES = {
     new UserStore(old).ensure('ilvy', 0);
     old.close();
     const { core } = await killed({ work: 'migration', folder, afterWrites: upTo(2 * MIGRATIONS.length + 4, share) });
-    expect(core.store.database.value('PRAGMA user_version')).toBe(MIGRATIONS.length);
+    expect(core.store.database.value('PRAGMA user_version')).toBe(CURRENT_FORMAT);
     expect([core.store.users.list(), core.personas.list().length]).toEqual([[{ id: 'ilvy', name: null }], 4]);
   },
 };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { givenSettings } from '../../core/models/chat/given-settings.ts';
 import { openCore } from '../../core/open-core.ts';
-import { MIGRATIONS } from '../../core/platform/database/migrations/index.ts';
+import { CURRENT_FORMAT } from '../../core/platform/database/migrations/index.ts';
 import { packagePath } from '../../core/platform/locations.ts';
 import { importFixture } from './chat-files.ts';
 import { LESSONS, liveIn, promisedIn } from './lived-in.ts';
@@ -25,7 +25,7 @@ try {
   for (const name of ['chat-spaced-date-swipes.jsonl', 'v2-software-first.png']) {
     await core.transfer.imports.run({ path: importFixture(name), pair });
   }
-  const kept = packagePath('test/fixtures/formats', `format-${MIGRATIONS.length}`);
+  const kept = packagePath('test/fixtures/formats', `format-${CURRENT_FORMAT}`);
   writeFileSync(`${kept}.json`, `${JSON.stringify(promisedIn(core), null, 1)}\n`);
   writeFileSync(
     `${kept}.zip`,

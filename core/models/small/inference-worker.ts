@@ -1,4 +1,3 @@
-import '../../platform/polyfills.ts';
 import { parentPort } from 'node:worker_threads';
 import { toRapportError } from '../../platform/errors.ts';
 import type { Job, WindowOutput } from './worker/jobs.ts';

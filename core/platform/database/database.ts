@@ -1,7 +1,6 @@
+import Sqlite from 'better-sqlite3';
 import * as sqliteVec from 'sqlite-vec';
 import { closed } from '../errors.ts';
-import { connect } from './connect.ts';
-import type { Connection, Statement } from './connection.ts';
 
 export const DATABASE_FILE = 'rapport.db';
 const BUSY_TIMEOUT_MS = 10_000;
@@ -16,13 +15,13 @@ export class Database {
   readonly path: string;
   /** How many of its writes are waiting or under way. A worker that shares this can let go of the lock at once. */
   readonly writes = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  readonly #connection: Connection;
-  readonly #statements = new Map<string, Statement>();
+  readonly #connection: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
 
   /** Writes nothing to the file, so that a damaged or newer one can be looked at safely. */
   constructor(path: string, { readonly = false } = {}) {
     this.path = path;
-    this.#connection = connect(path, { readonly, timeoutMs: BUSY_TIMEOUT_MS });
+    this.#connection = new Sqlite(path, { readonly, timeout: BUSY_TIMEOUT_MS });
     try {
       sqliteVec.load(this.#connection);
       this.#connection.exec(`
@@ -89,14 +88,22 @@ export class Database {
     }
   }
 
-  #open(): Connection {
+  #open(): Sqlite.Database {
     if (!this.isOpen) throw closed();
     return this.#connection;
   }
 
-  #prepare(sql: string): Statement {
+  #prepare(sql: string): Sqlite.Statement {
     const statement = this.#statements.get(sql) ?? this.#open().prepare(sql);
     this.#statements.set(sql, statement);
     return statement;
   }
 }
+
+/** For a connection that stays open. Mapped pages count as the process's memory, again for each connection. */
+export function readWithoutMapping(database: Database): void {
+  database.exec('PRAGMA mmap_size = 0');
+}
+
+/** For a queue's rows: those that an import put there wait until it commits. */
+export const IS_COMMITTED = 'import_id NOT IN (SELECT id FROM unfinished_imports)';

@@ -1,9 +1,8 @@
 import { rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { RapportError, systemCodeOf } from '../errors.ts';
-import { connect } from './connect.ts';
-import type { Connection } from './connection.ts';
 
 const LOCK_FILE = 'rapport.lock';
 /** Long enough for another process to finish writing its name. */
@@ -20,7 +19,7 @@ export interface FolderLock {
 }
 
 /** Writes this process's name, which SQLite allows only while nobody is reading the file. */
-function claimIfFree(connection: Connection, self: Owner): void {
+function claimIfFree(connection: Sqlite.Database, self: Owner): void {
   try {
     connection.exec('BEGIN EXCLUSIVE');
   } catch (error) {
@@ -33,7 +32,7 @@ function claimIfFree(connection: Connection, self: Owner): void {
 }
 
 function hold(folder: string, self: Owner): FolderLock {
-  const connection = connect(join(folder, LOCK_FILE), { timeoutMs: 0 });
+  const connection = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });
   try {
     claimIfFree(connection, self);
     connection.exec(`PRAGMA busy_timeout = ${WAIT_FOR_OWNER_MS}`);

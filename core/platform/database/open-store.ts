@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
-import { DATABASE_FILE, Database } from './database.ts';
+import { DATABASE_FILE, Database, readWithoutMapping } from './database.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { BACKUPS_FOLDER, migrate, readableVersion } from './migrate.ts';
-import { MIGRATIONS } from './migrations/index.ts';
+import { CURRENT_FORMAT } from './migrations/index.ts';
 import { SettingStore } from './settings.ts';
-import { readWithoutMapping } from './unmapped.ts';
 
 export interface StoreOptions {
   folder: string;
@@ -60,7 +59,7 @@ export function openStore({ folder: chosenFolder, program, access }: StoreOption
     database = new Database(path);
     readWithoutMapping(database);
     // A backup that was put in place is up to date, but not yet in WAL mode.
-    if (readableVersion(database) < MIGRATIONS.length || lock) {
+    if (readableVersion(database) < CURRENT_FORMAT || lock) {
       lock ??= lockFolder(folder, program);
       migrate(database);
     }

@@ -103,7 +103,7 @@ describe.runIf(process.platform === 'linux')('the packaged app, outside the chec
     };
     expect(binaries).toContain(`node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`);
     expect(binaries.filter((file) => !isOurs(file) || /cuda|tensorrt|musl/.test(file))).toEqual([]);
-    const unwanted = /\.(map|[cm]?ts|py|tsv|c|cpp|bundle)$|node_modules\/(@photostructure|core-js|electron|vite)\//;
+    const unwanted = /\.(map|[cm]?ts|py|tsv|c|cpp|bundle)$|node_modules\/(electron|vite)\//;
     expect(files.filter((file) => unwanted.test(file))).toEqual([]);
   });
 

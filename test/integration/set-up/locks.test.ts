@@ -1,12 +1,10 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { locks as webLocks } from 'node:worker_threads';
 import { describe, expect, test } from 'vitest';
-import { ThreadLocks } from '../../../core/platform/locks.ts';
+import { withLock } from '../../../core/platform/locks.ts';
 
-describe.each([
-  ["Node's Web Locks", webLocks],
-  ['their stand-in', new ThreadLocks()],
-])('%s', (_, locks) => {
+describe('locks', () => {
+  const locks = { request: (name, { signal }, work) => withLock(name, work, signal) };
+
   /** Takes a lock, and gives the function that lets it go. */
   function hold(name, options = {}) {
     return new Promise((held) => void locks.request(name, options, () => new Promise(held)));

@@ -90,7 +90,8 @@ describe.each(NODES)('under %s', (node) => {
     const fact = { message: 1, text: 'The user works as a nurse in Leeds.', category: 'misc' };
     const learn = ({ wantsJson }) => (wantsJson ? { text: JSON.stringify({ facts: [fact] }) } : undefined);
     const { server, folder, flags } = await cliSurroundings(learn);
-    const runProgram = () => runCli([folder, server.baseUrl], '', { command: [node, join(project, 'consumer.js')] });
+    const runProgram = () =>
+      runCli([folder, server.baseUrl], '', { command: [process.execPath, join(project, 'consumer.js')] });
     const program = await runProgram();
     expect(program).toMatchObject({ status: 0, stderr: '' });
     expect(program.json()[0]).toEqual({
@@ -109,9 +110,19 @@ describe.each(NODES)('under %s', (node) => {
     expect(server.requests.findLast(({ wantsJson }) => !wantsJson).prompt).toContain('My dog is Max.');
     expect(await runProgram()).toMatchObject({ status: 1, stderr: expect.stringContaining('DATA_IN_USE') });
   });
+});
 
-  test('a program runs the gym', async () => {
-    const result = await runCli([], '', { command: [node, join(project, 'gym-consumer.js')] });
-    expect(result).toMatchObject({ status: 0, stderr: '', stdout: '{"episodes":3}\n' });
-  });
+test('a program runs the gym', async () => {
+  const result = await runCli([], '', { command: [process.execPath, join(project, 'gym-consumer.js')] });
+  expect(result).toMatchObject({ status: 0, stderr: '', stdout: '{"episodes":3}\n' });
+});
+
+test.each(['consumer.js', 'gym-consumer.js'])('%s is told that an older Node cannot run the library', async (name) => {
+  const oldest = NODES.at(-1);
+  const isOld =
+    execFileSync(oldest, ['--version'], { encoding: 'utf8' }).localeCompare('v24.5', 'en', { numeric: true }) < 0;
+  const pretend = "data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '24.4.1' })";
+  const command = [oldest, ...(isOld ? [] : ['--import', pretend]), join(project, name)];
+  const result = await runCli([], '', { command });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('needs Node 24.5 or later') });
 });

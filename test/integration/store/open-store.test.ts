@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_FILE, Database } from '../../../core/platform/database/database.ts';
 import { migrate } from '../../../core/platform/database/migrate.ts';
-import { MIGRATIONS } from '../../../core/platform/database/migrations/index.ts';
+import { CURRENT_FORMAT, MIGRATIONS } from '../../../core/platform/database/migrations/index.ts';
 import { openStore } from '../../../core/platform/database/open-store.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
 
@@ -52,6 +52,10 @@ test('it is opened durable, and a lock file full of zeros does not stop it', () 
 test.each([
   ['DATA_DAMAGED', (path) => writeFileSync(path, 'this was never a database'.repeat(400))],
   ['DATA_DAMAGED', (path) => execIn(path, 'CREATE TABLE recipes (name)')],
+  [
+    'DATA_DAMAGED',
+    (path) => execIn(path, 'CREATE TABLE users (id); PRAGMA user_version = 6; PRAGMA application_id = 0x52505254'),
+  ],
   ['DATA_TOO_NEW', (path) => execIn(path, 'PRAGMA user_version = 999')],
 ])('%s is reported and the file is left as it was', async (code, spoil) => {
   const folder = temporaryFolder();
@@ -81,10 +85,10 @@ test('a migration comes after a backup, and one that fails changes nothing', () 
   const folder = temporaryFolder();
   const { database, users } = open(folder);
   users.ensure('ana', 0);
-  const version = MIGRATIONS.length + 1;
+  const version = CURRENT_FORMAT + 1;
   const broken = { version, description: 'Fails half way', sql: 'DELETE FROM users; SELECT 1 FROM nowhere' };
   expect(() => migrate(database, [...MIGRATIONS, broken])).toThrow('nowhere');
-  expect([database.value('PRAGMA user_version'), users.list().length]).toEqual([MIGRATIONS.length, 1]);
+  expect([database.value('PRAGMA user_version'), users.list().length]).toEqual([CURRENT_FORMAT, 1]);
 
   const [name] = readdirSync(join(folder, 'backups'));
   const backup = new Database(join(folder, 'backups', name), { readonly: true });

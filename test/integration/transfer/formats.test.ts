@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from '../../../core/platform/database/migrations/index.ts';
+import { CURRENT_FORMAT } from '../../../core/platform/database/migrations/index.ts';
 import { packagePath } from '../../../core/platform/locations.ts';
 import { FORGOTTEN, promisedIn } from '../../support/lived-in.ts';
 import { temporaryFolder } from '../../support/test-core.ts';
@@ -12,7 +12,7 @@ const FOLDER = packagePath('test/fixtures/formats');
 const formats = readdirSync(FOLDER).flatMap((name) => name.match(/^format-\d+(?=\.json$)/) ?? []);
 
 test('the current format has a fixture: `node test/support/keep-format.ts` writes it', () => {
-  expect(formats).toContain(`format-${MIGRATIONS.length}`);
+  expect(formats).toContain(`format-${CURRENT_FORMAT}`);
 });
 
 describe.each(formats)('what %s wrote', (format) => {

@@ -1,8 +1,6 @@
-import '../../../platform/polyfills.ts';
 import { parentPort } from 'node:worker_threads';
 import type { Answer } from '../../../models/small/worker-queue.ts';
-import { Database } from '../../../platform/database/database.ts';
-import { readWithoutMapping } from '../../../platform/database/unmapped.ts';
+import { Database, readWithoutMapping } from '../../../platform/database/database.ts';
 import { toRapportError } from '../../../platform/errors.ts';
 import { memoryStore } from '../sql/memory-store.ts';
 import { FactIndex } from './fact-index.ts';

@@ -1,6 +1,6 @@
 import type { Emotion } from '../../../models/small/emotions.ts';
-import { IS_COMMITTED } from '../../../platform/database/committed.ts';
 import type { Database } from '../../../platform/database/database.ts';
+import { IS_COMMITTED } from '../../../platform/database/database.ts';
 import type { ErrorJson } from '../../../platform/errors.ts';
 import type { Message } from '../../conversations/index.ts';
 import { LIST } from './sql.ts';

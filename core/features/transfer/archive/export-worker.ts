@@ -1,4 +1,3 @@
-import '../../../platform/polyfills.ts';
 import { doJobs } from '../in-worker.ts';
 import { writeArchive } from './write-archive.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { MIGRATIONS } from '../../../platform/database/migrations/index.ts';
+import { CURRENT_FORMAT } from '../../../platform/database/migrations/index.ts';
 
 /** An archive's tables are the database's, so the two formats have one number. */
-export const ARCHIVE_FORMAT = MIGRATIONS.length;
+export const ARCHIVE_FORMAT = CURRENT_FORMAT;
 
 export const archiveCountsSchema = z.object({
   personas: z.int(),

@@ -1,4 +1,3 @@
-import '../../../platform/polyfills.ts';
 import {
   checkDatabase,
   copyDatabase,

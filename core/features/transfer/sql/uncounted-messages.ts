@@ -1,5 +1,5 @@
-import { IS_COMMITTED } from '../../../platform/database/committed.ts';
 import type { Database } from '../../../platform/database/database.ts';
+import { IS_COMMITTED } from '../../../platform/database/database.ts';
 
 /** The durable queue of imported messages that the user wants to count toward the relationship. */
 export class UncountedMessages {

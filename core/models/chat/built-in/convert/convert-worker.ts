@@ -1,4 +1,3 @@
-import '../../../../platform/polyfills.ts';
 import { parentPort, workerData } from 'node:worker_threads';
 import { convertToGguf } from './convert.ts';
 
