@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/{unit,integration,durability}/**/*.test.ts'],
+    include: ['test/**/*.test.ts'],
     // The default leaves a core free, which on two cores doubles the time.
     maxWorkers: Math.min(availableParallelism(), 4),
     // Generous, because these only catch hangs: speed is measured in benchmarks.

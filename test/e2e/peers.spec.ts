@@ -1,4 +1,4 @@
-import { startSdkAgent } from '../integration/peers/sdk-agent.ts';
+import { startSdkAgent } from '../features/tools/a2a/sdk-agent.ts';
 import { chatOn } from './support/chat-page.ts';
 import { expect, test } from './support/fixture.ts';
 
