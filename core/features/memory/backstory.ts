@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { termsOf } from '../../language/terms.ts';
 import { similarity } from '../../models/small/similarity.ts';
-import type { Urgency } from '../../models/small/types.ts';
 import { toRapportError } from '../../platform/errors.ts';
+import type { Urgency } from '../../platform/workers.ts';
 import type { BackstoryMemory, Persona } from '../personas/index.ts';
 import type { MemoryContext } from './context.ts';
 import type { Query } from './rules/query.ts';

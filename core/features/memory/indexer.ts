@@ -1,6 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { inFirstPerson } from '../../language/first-person.ts';
-import type { Urgency } from '../../models/small/types.ts';
+import type { Urgency } from '../../platform/workers.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
 import type { Unindexed } from './sql/index-progress.ts';

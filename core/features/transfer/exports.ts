@@ -5,12 +5,12 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { RapportError, systemCodeOf } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
+import { runInWorker } from '../../platform/workers.ts';
 import type { Conversations, ConversationTables } from '../conversations/index.ts';
 import type { Personas } from '../personas/index.ts';
 import type { ProfileTables } from '../profiles/index.ts';
 import type { ArchiveJob, ExportReport } from './archive/write-archive.ts';
 import { CHAT_FORMATS, type ChatFormat, type ChatFormatName, type WrittenChat } from './chats/write-chat.ts';
-import { runInWorker } from './in-worker.ts';
 import type { TransferQueue } from './transfer-queue.ts';
 
 export interface ExportParts {

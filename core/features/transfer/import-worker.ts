@@ -1,4 +1,4 @@
-import { doJobs } from './in-worker.ts';
+import { doJobs } from '../../platform/workers.ts';
 import { readImport } from './read-import.ts';
 
 doJobs(readImport);

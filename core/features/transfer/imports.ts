@@ -2,13 +2,13 @@ import { basename } from 'node:path';
 import type { Clock } from '../../platform/clock.ts';
 import { cancelled, toRapportError } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
+import { JobThread, type Supervision } from '../../platform/workers.ts';
 import type { Memory } from '../memory/index.ts';
 import type { PairKey } from '../profiles/index.ts';
 import type { StagedArchive } from './archive/import-archive.ts';
 import { type DocumentParts, storeDocument } from './cards/documents.ts';
 import type { StagedChats } from './chats/chat-import.ts';
 import type { Counting, CountingParts } from './counting.ts';
-import { JobThread, type Supervision } from './in-worker.ts';
 import type { ImportJob, Staged } from './read-import.ts';
 import type { ImportReport } from './report.ts';
 import { KnownMessages } from './sql/known-messages.ts';
@@ -38,7 +38,7 @@ export class Imports {
   readonly #parts: ImportParts;
   readonly #transfers: TransferQueue;
   readonly #counting: Counting;
-  readonly #thread = new JobThread(siblingModule(import.meta.url, 'import-worker'));
+  readonly #thread = new JobThread<ImportJob, Staged>(siblingModule(import.meta.url, 'import-worker'));
 
   constructor(parts: ImportParts, transfers: TransferQueue, counting: Counting) {
     this.#parts = parts;
@@ -102,7 +102,7 @@ export class Imports {
       zone: clock.zone(),
     };
     const job: ImportJob = { path, fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
-    return this.#thread.run<Staged>(job, supervision);
+    return this.#thread.run(job, supervision);
   }
 
   #commit(staged: Staged, request: ImportRequest): ImportReport {

@@ -1,11 +1,11 @@
 import { Database } from '../../platform/database/database.ts';
+import type { Supervision } from '../../platform/workers.ts';
 import type { PairKey } from '../profiles/index.ts';
 import { importArchive, type StagedArchive } from './archive/import-archive.ts';
 import { type ParsedDocument, parseDocument } from './cards/documents.ts';
 import { type ImportContext, importChats, type StagedChats } from './chats/chat-import.ts';
 import { readChatGpt } from './chats/chatgpt.ts';
 import { readSillyTavern } from './chats/silly-tavern.ts';
-import type { Supervision } from './in-worker.ts';
 import { type Content, isZip, recogniseFile, recogniseZip } from './reading/recognise.ts';
 import { openSource } from './reading/source.ts';
 import { Zip } from './reading/zip.ts';

@@ -1,6 +1,6 @@
 import { cancelled, closed, toRapportError } from '../../platform/errors.ts';
 import { withLock } from '../../platform/locks.ts';
-import type { Supervision } from './in-worker.ts';
+import type { Supervision } from '../../platform/workers.ts';
 
 /** Runs a folder's imports, exports and backups one at a time, so that no copy ever holds half an import. */
 export class TransferQueue {

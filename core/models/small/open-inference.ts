@@ -1,13 +1,14 @@
 import { closed, RapportError } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
+import type { Urgency } from '../../platform/workers.ts';
+import { JobThread } from '../../platform/workers.ts';
 import type { DownloadOptions } from '../downloads/types.ts';
 import { chooseModels, type ModelChoice, type SmallModel, thresholdsOf } from './manifest.ts';
 import { discardUnverified, obtainFile } from './model-files.ts';
 import { toReading } from './to-reading.ts';
 import { toVector } from './to-vector.ts';
-import type { Inference, Urgency } from './types.ts';
+import type { Inference } from './types.ts';
 import type { Job, ModelPaths, WindowOutput } from './worker/jobs.ts';
-import { WorkerQueue } from './worker-queue.ts';
 
 export { listSmallModels, type ModelChoice } from './manifest.ts';
 export { type SmallModelStatus, smallModelsStatus } from './model-files.ts';
@@ -25,7 +26,9 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
   const models = chooseModels(choice);
   const { reader, emotionModel, embedder } = models;
   const thresholds = thresholdsOf(models);
-  const queue = new WorkerQueue<Job, WindowOutput[]>(siblingModule(import.meta.url, 'inference-worker'));
+  const thread = new JobThread<Job, WindowOutput[]>(siblingModule(import.meta.url, 'inference-worker'), {
+    resident: true,
+  });
   const closing = new AbortController();
   const obtained = new Map<SmallModel, Promise<ModelPaths>>();
 
@@ -40,7 +43,7 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     const paths = obtained.get(model) ?? obtain(model);
     obtained.set(model, paths);
     try {
-      return await queue.run({ ...job, model: await paths, windowTokens: model.windowTokens }, urgency);
+      return await thread.run({ ...job, model: await paths, windowTokens: model.windowTokens }, { urgency });
     } catch (error) {
       if (closing.signal.aborted) throw closed();
       // The next call checks the files again, and fetches what is missing.
@@ -78,7 +81,7 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     },
     async close() {
       closing.abort();
-      await Promise.all([queue.close(), Promise.allSettled(obtained.values())]);
+      await Promise.all([thread.close(), Promise.allSettled(obtained.values())]);
     },
   };
 }

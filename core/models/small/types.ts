@@ -1,3 +1,4 @@
+import type { Urgency } from '../../platform/workers.ts';
 import type { Reading } from './reading.ts';
 
 /** Cosine similarities calibrated for one embedder. They mean nothing for another. */
@@ -17,9 +18,6 @@ export interface EmbedderInfo {
   dimensions: number;
   thresholds: SimilarityThresholds;
 }
-
-/** Work for a turn overtakes background work that is waiting. */
-export type Urgency = 'turn' | 'background';
 
 /** The ONNX models, in a worker that starts on first use and fetches what is missing. */
 export interface Inference {

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readGgufFileInfo } from 'node-llama-cpp';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { convertInWorker } from '../../../core/models/chat/built-in/convert/in-worker.ts';
 import { q8Bytes } from '../../../core/models/chat/built-in/convert/quantise.ts';
+import { convertInWorker } from '../../../core/models/chat/built-in/install.ts';
 
 const WIDTH = 32;
 const HEADS = 8;

@@ -1,7 +1,5 @@
-import { parentPort } from 'node:worker_threads';
-import type { Answer } from '../../../models/small/worker-queue.ts';
 import { Database, readWithoutMapping } from '../../../platform/database/database.ts';
-import { toRapportError } from '../../../platform/errors.ts';
+import { doJobs } from '../../../platform/workers.ts';
 import { memoryStore } from '../sql/memory-store.ts';
 import { FactIndex } from './fact-index.ts';
 import { type Indexes, type SearchRequest, type SearchResult, search } from './search.ts';
@@ -17,23 +15,13 @@ function openIndexes({ databasePath, embedder }: SearchRequest): Indexes & { dat
   return { database, tables, vectors: new VectorIndex(tables), facts: new FactIndex(tables) };
 }
 
-function serve(port: NonNullable<typeof parentPort>): void {
-  let opened: ReturnType<typeof openIndexes> | undefined;
+let opened: ReturnType<typeof openIndexes> | undefined;
 
-  function answer(job: SearchJob): Answer<SearchResult | null> {
-    try {
-      if (!job) {
-        opened?.database.close();
-        return { result: null };
-      }
-      opened ??= openIndexes(job);
-      return { result: search(opened, job) };
-    } catch (error) {
-      return { error: toRapportError(error).toJSON() };
-    }
+doJobs((job: SearchJob): SearchResult | null => {
+  if (!job) {
+    opened?.database.close();
+    return null;
   }
-
-  port.on('message', (job: SearchJob) => port.postMessage(answer(job)));
-}
-
-if (parentPort) serve(parentPort);
+  opened ??= openIndexes(job);
+  return search(opened, job);
+});

@@ -1,7 +1,7 @@
-import type { Urgency } from '../../../models/small/types.ts';
-import { WorkerQueue } from '../../../models/small/worker-queue.ts';
 import { closed } from '../../../platform/errors.ts';
 import { siblingModule } from '../../../platform/locations.ts';
+import type { Urgency } from '../../../platform/workers.ts';
+import { JobThread } from '../../../platform/workers.ts';
 import type { MemoryContext } from '../context.ts';
 import type { SearchRequest, SearchResult } from './search.ts';
 import type { SearchJob } from './search-worker.ts';
@@ -9,7 +9,9 @@ import type { SearchJob } from './search-worker.ts';
 /** Runs searches in a worker thread, which starts with the first. */
 export class Searcher {
   readonly #context: MemoryContext;
-  readonly #queue = new WorkerQueue<SearchJob, SearchResult | null>(siblingModule(import.meta.url, 'search-worker'));
+  readonly #thread = new JobThread<SearchJob, SearchResult | null>(siblingModule(import.meta.url, 'search-worker'), {
+    resident: true,
+  });
   #started = false;
 
   constructor(context: MemoryContext) {
@@ -21,9 +23,9 @@ export class Searcher {
     const { store, inference, tables, closing } = this.#context;
     if (closing.aborted) throw closed();
     this.#started = true;
-    const result = await this.#queue.run(
+    const result = await this.#thread.run(
       { ...request, databasePath: store.database.path, embedder: inference.embedder },
-      urgency,
+      { urgency },
     );
     if (!result) throw closed();
     const stillHolding = (facts: SearchResult['facts']) =>
@@ -36,7 +38,7 @@ export class Searcher {
   }
 
   async close(): Promise<void> {
-    if (this.#started) await Promise.allSettled([this.#queue.run(null, 'background')]);
-    await this.#queue.close();
+    if (this.#started) await Promise.allSettled([this.#thread.run(null)]);
+    await this.#thread.close();
   }
 }

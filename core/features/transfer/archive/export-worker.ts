@@ -1,4 +1,4 @@
-import { doJobs } from '../in-worker.ts';
+import { doJobs } from '../../../platform/workers.ts';
 import { writeArchive } from './write-archive.ts';
 
 doJobs(writeArchive);

@@ -6,7 +6,7 @@ import { DATABASE_FILE } from '../../../platform/database/database.ts';
 import { BACKUPS_FOLDER } from '../../../platform/database/migrate.ts';
 import { notFound } from '../../../platform/errors.ts';
 import { siblingModule } from '../../../platform/locations.ts';
-import { runInWorker } from '../in-worker.ts';
+import { runInWorker } from '../../../platform/workers.ts';
 import type { BackupJob } from './backup-worker.ts';
 import { BACKUP_KINDS, type BackupKind, outdated } from './rotation.ts';
 
@@ -30,8 +30,7 @@ function readName(name: string): Pick<Backup, 'kind' | 'at'> | undefined {
 }
 
 export function runBackupJob(job: BackupJob): Promise<void> {
-  const unstoppable = { signal: new AbortController().signal, onProgress: () => undefined };
-  return runInWorker(siblingModule(import.meta.url, 'backup-worker'), job, unstoppable);
+  return runInWorker(siblingModule(import.meta.url, 'backup-worker'), job);
 }
 
 /** A data folder's backups. It needs no open database. Files there that it did not name are left alone. */

@@ -4,7 +4,7 @@ import {
   overwriteDatabase,
   verifyDatabase,
 } from '../../../platform/database/backup-files.ts';
-import { doJobs } from '../in-worker.ts';
+import { doJobs } from '../../../platform/workers.ts';
 
 export type BackupJob =
   { task: 'check' | 'verify'; path: string } | { task: 'copy' | 'overwrite'; from: string; to: string };

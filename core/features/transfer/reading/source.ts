@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { RapportError, systemCodeOf } from '../../../platform/errors.ts';
-import type { Supervision } from '../in-worker.ts';
+import type { Supervision } from '../../../platform/workers.ts';
 import { checkSize, DOCUMENT_LIMIT, HISTORY_LIMIT, invalidFile } from '../limits.ts';
 import { textOf } from './text.ts';
 import type { Zip } from './zip.ts';

@@ -1,6 +1,8 @@
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { totalmem } from 'node:os';
 import { dirname } from 'node:path';
+import { siblingModule } from '../../../platform/locations.ts';
+import { runInWorker } from '../../../platform/workers.ts';
 import { sizeOf, stampPathOf } from '../../downloads/checksum.ts';
 import { fetchFile, isRefused } from '../../downloads/fetch-file.ts';
 import { withFileLock } from '../../downloads/file-lock.ts';
@@ -8,7 +10,15 @@ import { toFolderError } from '../../downloads/folder-error.ts';
 import { progressReporter } from '../../downloads/progress.ts';
 import type { DownloadOptions } from '../../downloads/types.ts';
 import { type ChatModelFacts, type Checkpoint, catalogueEntry, ggufPathOf, nextChatModel } from './catalogue.ts';
-import { convertInWorker } from './convert/in-worker.ts';
+import type { Conversion, ConversionProgress } from './convert/convert.ts';
+
+export function convertInWorker(conversion: Conversion, onBytes: ConversionProgress, signal?: AbortSignal) {
+  return runInWorker<void>(siblingModule(import.meta.url, 'convert/convert-worker'), conversion, {
+    signal,
+    interruptible: true,
+    onProgress: ({ doneBytes, totalBytes }) => onBytes(doneBytes, totalBytes),
+  });
+}
 
 async function downloadAndConvert(id: string, checkpoint: Checkpoint, path: string, options: DownloadOptions) {
   const { repository, files, preTokenizer } = checkpoint;
