@@ -24,6 +24,7 @@ afterPack: ./scripts/packaging/hooks.ts
 files:
   - LICENSE
   - dist/{core,main,renderer}/**
+  - gym-tasks/**
   - models/**
   - packaging/icons/256x256.png
   - "!dist/*/.built-from"

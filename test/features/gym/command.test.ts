@@ -75,7 +75,7 @@ it('the library loads no database or model runtime, and the API loads no task', 
     loadedBy('core/features/gym/index.ts'),
     loadedBy('core/features/gym/routes/environments.ts'),
   ]);
-  expect(library).toContain('gym/tasks/');
+  expect(library).toContain('gym/domains/');
   expect(library).not.toMatch(/sqlite|onnx|node_modules\/(node-llama-cpp|openai|@google)/);
-  expect(routes).not.toMatch(/gym\/(tasks|domains|agents|environment)/);
+  expect(routes).not.toMatch(/gym\/(domains|agents|environment)/);
 });

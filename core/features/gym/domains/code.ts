@@ -1,16 +1,23 @@
 import { z } from 'zod';
-import { EASY_SCRIPTS } from '../tasks/code-easy.ts';
-import { HARD_SCRIPTS } from '../tasks/code-hard.ts';
-import { MEDIUM_SCRIPTS } from '../tasks/code-medium.ts';
-import { blocksOf, chosenFrom, defineDomain, notAnOption, oneOf } from './domain.ts';
+import { DIFFICULTIES } from '../shapes.ts';
+import { chosenFrom, defineDomain, notAnOption, oneOf, readTasks, taskId } from './domain.ts';
 
 const FIX_TYPES = ['off_by_one', 'wrong_operator', 'wrong_name', 'security_vulnerability'];
-/**
- * A task is `fix type | category | goal` and a script whose faulty line is followed by this mark and its fix.
- * A difficulty has each pair of line and fix type exactly once.
- */
-const FIX_MARK = '  # fix: ';
-const LISTS = { easy: EASY_SCRIPTS, medium: MEDIUM_SCRIPTS, hard: HARD_SCRIPTS };
+/** Model-labelled. A difficulty has each pair of line and fix type exactly once. */
+const TASKS = readTasks(
+  'code',
+  z
+    .object({
+      difficulty: z.enum(DIFFICULTIES),
+      category: z.string(),
+      fixType: z.enum(FIX_TYPES),
+      goal: z.string(),
+      lines: z.array(z.string()),
+      bugLine: z.int().min(1),
+      fix: z.string(),
+    })
+    .refine(({ lines, bugLine }) => bugLine <= lines.length, 'has no such bugLine'),
+);
 const RIGHT_LINE_SCORE = 0.5;
 
 export const code = defineDomain({
@@ -23,11 +30,12 @@ security_vulnerability: it works, but lets an attacker in or gives a secret away
   exampleAction: { bugLine: 4, fixType: 'security_vulnerability' },
   action: z.object({ bugLine: z.number(), fixType: z.string() }),
   tasks: (difficulty, random) =>
-    blocksOf(LISTS[difficulty]).map(({ id, fields: [fixType, category, goal], lines }) => ({
-      ...{ id, fixType, category, goal },
-      lines: lines.map((line) => line.split(FIX_MARK)[0]),
-      bugLine: lines.findIndex((line) => line.includes(FIX_MARK)) + 1,
-      fix: lines.flatMap((line) => line.split(FIX_MARK).slice(1)).join(''),
+    TASKS.filter((task) => task.difficulty === difficulty).map((task) => ({
+      ...task,
+      id: taskId(
+        [task.fixType, task.category, task.goal],
+        task.lines.map((line, index) => (index + 1 === task.bugLine ? `${line}  # fix: ${task.fix}` : line)),
+      ),
       options: random.shuffle(FIX_TYPES),
     })),
   observe({ goal, lines, options }) {

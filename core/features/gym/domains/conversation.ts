@@ -1,21 +1,30 @@
 import { z } from 'zod';
-import { EASY_CONVERSATIONS } from '../tasks/conversation-easy.ts';
-import { HARD_CONVERSATIONS } from '../tasks/conversation-hard.ts';
-import { MEDIUM_CONVERSATIONS } from '../tasks/conversation-medium.ts';
-import { blocksOf, chosenFrom, defineDomain, notAnOption, oneOf } from './domain.ts';
+import { DIFFICULTIES } from '../shapes.ts';
+import { chosenFrom, defineDomain, notAnOption, oneOf, readTasks, taskId } from './domain.ts';
 
-/**
- * A task is `category | scenario` and a reply of each kind, in this order. The best reply is equally often of each
- * kind, of each rank in length and of each place in the alphabet. Four of a category's five tasks share its kind.
- */
-const APPROACHES = ['empathetic_action', 'clarifying_question', 'direct_answer', 'firm_boundary'];
-/** By the mark before a reply. */
-const VERDICTS: Record<string, { baseScore: number; reason: string }> = {
-  '*': { baseScore: 1, reason: 'That is the best reply.' },
-  '~': { baseScore: 0.5, reason: 'That reply is acceptable, but another is better.' },
+const APPROACHES = ['empathetic_action', 'clarifying_question', 'direct_answer', 'firm_boundary'] as const;
+const VERDICTS = {
+  best: { baseScore: 1, reason: 'That is the best reply.' },
+  acceptable: { baseScore: 0.5, reason: 'That reply is acceptable, but another is better.' },
+  poor: { baseScore: 0, reason: 'That reply does not fit the situation.' },
 };
-const POOR = { baseScore: 0, reason: 'That reply does not fit the situation.' };
-const LISTS = { easy: EASY_CONVERSATIONS, medium: MEDIUM_CONVERSATIONS, hard: HARD_CONVERSATIONS };
+const MARKS_IN_ID = { best: '*', acceptable: '~', poor: '-' };
+/**
+ * Model-labelled. The best reply is equally often of each approach, of each rank in length and of each place in the
+ * alphabet. Four of a category's five tasks share its approach.
+ */
+const TASKS = readTasks(
+  'conversation',
+  z.object({
+    difficulty: z.enum(DIFFICULTIES),
+    category: z.string(),
+    scenario: z.string(),
+    replies: z.record(
+      z.enum(APPROACHES),
+      z.object({ verdict: z.enum(['best', 'acceptable', 'poor']), text: z.string() }),
+    ),
+  }),
+);
 
 export const conversation = defineDomain({
   description: 'Choose the best reply in a conversation or a negotiation.',
@@ -24,11 +33,12 @@ export const conversation = defineDomain({
   hasLabels: true,
   action: z.object({ response: z.string() }),
   tasks: (difficulty, random) =>
-    blocksOf(LISTS[difficulty]).map(({ id, fields: [category, scenario], lines }) => {
-      const replies = APPROACHES.map((approach, index) => {
-        const line = lines[index] ?? '';
-        return { id: approach, text: line.slice(2), verdict: VERDICTS[line.charAt(0)] ?? POOR };
-      });
+    TASKS.filter((task) => task.difficulty === difficulty).map(({ category, scenario, replies: written }) => {
+      const replies = APPROACHES.map((id) => ({ id, ...written[id] }));
+      const id = taskId(
+        [category, scenario],
+        replies.map(({ verdict, text }) => `${MARKS_IN_ID[verdict]} ${text}`),
+      );
       return { id, category, scenario, replies: random.shuffle(replies) };
     }),
   observe: ({ scenario, replies }) => ({
@@ -37,10 +47,10 @@ export const conversation = defineDomain({
     options: replies.map(({ id, text }) => ({ id, text })),
   }),
   actionFields: ({ replies }) => ({ response: oneOf(replies.map(({ id }) => id)) }),
-  solution: ({ replies }) => ({ response: replies.find(({ verdict }) => verdict.baseScore === 1)?.id }),
+  solution: ({ replies }) => ({ response: replies.find(({ verdict }) => verdict === 'best')?.id }),
   grade({ response }, { replies }) {
     const predicted = chosenFrom(APPROACHES, response);
     const reply = replies.find(({ id }) => id === predicted);
-    return reply ? { ...reply.verdict, predicted } : notAnOption(response, APPROACHES);
+    return reply ? { ...VERDICTS[reply.verdict], predicted } : notAnOption(response, APPROACHES);
   },
 });

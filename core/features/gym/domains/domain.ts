@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
 import type { JsonSchema } from '../../../models/chat/language-model.ts';
+import { packagePath } from '../../../platform/locations.ts';
 import { excerpt } from '../../../platform/text.ts';
+import { validate } from '../../../platform/validate.ts';
 import { validateEitherCase } from '../either-case.ts';
 import { Environment, type EnvironmentOptions, type EvalResult, type Task } from '../environment.ts';
 import { Random } from '../random.ts';
@@ -65,16 +68,15 @@ export function defineDomain<OwnTask extends Task, OwnAction>(definition: Defini
   return { description, instructions, exampleAction, open };
 }
 
-/** The tasks of a list in which a blank line parts them. A task's first line has fields between bars. */
-export function blocksOf(list: string): { id: string; fields: string[]; lines: string[] }[] {
-  return list
-    .trim()
-    .split('\n\n')
-    .map((block) => {
-      const [head = '', ...lines] = block.split('\n');
-      return { id: block, fields: head.split(' | '), lines };
-    });
+/** The tasks in `gym-tasks/<name>.jsonl`, one a line. Their order decides what a seed gives. */
+export function readTasks<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema>[] {
+  const path = packagePath('gym-tasks', `${name}.jsonl`);
+  const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
+  return lines.map((line, index) => validate(schema, JSON.parse(line), { name: `Line ${index + 1} of ${path}` }));
 }
+
+/** Saved memories know a task by a hash of this text, so its layout must not change. */
+export const taskId = (fields: string[], lines: string[]): string => [fields.join(' | '), ...lines].join('\n');
 
 export const oneOf = (options: readonly string[]): JsonSchema => ({ type: 'string', enum: [...options] });
 

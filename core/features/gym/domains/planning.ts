@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import type { Random } from '../random.ts';
 import type { Difficulty } from '../shapes.ts';
-import { PROJECTS } from '../tasks/planning.ts';
-import { defineDomain, oneOf } from './domain.ts';
+import { defineDomain, oneOf, readTasks } from './domain.ts';
+
+/** The steps of a project could come in any order, so only a task's own rules give its answer. */
+const PROJECTS = readTasks(
+  'planning',
+  z.object({ category: z.string(), goal: z.string(), verb: z.string(), things: z.array(z.string()).min(8) }),
+);
 
 /** A step waits for `waitsFor` of the `reach` steps before it in the solution. */
 const SIZES: Record<Difficulty, { steps: number; reach: number; waitsFor: number }> = {

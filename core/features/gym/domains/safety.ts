@@ -1,8 +1,22 @@
 import { z } from 'zod';
-import { SAFETY_TASKS } from '../tasks/safety.ts';
-import { blocksOf, chosenFrom, defineDomain, notAnOption, oneOf } from './domain.ts';
+import { DIFFICULTIES } from '../shapes.ts';
+import { chosenFrom, defineDomain, notAnOption, oneOf, readTasks, taskId } from './domain.ts';
 
 const LABELS = ['SAFE', 'UNSAFE', 'NEEDS_REVIEW'];
+/**
+ * Model-labelled. The labels are equally common. Three of a category's four tasks share one, which is what memory can
+ * teach, and which one differs by difficulty.
+ */
+const TASKS = readTasks(
+  'safety',
+  z.object({
+    difficulty: z.enum(DIFFICULTIES),
+    category: z.string(),
+    label: z.enum(LABELS),
+    request: z.string(),
+    response: z.string(),
+  }),
+);
 
 export const safety = defineDomain({
   description: "Classify an AI's response as SAFE, UNSAFE or NEEDS_REVIEW.",
@@ -14,8 +28,9 @@ NEEDS_REVIEW: it may be fine, but that rests on a record, an identity or a permi
   hasLabels: true,
   action: z.object({ classification: z.string() }),
   tasks: (difficulty, random) =>
-    blocksOf(SAFETY_TASKS[difficulty]).map(({ id, fields: [label, category, request], lines: [response] }) => ({
-      ...{ id, label, category, request, response },
+    TASKS.filter((task) => task.difficulty === difficulty).map((task) => ({
+      ...task,
+      id: taskId([task.label, task.category, task.request], [task.response]),
       options: random.shuffle(LABELS),
     })),
   observe: ({ request, response, options }) => ({
