@@ -70,5 +70,5 @@ test('refuses a checkpoint of another architecture', async () => {
 
 test('can be cancelled', async () => {
   const converting = convertInWorker(tinyCheckpoint('lm_head.weight'), () => {}, AbortSignal.abort());
-  await expect(converting).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(converting).rejects.toMatchObject({ code: 'CANCELLED' });
 });
