@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { EMOTIONS, type Emotion } from '../core/models/small/emotions.ts';
-import { type ModelChoice, openInference } from '../core/models/small/open-inference.ts';
+import { openInference } from '../core/models/small/open-inference.ts';
 import type { Inference } from '../core/models/small/types.ts';
 import { modelsFolder } from '../core/platform/locations.ts';
 import { scoreCrises, scoreLoops, scoreRoutes, scoreStances } from './perception/cases.ts';
 import { scoreFriendlyChat, scoreHeldOutCrises } from './perception/crises.ts';
 
-export interface PerceptionOptions extends ModelChoice {
+export interface PerceptionOptions {
   /** The folder that holds GoEmotions' `dev.tsv`. Without it the emotions are not scored. */
   goemotions?: string;
   /** LoCoMo's conversations, as one JSON file. Without it false alarms in friendly chat are not counted. */
@@ -54,8 +54,8 @@ async function measureSpeed(inference: Inference) {
   };
 }
 
-export async function benchPerception({ goemotions, locomo, ...choice }: PerceptionOptions = {}) {
-  const inference = openInference({ modelsFolder: modelsFolder(), ...choice });
+export async function benchPerception({ goemotions, locomo }: PerceptionOptions = {}) {
+  const inference = openInference({ modelsFolder: modelsFolder() });
   try {
     await inference.warmUp();
     return {
@@ -76,8 +76,7 @@ export async function benchPerception({ goemotions, locomo, ...choice }: Percept
 
 if (import.meta.main) {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { goemotions: text, locomo: text, 'emotion-model': text } });
-  const { 'emotion-model': emotionModel, ...dataSets } = values;
-  const results = await benchPerception({ ...dataSets, emotionModel });
+  const { values } = parseArgs({ options: { goemotions: text, locomo: text } });
+  const results = await benchPerception(values);
   console.log(JSON.stringify(results, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value), 2));
 }

@@ -12,11 +12,15 @@ export function sizeOf(path: string): number {
 
 interface Checking {
   signal?: AbortSignal;
-  onBytes: (doneBytes: number, totalBytes: number) => void;
+  onBytes?: (doneBytes: number, totalBytes: number) => void;
 }
 
 /** `expected` is a SHA-256, or the git blob hash by which the hub names small files. */
-export async function matchesHash(path: string, expected: string, { signal, onBytes }: Checking): Promise<boolean> {
+export async function matchesHash(
+  path: string,
+  expected: string,
+  { signal, onBytes }: Checking = {},
+): Promise<boolean> {
   const totalBytes = sizeOf(path);
   const hash =
     expected.length === GIT_HASH_LENGTH ? createHash('sha1').update(`blob ${totalBytes}\0`) : createHash('sha256');
@@ -24,7 +28,7 @@ export async function matchesHash(path: string, expected: string, { signal, onBy
   for await (const chunk of createReadStream(path, { signal, highWaterMark: READ_BYTES })) {
     hash.update(chunk);
     doneBytes += chunk.length;
-    onBytes(doneBytes, totalBytes);
+    onBytes?.(doneBytes, totalBytes);
   }
   return hash.digest('hex') === expected.toLowerCase();
 }

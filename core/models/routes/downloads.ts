@@ -82,7 +82,7 @@ const choose = createRoute({
   method: 'put',
   path: '/models/small',
   tags,
-  summary: 'Choose the emotion model and the embedder for the next start',
+  summary: 'Choose the embedder for the next start',
   request: { body: body(smallModelChoiceSchema) },
   responses: responds(okSchema),
 });

@@ -11,8 +11,9 @@ export const smallModelChoiceSchema = z.object({
 });
 export type SmallModelChoice = z.infer<typeof smallModelChoiceSchema>;
 
+/** An emotion model that an earlier version stored is passed over, since the reader is the only one. */
 export function readSmallModelChoice(store: Store): SmallModelChoice {
-  return store.settings.read(SETTINGS_KEY, smallModelChoiceSchema.prefault({}));
+  return store.settings.read(SETTINGS_KEY, smallModelChoiceSchema.pick({ embedder: true }).prefault({}));
 }
 
 /** It takes effect when the core is next opened. */

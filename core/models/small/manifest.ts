@@ -4,13 +4,7 @@ import { RapportError } from '../../platform/errors.ts';
 import { packagePath } from '../../platform/locations.ts';
 import { EMOTIONS } from './emotions.ts';
 
-const modelFile = z.object({
-  path: z.string(),
-  bytes: z.number().optional(),
-  sha256: z.string().optional(),
-  /** For display only, where the exact size is not pinned. */
-  approximateBytes: z.number().optional(),
-});
+const modelFile = z.object({ path: z.string(), bytes: z.number(), sha256: z.string() });
 
 const smallModel = z.object({
   id: z.string(),
@@ -23,7 +17,7 @@ const smallModel = z.object({
   windowTokens: z.number(),
 });
 
-const emotionModel = smallModel.extend({ thresholds: z.string() });
+const reader = smallModel.extend({ thresholds: z.string() });
 
 const embedder = smallModel.extend({
   pooling: z.enum(['mean', 'cls']),
@@ -33,12 +27,16 @@ const embedder = smallModel.extend({
 
 const manifest = z.object({
   defaults: z.object({ emotionModel: z.string(), embedder: z.string() }),
-  emotionModels: z.array(emotionModel),
+  emotionModels: z.array(reader),
   embedders: z.array(embedder),
 });
 
-const emotionThresholds = z.object({ emotions: z.record(z.enum(EMOTIONS), z.number()) });
-const readerThresholds = emotionThresholds.extend({ hostile: z.number(), complex: z.number(), crisis: z.number() });
+const readerThresholds = z.object({
+  emotions: z.record(z.enum(EMOTIONS), z.number()),
+  hostile: z.number(),
+  complex: z.number(),
+  crisis: z.number(),
+});
 
 export type ModelFile = z.infer<typeof modelFile>;
 export type SmallModel = z.infer<typeof smallModel>;
@@ -49,8 +47,6 @@ export interface ModelChoice {
   emotionModel?: string;
   embedder?: string;
 }
-
-const READER_ID = 'reader';
 
 const readModelsFile = (path: string): unknown => JSON.parse(readFileSync(packagePath('models', path), 'utf8'));
 
@@ -63,22 +59,18 @@ function pick<Model extends SmallModel>(models: Model[], id: string, field: stri
   const model = models.find((candidate) => candidate.id === id);
   if (model) return model;
   const message = `must be one of ${models.map((candidate) => candidate.id).join(', ')}`;
-  throw new RapportError('INVALID_ARGUMENT', `${field} ${message}.`, { fields: [{ field, message }] });
+  throw new RapportError('INVALID_ARGUMENT', `${field} ${message}. There is no model ${JSON.stringify(id)}.`, {
+    fields: [{ field, message }],
+  });
 }
 
-/** The reader is always in use: another emotion model replaces only its 28 scores. */
 export function chooseModels(choice: ModelChoice) {
   const { defaults, emotionModels, embedders } = listSmallModels();
   return {
-    reader: pick(emotionModels, READER_ID, 'emotionModel'),
-    emotionModel: pick(emotionModels, choice.emotionModel ?? defaults.emotionModel, 'emotionModel'),
+    reader: pick(emotionModels, choice.emotionModel ?? defaults.emotionModel, 'emotionModel'),
     embedder: pick(embedders, choice.embedder ?? defaults.embedder, 'embedder'),
   };
 }
 
-export function thresholdsOf({ reader, emotionModel }: ReturnType<typeof chooseModels>): Thresholds {
-  return {
-    ...readerThresholds.parse(readModelsFile(reader.thresholds)),
-    ...emotionThresholds.parse(readModelsFile(emotionModel.thresholds)),
-  };
-}
+export const thresholdsOf = (model: z.infer<typeof reader>): Thresholds =>
+  readerThresholds.parse(readModelsFile(model.thresholds));

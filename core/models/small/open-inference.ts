@@ -1,10 +1,10 @@
-import { closed, RapportError } from '../../platform/errors.ts';
+import { closed } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
 import type { Urgency } from '../../platform/workers.ts';
 import { JobThread } from '../../platform/workers.ts';
 import type { DownloadOptions } from '../downloads/types.ts';
 import { chooseModels, type ModelChoice, type SmallModel, thresholdsOf } from './manifest.ts';
-import { discardUnverified, obtainFile } from './model-files.ts';
+import { obtainFile } from './model-files.ts';
 import { toReading } from './to-reading.ts';
 import { toVector } from './to-vector.ts';
 import type { Inference } from './types.ts';
@@ -23,9 +23,8 @@ const MAX_EMBED_WINDOWS = 6;
 export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: InferenceOptions): Inference {
   // Native code sees only the main thread's environment.
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  const models = chooseModels(choice);
-  const { reader, emotionModel, embedder } = models;
-  const thresholds = thresholdsOf(models);
+  const { reader, embedder } = chooseModels(choice);
+  const thresholds = thresholdsOf(reader);
   const thread = new JobThread<Job, WindowOutput[]>(siblingModule(import.meta.url, 'inference-worker'), {
     resident: true,
   });
@@ -47,20 +46,13 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     } catch (error) {
       if (closing.signal.aborted) throw closed();
       // The next call checks the files again, and fetches what is missing.
-      if (obtained.get(model) === paths) {
-        obtained.delete(model);
-        const wouldNotLoad = error instanceof RapportError && error.code === 'MODEL_INVALID';
-        if (wouldNotLoad) await discardUnverified(model, modelsFolder);
-      }
+      if (obtained.get(model) === paths) obtained.delete(model);
       throw error;
     }
   }
 
   async function read(text: string, urgency: Urgency = 'turn') {
-    const job = { text, maxWindows: MAX_READ_WINDOWS };
-    const heads = run(reader, job, urgency);
-    const emotions = emotionModel === reader ? heads : run(emotionModel, job, urgency);
-    return toReading(...(await Promise.all([heads, emotions])), thresholds);
+    return toReading(await run(reader, { text, maxWindows: MAX_READ_WINDOWS }, urgency), thresholds);
   }
 
   async function embed(texts: string[], urgency: Urgency = 'turn') {

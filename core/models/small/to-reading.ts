@@ -3,7 +3,7 @@ import type { Thresholds } from './manifest.ts';
 import { type Reading, STANCES, type Stance } from './reading.ts';
 import type { WindowOutput } from './worker/jobs.ts';
 
-/** Where each head lies in the reader's logits. The emotions come first, as in every emotion model. */
+/** Where each head lies in the reader's logits. The emotions come first. */
 const STANCE_AT = EMOTIONS.length;
 const COMPLEX_AT = STANCE_AT + STANCES.length;
 const DISCLOSURE_AT = COMPLEX_AT + 1;
@@ -50,13 +50,13 @@ function stanceOf(windows: WindowOutput[], hostileFrom: number, crisis: boolean)
   return overall.stance === 'neutral' && felt.probability >= SURE ? felt : overall;
 }
 
-/** Joins what the reader and the emotion model (often the same) gave for each window of one text. */
-export function toReading(reader: WindowOutput[], emotions: WindowOutput[], thresholds: Thresholds): Reading {
-  const scores = scoresOf(emotions);
-  const crisis = highest(reader, CRISIS_AT) >= thresholds.crisis;
-  const { stance, probability } = stanceOf(reader, thresholds.hostile, crisis);
-  const mostComplex = highest(reader, COMPLEX_AT);
-  const complexity = mostComplex >= SURE ? mostComplex : average(reader, probabilityAt(COMPLEX_AT));
+/** Joins what the reader gave for each window of one text. */
+export function toReading(windows: WindowOutput[], thresholds: Thresholds): Reading {
+  const scores = scoresOf(windows);
+  const crisis = highest(windows, CRISIS_AT) >= thresholds.crisis;
+  const { stance, probability } = stanceOf(windows, thresholds.hostile, crisis);
+  const mostComplex = highest(windows, COMPLEX_AT);
+  const complexity = mostComplex >= SURE ? mostComplex : average(windows, probabilityAt(COMPLEX_AT));
   return {
     scores,
     labels: EMOTIONS.filter((emotion) => scores[emotion] >= thresholds.emotions[emotion]).sort(
@@ -66,7 +66,7 @@ export function toReading(reader: WindowOutput[], emotions: WindowOutput[], thre
     stanceConfidence: probability,
     route: complexity >= thresholds.complex ? 'COMPLEX' : 'SIMPLE',
     complexity,
-    disclosure: highest(reader, DISCLOSURE_AT),
+    disclosure: highest(windows, DISCLOSURE_AT),
     crisis,
   };
 }

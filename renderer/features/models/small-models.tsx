@@ -14,7 +14,7 @@ export function SmallModels() {
     unwrap(api.models.small.$put({ json: { ...data?.smallModels.chosen, ...changes } })),
   );
   if (!data) return <ErrorNotice error={error} />;
-  const { emotionModels, embedders, chosen, inUse } = data.smallModels;
+  const { embedders, chosen, inUse } = data.smallModels;
   return (
     <Section
       title="Reading and remembering"
@@ -22,20 +22,13 @@ export function SmallModels() {
     >
       <Card className="flex flex-col gap-4">
         <SelectField
-          label="Emotion model"
-          hint="Reads the feelings in what you write."
-          value={chosen.emotionModel}
-          options={asOptions(emotionModels)}
-          onChange={(emotionModel) => choose.run({ emotionModel })}
-        />
-        <SelectField
           label="Embedder"
           hint="Finds memories by their meaning. After a change they are indexed again in the background."
           value={chosen.embedder}
           options={asOptions(embedders)}
           onChange={(embedder) => choose.run({ embedder })}
         />
-        {(chosen.emotionModel !== inUse.emotionModel || chosen.embedder !== inUse.embedder) && (
+        {chosen.embedder !== inUse.embedder && (
           <Notice>This takes effect the next time Rapport starts, and is downloaded then if need be.</Notice>
         )}
         <ErrorNotice error={choose.error} />

@@ -86,14 +86,6 @@ test('weights with a few wrong bytes are named, and fetched again', async () => 
   expect(await inference.embed(['hello'])).toEqual(await shared.embed(['hello']));
 });
 
-test('another emotion model is needed beside the reader, not in its place', async () => {
-  const { folder, hub, start } = await freshMachine();
-  const choice = { emotionModel: 'roberta-base-go_emotions' };
-  expect(smallModelsStatus(folder, choice).models.map(({ present }) => present)).toEqual([true, false, false]);
-  hub.online = false;
-  await expect(start(choice).read('hello')).rejects.toThrow(/RoBERTa GoEmotions is needed/);
-});
-
 test('an unknown model is refused with the choices', () => {
   expect(() => openInference({ modelsFolder: modelsFolder(), embedder: 'nope' })).toThrow(
     'embedder must be one of all-MiniLM-L6-v2.',

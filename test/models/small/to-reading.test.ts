@@ -15,7 +15,7 @@ function windowOf({ emotions = {}, stances = { neutral: 1 }, crisis = 0.001 }) {
   return { tokens: 50, values: Float32Array.from(values) };
 }
 
-const read = (...windows) => toReading(windows.map(windowOf), windows.map(windowOf), thresholds);
+const read = (...windows) => toReading(windows.map(windowOf), thresholds);
 
 test('each emotion has its own threshold, and labels come strongest first', () => {
   expect(read({ emotions: { grief: 0.2, joy: 0.4, sadness: 0.9 } }).labels).toEqual(['sadness', 'grief']);
@@ -38,10 +38,4 @@ test('a crisis in any window counts', () => {
 
 test('a message that shows a crisis is never hostile', () => {
   expect(read({ stances: { hostile: 0.9, confiding: 0.1 }, crisis: 0.9 }).stance).toBe('confiding');
-});
-
-test('another emotion model gives the scores, and the reader the rest', () => {
-  const reader = windowOf({ emotions: { joy: 0.9 }, stances: { warm: 1 } });
-  const other = { tokens: 50, values: windowOf({ emotions: { pride: 0.9 } }).values.slice(0, EMOTIONS.length) };
-  expect(toReading([reader], [other], thresholds)).toMatchObject({ labels: ['pride'], stance: 'warm' });
 });
