@@ -1,3 +1,4 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { z } from 'zod';
 import type { TokenUsage } from '../language-model.ts';
 import { parseJson } from '../parse-json.ts';
@@ -34,13 +35,26 @@ const chunkSchema = z.object({
 
 const END_OF_STREAM = '[DONE]';
 
+async function* serverEventsIn(body: ReadableStream<Uint8Array>): AsyncIterable<EventSourceMessage> {
+  const events: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (event) => events.push(event) });
+  const decoder = new TextDecoder();
+  for await (const bytes of body) {
+    parser.feed(decoder.decode(bytes, { stream: true }));
+    yield* events.splice(0);
+  }
+  // Some servers leave out the blank line that ends their last event.
+  parser.feed('\n\n');
+  yield* events;
+}
+
 async function* payloadsOf(response: Response, service: Service): AsyncIterable<string> {
   const contentType = response.headers.get('content-type') ?? '';
   if (contentType.includes('html')) throw unreadable(service);
   if (contentType.includes('application/json')) return yield* [await response.text(), END_OF_STREAM];
+  if (!response.body) throw unreadable(service);
   // The SDK's typed stream hides the end marker, which is all that some servers send to show that they finished.
-  const { _iterSSEMessages } = await import('openai/core/streaming');
-  for await (const { event, data } of _iterSSEMessages(response, new AbortController())) {
+  for await (const { event, data } of serverEventsIn(response.body)) {
     if (event === 'error') throw Refusal.inStream(data);
     if (data.trim() !== '') yield data.trim();
   }
