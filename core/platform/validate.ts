@@ -2,10 +2,11 @@ import type { z } from 'zod';
 import { type ErrorCode, type FieldProblem, RapportError } from './errors.ts';
 
 const LENGTH_UNITS: Record<string, string> = { string: ' characters long', array: ' items long' };
+const ZOD_WORDING = /^(Invalid|Too big|Too small|Unrecognized)\b/;
 
-/** Words that read after a field's name: "volatility must be at most 2". Our own messages begin with "must". */
+/** Words that read after a field's name: "volatility must be at most 2". A message that a schema gives is kept. */
 function describe(issue: z.core.$ZodIssue): string {
-  if (issue.message.startsWith('must')) return issue.message;
+  if (!ZOD_WORDING.test(issue.message)) return issue.message;
   switch (issue.code) {
     case 'invalid_type':
       if (issue.message.endsWith('undefined')) return 'is required';
