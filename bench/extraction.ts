@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DAY_MS } from '../core/language/time.ts';
 import { installChatModel } from '../core/models/chat/built-in/index.ts';
-import { givenSettings } from '../core/models/chat/given-settings.ts';
+import { givenSettings } from '../core/models/chat/model-settings.ts';
 import type { Core } from '../core/open-core.ts';
 import { modelsFolder } from '../core/platform/locations.ts';
 import { importChat, pairFor, printFigures, withCore } from './recall/workbench.ts';

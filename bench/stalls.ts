@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { keepHeapSmall } from '../core/platform/heap.ts';
+import { keepHeapSmall } from '../core/hosts/http/hosting/background-work.ts';
 import { writeChatFile } from './history/chat-file.ts';
 import { verdict } from './history/figures.ts';
 import { historyFolder, openBenchCore, PAIR } from './history/history.ts';

@@ -3,7 +3,7 @@ import * as files from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Pair } from '../../core/features/profiles/sql.ts';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { type Core, type CoreOptions, openCore } from '../../core/open-core.ts';
 import { DATABASE_FILE } from '../../core/platform/database/database.ts';
 import { MIGRATIONS } from '../../core/platform/database/migrations/index.ts';

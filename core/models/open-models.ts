@@ -4,11 +4,9 @@ import type { Events } from '../platform/events.ts';
 import { modelsFolder } from '../platform/locations.ts';
 import { LanguageModels } from './chat/language-models.ts';
 import type { ModelSettings } from './chat/model-settings.ts';
-import type { SecretCipher } from './chat/secrets.ts';
-import { SECRETS_FILE, Secrets } from './chat/secrets.ts';
+import { SECRETS_FILE, type SecretCipher, Secrets } from './chat/secrets.ts';
 import { Downloads } from './downloads/downloads.ts';
-import type { SmallModelChoice } from './small/choice.ts';
-import { readSmallModelChoice } from './small/choice.ts';
+import { readSmallModelChoice, type SmallModelChoice } from './small/manifest.ts';
 import { openInference } from './small/open-inference.ts';
 
 export interface ModelOptions {

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import { z } from 'zod';
 
 const platformFolders = () => envPaths('rapport', { suffix: '' });
 
@@ -24,4 +25,8 @@ export function packagePath(...segments: string[]): string {
 /** A worker's entry file beside `moduleUrl`: TypeScript when run from source, JavaScript once built. */
 export function siblingModule(moduleUrl: string, name: string): URL {
   return new URL(`./${name}${extname(fileURLToPath(moduleUrl))}`, moduleUrl);
+}
+
+export function packageVersion(): string {
+  return z.object({ version: z.string() }).parse(JSON.parse(readFileSync(packagePath('package.json'), 'utf8'))).version;
 }

@@ -1,20 +1,24 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
-import type { Owners } from '../features/conversations/index.ts';
-import { ownerFields, sessionFields, sessionOf, whoseSession } from '../features/conversations/index.ts';
+import { type Owners, ownerFields, sessionFields, sessionOf, whoseSession } from '../features/conversations/index.ts';
 import { parsePersona } from '../features/personas/index.ts';
 import { pairFields } from '../features/profiles/index.ts';
-import type { ApprovalRequest, Approve, Tools } from '../features/tools/index.ts';
-import { approvalRequestSchema, stateSchema, toolCallSchema } from '../features/tools/index.ts';
+import {
+  type ApprovalRequest,
+  type Approve,
+  approvalRequestSchema,
+  stateSchema,
+  type Tools,
+  toolCallSchema,
+} from '../features/tools/index.ts';
 import type { ErrorJson } from '../platform/errors.ts';
 import { helpCardSchema } from '../platform/help-card.ts';
 import { respondsWithResult, streamWork, wantsEvents } from '../platform/http/event-stream.ts';
 import { body, idParameter, responds, routes } from '../platform/http/route.ts';
-import { MAX_MESSAGE_CHARACTERS } from '../platform/limits.ts';
+import { MAX_MESSAGE_CHARACTERS } from '../platform/validate.ts';
 import type { TurnListener } from './context.ts';
 import { streamTurn } from './stream-turn.ts';
-import type { StreamEvent, Turn } from './turn-result.ts';
-import { replySchema, turnSchema } from './turn-result.ts';
+import { replySchema, type StreamEvent, type Turn, turnSchema } from './turn-result.ts';
 import type { Turns } from './turns.ts';
 
 const tags = ['Chat'];

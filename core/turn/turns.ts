@@ -1,17 +1,14 @@
 import { withHelp } from '../features/care/index.ts';
 import type { Conversations, Message, Messages, PairQueue } from '../features/conversations/index.ts';
 import type { Pair, PairKey, Profiles } from '../features/profiles/index.ts';
-import type { Tools } from '../features/tools/index.ts';
-import { checkChanges, type State, ToolRunner } from '../features/tools/index.ts';
+import { checkChanges, type State, ToolRunner, type Tools } from '../features/tools/index.ts';
 import { smallModelsStatus } from '../models/small/open-inference.ts';
 import { cancelled, RapportError, toRapportError } from '../platform/errors.ts';
-import { checkMessage } from '../platform/limits.ts';
+import { checkMessage } from '../platform/validate.ts';
 import type { TurnListener } from './context.ts';
-import type { StoredChatParts } from './stored-chat.ts';
-import { storedChat } from './stored-chat.ts';
+import { type StoredChatParts, storedChat } from './stored-chat.ts';
 import { takeTurn } from './take-turn.ts';
-import type { TemporaryRequest } from './temporary-chat.ts';
-import { temporaryChat } from './temporary-chat.ts';
+import { type TemporaryRequest, temporaryChat } from './temporary-chat.ts';
 import type { Reply, Turn } from './turn-result.ts';
 import { warmUp } from './warm-up.ts';
 

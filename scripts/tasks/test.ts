@@ -1,4 +1,4 @@
-import { downloadReporter } from '../../core/hosts/cli/progress.ts';
+import { downloadReporter } from '../../core/hosts/cli/output.ts';
 import { openInference } from '../../core/models/small/open-inference.ts';
 import { modelsFolder, packagePath } from '../../core/platform/locations.ts';
 import { ensureTestChatModel } from '../../test/support/test-chat-model.ts';

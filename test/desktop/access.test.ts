@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { listenOnLoopback } from '../../core/hosts/http/hosting/loopback-listener.ts';
+import { listenOnLoopback } from '../../core/hosts/http/hosting/loopback-server.ts';
 import { filesHolding } from '../support/memory.ts';
 import { senderTo } from '../support/served-api.ts';
 import { launch } from './launch.ts';

@@ -1,6 +1,6 @@
 import { Arch } from 'electron-builder';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { listenOnLoopback } from '../../core/hosts/http/hosting/loopback-listener.ts';
+import { listenOnLoopback } from '../../core/hosts/http/hosting/loopback-server.ts';
 import { installedElectron } from '../../scripts/electron.ts';
 import { beforePack } from '../../scripts/packaging/hooks.ts';
 import { run } from '../../scripts/tasks/dist.ts';

@@ -1,4 +1,4 @@
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { openCore } from '../../core/open-core.ts';
 
 /** A process that consolidates every pair of a data folder, for tests to kill. */

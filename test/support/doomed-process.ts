@@ -1,6 +1,6 @@
 /** Does one kind of work in a data folder, and kills itself at a given point: `doomed-process.ts <task as JSON>`. */
 import { writeSync } from 'node:fs';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { openCore } from '../../core/open-core.ts';
 import { Database } from '../../core/platform/database/database.ts';
 

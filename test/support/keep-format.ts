@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { openCore } from '../../core/open-core.ts';
 import { CURRENT_FORMAT } from '../../core/platform/database/migrations/index.ts';
 import { packagePath } from '../../core/platform/locations.ts';

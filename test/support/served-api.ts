@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { CoreHolder } from '../../core/hosts/core-holder.ts';
 import { serveHolder } from '../../core/hosts/http/hosting/served-access.ts';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { operationsOf } from '../../renderer/features/access/reference/operations.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 import { temporaryFolder } from './test-core.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createApi } from '../../core/hosts/http/app.ts';
 import { Agent, type AgentOptions } from '../../core/index.ts';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { type CoreOptions, openCore } from '../../core/open-core.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { givenSettings } from '../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { DEFAULT_SPEECH } from '../support/scripted-openai.ts';
 import { temporaryFolder, testAgent, testCore } from '../support/test-core.ts';
 

@@ -1,7 +1,6 @@
 import type { LanguageModel, Provider } from '../../models/chat/language-model.ts';
-import type { LanguageModels } from '../../models/chat/language-models.ts';
+import { type LanguageModels, openProvider } from '../../models/chat/language-models.ts';
 import { type SystemSettings, withoutKey } from '../../models/chat/model-settings.ts';
-import { openProvider } from '../../models/chat/open-provider.ts';
 import { unlessAborted } from '../../models/chat/watchdog.ts';
 import { RapportError, toRapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';

@@ -2,7 +2,7 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
-import { checkMessage } from '../../platform/limits.ts';
+import { checkMessage } from '../../platform/validate.ts';
 import type { Care } from '../care/index.ts';
 import type {
   Conversations,
@@ -15,8 +15,7 @@ import type {
 import type { Initiative } from '../initiative/index.ts';
 import type { TurnMemory } from '../memory/index.ts';
 import type { Personas, PersonaTables } from '../personas/index.ts';
-import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
-import { DEFAULT_USER_ID } from '../profiles/index.ts';
+import { DEFAULT_USER_ID, type Pair, type Profiles, type ProfileTables } from '../profiles/index.ts';
 import type { Ledger, LedgerTables, Perception } from '../relationship/index.ts';
 
 export interface RewindParts {

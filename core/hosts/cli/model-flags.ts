@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { type ProviderConfig, type ProviderKind, providerConfigSchema } from '../../models/chat/config.ts';
-import { givenSettings } from '../../models/chat/given-settings.ts';
-import type { ModelSettings, SystemSettings } from '../../models/chat/model-settings.ts';
+import { givenSettings, type ModelSettings, type SystemSettings } from '../../models/chat/model-settings.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { ModelFlags } from './flags.ts';

@@ -1,15 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { RapportError } from '../../platform/errors.ts';
-import { packageVersion } from '../../platform/version.ts';
+import { packageVersion } from '../../platform/locations.ts';
 import { addChat } from './commands/chat.ts';
 import { addDoctor } from './commands/doctor.ts';
-import { addExport } from './commands/export.ts';
 import { addGym } from './commands/gym.ts';
-import { addImport } from './commands/import.ts';
 import { addMcp } from './commands/mcp.ts';
 import { addPerceive } from './commands/perceive.ts';
 import { addRecall } from './commands/recall.ts';
 import { addServe } from './commands/serve.ts';
+import { addExport, addImport } from './commands/transfer.ts';
 import { addCommonFlags } from './flags.ts';
 import { fail } from './output.ts';
 

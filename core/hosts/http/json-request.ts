@@ -3,7 +3,18 @@ import type { MiddlewareHandler } from 'hono';
 import { pairFields } from '../../features/profiles/index.ts';
 import { checkDepth } from '../../features/transfer/index.ts';
 import { RapportError } from '../../platform/errors.ts';
-import { refuseMisspeltOwner } from './owner-spelling.ts';
+
+const OWNER_FIELDS = ['personaKey', 'userId', 'sessionId'];
+
+const lettersOf = (name: string) => name.replace(/[-_]/g, '').toLowerCase();
+
+/** Other unknown fields are ignored. If `user_id` were, the request would read or change the default user's data. */
+export function refuseMisspeltOwner(names: string[]): void {
+  for (const name of names) {
+    const meant = OWNER_FIELDS.find((field) => field !== name && lettersOf(field) === lettersOf(name));
+    if (meant) throw new RapportError('INVALID_ARGUMENT', `${name} must be spelled ${meant}.`);
+  }
+}
 
 const unreadable = (cause: string) => new RapportError('INVALID_ARGUMENT', `The request could not be read. ${cause}`);
 

@@ -5,8 +5,7 @@ import { except } from 'hono/combine';
 import { IMPORT_PATH } from '../../features/transfer/routes/transfer.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { respondWithFailure } from './failures.ts';
-import { checkJsonRequest } from './json-request.ts';
-import { refuseMisspeltOwner } from './owner-spelling.ts';
+import { checkJsonRequest, refuseMisspeltOwner } from './json-request.ts';
 
 const MAX_BODY_MB = 25;
 

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import type { Recalled, RecallOptions } from '../../features/memory/index.ts';
-import type { AppraisalMode, RelationshipSummary } from '../../features/relationship/index.ts';
-import { type Correction, correctionSchema } from '../../features/relationship/index.ts';
+import {
+  type AppraisalMode,
+  type Correction,
+  correctionSchema,
+  type RelationshipSummary,
+} from '../../features/relationship/index.ts';
 import type { State } from '../../features/tools/index.ts';
 import type { EmotionScores } from '../../models/small/emotions.ts';
-import { checkMessage } from '../../platform/limits.ts';
-import { validate } from '../../platform/validate.ts';
+import { checkMessage, validate } from '../../platform/validate.ts';
 import type { TurnListener } from '../../turn/context.ts';
 import { streamTurn } from '../../turn/stream-turn.ts';
 import type { StreamEvent, Turn } from '../../turn/turn-result.ts';
@@ -13,10 +16,10 @@ import { AgentCheckIns, AgentGoals } from './agent-initiative.ts';
 import { LongTermMemory, ShortTermMemory } from './agent-memory.ts';
 import { AgentMessages } from './agent-messages.ts';
 import { AgentState } from './agent-state.ts';
-import { openScope } from './open-scope.ts';
 import { type AgentOptions, readOptions } from './options.ts';
 import {
   idSchema,
+  openScope,
   type ReplyOptions,
   replyOptionsSchema,
   type Scope,

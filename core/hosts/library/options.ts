@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import type { Persona, PersonaInput } from '../../features/personas/index.ts';
-import { parsePersona } from '../../features/personas/index.ts';
+import { type Persona, type PersonaInput, parsePersona } from '../../features/personas/index.ts';
 import { APPRAISAL_MODES, type AppraisalMode } from '../../features/relationship/index.ts';
 import { providerConfigSchema } from '../../models/chat/config.ts';
-import { givenSettings, type ModelChoices } from '../../models/chat/given-settings.ts';
-import { ROUTING_MODES } from '../../models/chat/model-settings.ts';
+import { givenSettings, type ModelChoices, ROUTING_MODES } from '../../models/chat/model-settings.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 

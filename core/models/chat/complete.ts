@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import { RapportError } from '../../platform/errors.ts';
-import { emptyAnswer } from './empty-answer.ts';
 import type { LanguageModel, ModelRequest } from './language-model.ts';
 import { parseJson } from './parse-json.ts';
 import { splitByTags } from './reply-tags.ts';
+
+export function emptyAnswer(modelId: string, reason: 'stop' | 'length' = 'stop'): RapportError {
+  const fault = reason === 'length' ? 'reached its output limit before it said anything' : 'gave an empty answer';
+  return new RapportError('PROVIDER_EMPTY', `${modelId} ${fault}. Try again, or choose another model.`, {
+    retryable: true,
+  });
+}
 
 async function collect(model: LanguageModel, request: ModelRequest): Promise<string> {
   let text = '';

@@ -3,7 +3,9 @@ import { RapportError } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { listChatModels } from './built-in/index.ts';
 import type { ProviderConfig } from './config.ts';
+import { GoogleService } from './google/google-service.ts';
 import type { LanguageModel, Provider, System } from './language-model.ts';
+import { LocalProvider } from './local/local-provider.ts';
 import {
   isServedHere,
   type ModelSettings,
@@ -12,8 +14,15 @@ import {
   secretNameOf,
   withoutKey,
 } from './model-settings.ts';
-import { openProvider } from './open-provider.ts';
+import { OpenAiService } from './openai/openai-service.ts';
+import { RemoteProvider } from './remote/remote-provider.ts';
 import type { Secrets } from './secrets.ts';
+
+/** Does no I/O and loads no SDK: a missing key, file or server shows on first use. */
+export function openProvider(config: ProviderConfig): Provider {
+  if (config.kind === 'local') return new LocalProvider(config);
+  return new RemoteProvider(config.kind === 'openai' ? new OpenAiService(config) : new GoogleService(config), config);
+}
 
 const SETTINGS_KEY = 'models';
 const SYSTEMS = ['S1', 'S2'] as const;

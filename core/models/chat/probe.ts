@@ -1,7 +1,6 @@
 import type { Provider, System } from './language-model.ts';
-import type { LanguageModels } from './language-models.ts';
+import { type LanguageModels, openProvider } from './language-models.ts';
 import type { SystemSettings } from './model-settings.ts';
-import { openProvider } from './open-provider.ts';
 
 async function withProvider<Result>(
   models: LanguageModels,

@@ -1,7 +1,7 @@
 import type { ToolRequest, ToolSpec } from './language-model.ts';
+import { newCallId } from './messages.ts';
 import { isRecord, parseJson } from './parse-json.ts';
 import { parameterTypes } from './tool-schema.ts';
-import { newCallId } from './tool-steps.ts';
 
 export const CALL_TAG = '<tool_call>';
 /** Qwen sometimes leaves out the outer tag. */

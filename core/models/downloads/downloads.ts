@@ -7,7 +7,7 @@ import {
   nextAvailableChatModel,
   recommendedChatModel,
 } from '../chat/built-in/index.ts';
-import type { DownloadProgress } from './types.ts';
+import type { DownloadProgress } from './progress.ts';
 
 export interface DownloadState extends Omit<DownloadProgress, 'step'> {
   step: DownloadProgress['step'] | 'done' | 'failed';

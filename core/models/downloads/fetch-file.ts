@@ -3,12 +3,9 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelled, RapportError, systemCodeOf } from '../../platform/errors.ts';
 import { Watchdog } from '../chat/watchdog.ts';
-import { isStamped, matchesHash, sizeOf, stamp } from './checksum.ts';
-import { withFileLock } from './file-lock.ts';
-import { toFolderError } from './folder-error.ts';
 import { describeFile, type HubRecord, hubUrlOf, transferRest } from './hub.ts';
-import { progressReporter } from './progress.ts';
-import type { DownloadOptions, HubFile } from './types.ts';
+import { isStamped, matchesHash, sizeOf, stamp, toFolderError, withFileLock } from './local-files.ts';
+import { type DownloadOptions, type HubFile, progressReporter } from './progress.ts';
 
 const STALL_MS = 60_000;
 /** The waits between attempts that get no further. An attempt that does get further starts the count again. */

@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
 import { RapportError } from '../../platform/errors.ts';
 import type { Watchdog } from '../chat/watchdog.ts';
-import { sizeOf } from './checksum.ts';
-import type { HubFile } from './types.ts';
+import { sizeOf } from './local-files.ts';
+import type { HubFile } from './progress.ts';
 
 const DEFAULT_HUB = 'https://huggingface.co';
 const MAX_REDIRECTS = 5;

@@ -1,4 +1,28 @@
-import type { DownloadOptions, DownloadProgress } from './types.ts';
+/** One file on the model hub. Without `sha256`, it is checked against the hash that the hub reports. */
+export interface HubFile {
+  repository: string;
+  path: string;
+  bytes?: number;
+  sha256?: string;
+}
+
+export interface DownloadProgress {
+  /** The id of the model that is being fetched. */
+  modelId: string;
+  step: 'downloading' | 'checking' | 'converting';
+  doneBytes: number;
+  totalBytes: number;
+}
+
+export interface DownloadOptions {
+  modelsFolder: string;
+  onProgress?: (progress: DownloadProgress) => void;
+  signal?: AbortSignal;
+  /** The hub's address. Default: `HF_ENDPOINT`, or huggingface.co. */
+  hubUrl?: string;
+  /** How long the hub may stay silent before an attempt is given up. */
+  stallMs?: number;
+}
 
 const REPORT_EVERY_MS = 100;
 

@@ -4,7 +4,7 @@ import { errorSchema, notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
 import type { Models } from '../open-models.ts';
-import { readSmallModelChoice, saveSmallModelChoice, smallModelChoiceSchema } from '../small/choice.ts';
+import { readSmallModelChoice, saveSmallModelChoice, smallModelChoiceSchema } from '../small/manifest.ts';
 import { listSmallModels, smallModelsStatus } from '../small/open-inference.ts';
 
 const tags = ['Models'];

@@ -1,7 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { body, responds, routes } from '../../platform/http/route.ts';
+import { DEFAULT_GEMINI_MODELS, SERVER_PRESETS } from '../chat/config.ts';
 import { modelSettingsSchema, systemSettingsSchema, withoutKey } from '../chat/model-settings.ts';
-import { DEFAULT_GEMINI_MODELS, SERVER_PRESETS } from '../chat/presets.ts';
 import { listOfferedModels, testConnection } from '../chat/probe.ts';
 import type { Models } from '../open-models.ts';
 

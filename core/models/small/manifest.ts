@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import type { Store } from '../../platform/database/open-store.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { packagePath } from '../../platform/locations.ts';
 import { EMOTIONS } from './emotions.ts';
@@ -74,3 +75,23 @@ export function chooseModels(choice: ModelChoice) {
 
 export const thresholdsOf = (model: z.infer<typeof reader>): Thresholds =>
   readerThresholds.parse(readModelsFile(model.thresholds));
+
+const SETTINGS_KEY = 'smallModels';
+
+/** Ids from the manifest. One that is left out is the default. */
+export const smallModelChoiceSchema = z.object({
+  emotionModel: z.string().optional(),
+  embedder: z.string().optional(),
+});
+export type SmallModelChoice = z.infer<typeof smallModelChoiceSchema>;
+
+/** An emotion model that an earlier version stored is passed over, since the reader is the only one. */
+export function readSmallModelChoice(store: Store): SmallModelChoice {
+  return store.settings.read(SETTINGS_KEY, smallModelChoiceSchema.pick({ embedder: true }).prefault({}));
+}
+
+/** It takes effect when the core is next opened. */
+export function saveSmallModelChoice(store: Store, choice: SmallModelChoice): void {
+  chooseModels(choice);
+  store.settings.write(SETTINGS_KEY, choice);
+}

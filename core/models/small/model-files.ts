@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { RapportError } from '../../platform/errors.ts';
 import { packagePath } from '../../platform/locations.ts';
-import { matchesHash } from '../downloads/checksum.ts';
 import { fetchFile, localPathOf } from '../downloads/fetch-file.ts';
-import type { DownloadOptions } from '../downloads/types.ts';
+import { matchesHash } from '../downloads/local-files.ts';
+import type { DownloadOptions } from '../downloads/progress.ts';
 import { chooseModels, type ModelChoice, type ModelFile, type SmallModel } from './manifest.ts';
 
 export interface SmallModelStatus {

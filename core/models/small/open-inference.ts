@@ -1,14 +1,12 @@
 import { closed } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
-import type { Urgency } from '../../platform/workers.ts';
-import { JobThread } from '../../platform/workers.ts';
-import type { DownloadOptions } from '../downloads/types.ts';
+import { JobThread, type Urgency } from '../../platform/workers.ts';
+import type { DownloadOptions } from '../downloads/progress.ts';
+import { toReading, toVector } from './from-windows.ts';
+import type { Job, ModelPaths, WindowOutput } from './inference-worker.ts';
 import { chooseModels, type ModelChoice, type SmallModel, thresholdsOf } from './manifest.ts';
 import { obtainFile } from './model-files.ts';
-import { toReading } from './to-reading.ts';
-import { toVector } from './to-vector.ts';
 import type { Inference } from './types.ts';
-import type { Job, ModelPaths, WindowOutput } from './worker/jobs.ts';
 
 export { listSmallModels, type ModelChoice } from './manifest.ts';
 export { type SmallModelStatus, smallModelsStatus } from './model-files.ts';

@@ -1,11 +1,29 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import type { z } from 'zod';
 import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
 import { DATABASE_FILE, Database, readWithoutMapping } from './database.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { BACKUPS_FOLDER, migrate, readableVersion } from './migrate.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
-import { SettingStore } from './settings.ts';
+
+export class SettingStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** The stored value, or the schema's default when there is none. */
+  read<Schema extends z.ZodType>(key: string, schema: Schema): z.output<Schema> {
+    const stored = this.#database.value<string>('SELECT value FROM settings WHERE key = ?', key);
+    return schema.parse(stored === undefined ? undefined : JSON.parse(stored));
+  }
+
+  write(key: string, value: unknown): void {
+    this.#database.run('INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)', key, JSON.stringify(value));
+  }
+}
 
 export interface StoreOptions {
   folder: string;

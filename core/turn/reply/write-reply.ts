@@ -1,7 +1,12 @@
-import type { Tool, ToolRunner } from '../../features/tools/index.ts';
-import { fitTools, roomForResult, SMALLEST_WINDOW_FOR_TOOLS } from '../../features/tools/index.ts';
+import {
+  fitTools,
+  roomForResult,
+  SMALLEST_WINDOW_FOR_TOOLS,
+  type Tool,
+  type ToolRunner,
+} from '../../features/tools/index.ts';
 import { estimateTokens } from '../../language/tokens.ts';
-import { emptyAnswer } from '../../models/chat/empty-answer.ts';
+import { emptyAnswer } from '../../models/chat/complete.ts';
 import type { TokenUsage, ToolStep } from '../../models/chat/language-model.ts';
 import { cancelled, RapportError } from '../../platform/errors.ts';
 import type { Chat, StageParts, TurnContext } from '../context.ts';

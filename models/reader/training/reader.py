@@ -1,4 +1,4 @@
-"""The reader: one encoder whose logits hold every head, in the order that core/models/small/to-reading.ts expects."""
+"""The reader: one encoder whose logits hold every head, in the order that core/models/small/from-windows.ts expects."""
 
 import torch
 from encoder import BASE_MODEL, WIDTH, Encoder

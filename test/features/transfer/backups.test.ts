@@ -5,7 +5,7 @@ import { BackupFolder } from '../../../core/features/transfer/backups/backup-fol
 import { CoreHolder } from '../../../core/hosts/core-holder.ts';
 import { followingApi } from '../../../core/hosts/http/recovery.ts';
 import { DAY_MS } from '../../../core/language/time.ts';
-import { givenSettings } from '../../../core/models/chat/given-settings.ts';
+import { givenSettings } from '../../../core/models/chat/model-settings.ts';
 import { filesHolding } from '../../support/memory.ts';
 import { testCore } from '../../support/test-core.ts';
 

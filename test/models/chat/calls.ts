@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { openProvider } from '../../../core/models/chat/open-provider.ts';
+import { openProvider } from '../../../core/models/chat/language-models.ts';
 
 export const request = (changes = {}) => ({
   system: 'You are Kai, a relaxed friend.',

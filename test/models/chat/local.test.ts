@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { completeJson } from '../../../core/models/chat/complete.ts';
 import type { LanguageModel, Provider } from '../../../core/models/chat/language-model.ts';
-import { openProvider } from '../../../core/models/chat/open-provider.ts';
+import { openProvider } from '../../../core/models/chat/language-models.ts';
 import { ensureTestChatModel } from '../../support/test-chat-model.ts';
 import { call, providerForTest, request, saying } from './calls.ts';
 
@@ -93,7 +93,7 @@ test('a missing or bad file is named', async () => {
 
 test('closing during a call cancels it, and the process exits', async () => {
   const script = `
-    import { openProvider } from ${JSON.stringify(new URL('../../../core/models/chat/open-provider.ts', import.meta.url))};
+    import { openProvider } from ${JSON.stringify(new URL('../../../core/models/chat/language-models.ts', import.meta.url))};
     const provider = openProvider(${JSON.stringify({ kind: 'local', modelPath, contextTokens: 512 })});
     let closing;
     try {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packWindows, sentencesOf } from '../../../core/models/small/worker/windows.ts';
+import { packWindows, sentencesOf } from '../../../core/models/small/windows.ts';
 
 test('sentences end at stops and line breaks, and lose no character', () => {
   expect(sentencesOf('It costs 3.50. Really?\nyes\nok')).toEqual(['It costs 3.50.', ' Really?', '\nyes', '\nok']);

@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { completeText } from '../../../models/chat/complete.ts';
 import { type ProviderConfig, providerConfigSchema } from '../../../models/chat/config.ts';
 import type { LanguageModel, System } from '../../../models/chat/language-model.ts';
-import { openProvider } from '../../../models/chat/open-provider.ts';
+import { openProvider } from '../../../models/chat/language-models.ts';
 import { parseJson } from '../../../models/chat/parse-json.ts';
 import { toRapportError } from '../../../platform/errors.ts';
 import { validate } from '../../../platform/validate.ts';
-import type { Persona, PersonaInput } from '../../personas/index.ts';
-import { parsePersona, personaText } from '../../personas/index.ts';
+import { type Persona, type PersonaInput, parsePersona, personaText } from '../../personas/index.ts';
 import type { Action, Observation, Rules } from '../shapes.ts';
 import { type GymAgent, promptOf } from './agent.ts';
 

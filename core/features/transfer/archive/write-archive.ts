@@ -4,7 +4,7 @@ import { Zip, ZipDeflate } from 'fflate';
 import { isoTime } from '../../../platform/clock.ts';
 import { Database } from '../../../platform/database/database.ts';
 import { RapportError } from '../../../platform/errors.ts';
-import { packageVersion } from '../../../platform/version.ts';
+import { packageVersion } from '../../../platform/locations.ts';
 import { HISTORY_LIMIT } from '../limits.ts';
 import { ARCHIVE_MANIFEST } from '../reading/recognise.ts';
 import { toSecond } from '../report.ts';

@@ -5,8 +5,7 @@ import type { Core } from '../../../open-core.ts';
 import { RapportError, toRapportError } from '../../../platform/errors.ts';
 import type { TurnListener } from '../../../turn/context.ts';
 import { note, print, write } from '../output.ts';
-import { showReply } from './show-reply.ts';
-import { askAt } from './show-tools.ts';
+import { askAt, showReply } from './show-reply.ts';
 
 const HELP = 'Ctrl-C stops a reply. /retry answers again, /new starts a conversation, /quit or Ctrl-D leaves.';
 

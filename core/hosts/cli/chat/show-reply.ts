@@ -1,10 +1,46 @@
+import type { Interface } from 'node:readline/promises';
 import { styleText } from 'node:util';
+import type { CareNotes } from '../../../features/care/care.ts';
 import type { ToolCall } from '../../../features/tools/rules/tool-call.ts';
+import type { Approve } from '../../../features/tools/tool-runner.ts';
 import type { TurnListener } from '../../../turn/context.ts';
 import type { ReplyPart } from '../../../turn/reply/parser.ts';
-import { printable, write } from '../output.ts';
-import { showCare } from './show-care.ts';
-import { showTool } from './show-tools.ts';
+import { note, printable, write } from '../output.ts';
+
+/** Writes the AI notice and the help card to stderr, where no pipe can swallow them. */
+export function showCare({ notice, help }: Partial<CareNotes>): void {
+  if (notice) note(notice);
+  if (!help) return;
+  const lines = help.lines.map(
+    ({ name, phone, takesTexts }) => `${name}: call${takesTexts ? ' or text' : ''} ${phone}`,
+  );
+  const card = [
+    `${help.title}.`,
+    help.message,
+    ...lines,
+    `Lines in any country: ${help.directory.url}`,
+    help.emergency,
+  ];
+  note(`\n${card.map((line) => `  | ${line}`).join('\n')}\n`);
+}
+
+const nameOf = ({ title, origin }: Pick<ToolCall, 'title' | 'origin'>) =>
+  origin.kind === 'built-in' ? title : `${title} (${origin.name})`;
+
+export function showTool(call: ToolCall): void {
+  note(`[${nameOf(call)}: ${call.status === 'done' ? 'done' : call.result}]`);
+}
+
+/** Asks at the terminal. Anything but a clear yes is a refusal. */
+export function askAt(terminal: Interface): Approve {
+  return async (request, signal) => {
+    note(`\n${request.question ?? `${nameOf(request)} would get this:`}`);
+    if (request.origin.kind !== 'built-in') note(JSON.stringify(request.input, null, 2));
+    const choices = request.mayAlways ? 'y/N/always' : 'y/N';
+    const answer = (await terminal.question(`Allow this? [${choices}] `, { signal })).trim().toLowerCase();
+    return answer === 'always' ? 'always' : /^y(es)?$/.test(answer) ? 'once' : 'refuse';
+  };
+}
 
 function writeThought(text: string): void {
   process.stderr.write(styleText('dim', printable(text), { stream: process.stderr }));

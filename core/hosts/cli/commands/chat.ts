@@ -2,12 +2,11 @@ import type { Command } from 'commander';
 import type { Core } from '../../../open-core.ts';
 import { chatInteractively } from '../chat/interactive.ts';
 import { showReply } from '../chat/show-reply.ts';
-import { obtainChatModels } from '../chat-model.ts';
 import { type CommonFlags, flagsOf } from '../flags.ts';
 import { forEachInput } from '../input.ts';
 import { printJson } from '../output.ts';
 import { listenForStop } from '../stop-requests.ts';
-import { pairKeyOf, withCore } from '../with-core.ts';
+import { obtainChatModels, pairKeyOf, withCore } from '../with-core.ts';
 
 async function chat(core: Core, words: string[], flags: CommonFlags): Promise<void> {
   const key = await pairKeyOf(flags);

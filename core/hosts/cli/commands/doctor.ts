@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { toRapportError } from '../../../platform/errors.ts';
-import { type Check, checkOf, failure } from '../doctor/check.ts';
-import { checkInstallation } from '../doctor/installation.ts';
-import { checkSetUp, DATABASE_ADVICE } from '../doctor/set-up.ts';
+import { type Check, checkInstallation, checkOf, checkSetUp, DATABASE_ADVICE, failure } from '../doctor-checks.ts';
 import { type CommonFlags, flagsOf } from '../flags.ts';
 import { print, printJson, write } from '../output.ts';
 import { withCore } from '../with-core.ts';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { flagsOf, wholeNumber } from '../flags.ts';
-import type { RunFlags } from '../gym/run-gym.ts';
 import { print, printJson } from '../output.ts';
+import type { RunFlags } from '../run-gym.ts';
 
 const loadGym = () => import('../../../features/gym/index.ts');
 
@@ -35,5 +35,5 @@ export function addGym(program: Command): void {
     .option('--seed <number>', 'repeats a run (default: a new one, which is printed)', wholeNumber(0, 2 ** 52))
     .option('--difficulty <level>', 'easy, medium or hard, for an id that names none (default: easy)')
     .addOption(new Option('--system <system>', 'whose model answers (default: S1)').choices(['S1', 'S2']));
-  run.action(async (id: string) => (await import('../gym/run-gym.ts')).runGym(id, flagsOf<RunFlags>(run)));
+  run.action(async (id: string) => (await import('../run-gym.ts')).runGym(id, flagsOf<RunFlags>(run)));
 }

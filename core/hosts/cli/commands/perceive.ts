@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { allScores } from '../../../models/small/emotions.ts';
 import type { Reading } from '../../../models/small/reading.ts';
-import { checkMessage } from '../../../platform/limits.ts';
 import { modelsFolder } from '../../../platform/locations.ts';
+import { checkMessage } from '../../../platform/validate.ts';
 import { type CommonFlags, flagsOf } from '../flags.ts';
 import { forEachInput } from '../input.ts';
-import { print, printJson } from '../output.ts';
-import { downloadReporter } from '../progress.ts';
+import { downloadReporter, print, printJson } from '../output.ts';
 
 function show({ scores, labels, route, stance, crisis }: Reading, { json }: CommonFlags): void {
   const all = allScores(scores);

@@ -1,15 +1,29 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { Core } from '../../../open-core.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import type { CoreHolder } from '../../core-holder.ts';
 import { USUAL_PORT } from '../../http/hosting/access.ts';
-import { obtainChatModels } from '../chat-model.ts';
 import { type CommonFlags, flagsOf, wholeNumber } from '../flags.ts';
-import { openBrowser } from '../open-browser.ts';
 import { note, print, printJson } from '../output.ts';
 import { listenForStop } from '../stop-requests.ts';
-import { withHolder } from '../with-core.ts';
+import { obtainChatModels, withHolder } from '../with-core.ts';
+
+const OPENERS: Partial<Record<NodeJS.Platform, [program: string, ...leading: string[]]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
+
+/** Hands a link to the system's browser, through no shell. */
+export function openBrowser(link: string): void {
+  const [program, ...leading] = OPENERS[process.platform] ?? ['xdg-open'];
+  const giveUp = () => note('No browser could be opened. Copy the link into one.');
+  spawn(program, [...leading, link], { stdio: 'ignore', detached: true })
+    .on('error', giveUp)
+    .on('exit', (status) => status && giveUp())
+    .unref();
+}
 
 interface ServeFlags {
   port?: number;
@@ -27,7 +41,7 @@ function chooseWhoOpens(core: Core, { persona, user }: CommonFlags): void {
 async function serve(holder: CoreHolder, flags: CommonFlags & ServeFlags): Promise<void> {
   const { serveHolder } = await import('../../http/hosting/served-access.ts');
   const { beginBackgroundWork } = await import('../../http/hosting/background-work.ts');
-  const { isRendererBuilt, rendererFolder } = await import('../../http/hosting/renderer-files.ts');
+  const { isRendererBuilt, rendererFolder } = await import('../../http/hosting/site.ts');
   const { state } = holder;
   if (state instanceof RapportError) note(state.message);
   else {

@@ -1,16 +1,47 @@
-import { AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk';
+import { A2A_PROTOCOL_VERSION, AGENT_CARD_PATH, AgentCard } from '@a2a-js/sdk';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import type { Persona } from '../../../features/personas/index.ts';
 import type { AgentServer } from '../../../features/tools/index.ts';
 import type { Core } from '../../../open-core.ts';
 import { RapportError } from '../../../platform/errors.ts';
-import { checkAddresses, LOOPBACK_ADDRESS } from '../hosting/guard.ts';
-import { listenOnLoopback } from '../hosting/loopback-listener.ts';
-import { securityHeaders } from '../hosting/security-headers.ts';
-import { agentCardOf } from './agent-card.ts';
+import { packageVersion } from '../../../platform/locations.ts';
+import { checkAddresses, LOOPBACK_ADDRESS, securityHeaders } from '../hosting/guard.ts';
+import { listenOnLoopback } from '../hosting/loopback-server.ts';
 import { answerCall, refuseCall } from './json-rpc.ts';
-import { RecentTasks } from './recent-tasks.ts';
+import { RecentTasks } from './reply-task.ts';
 import { Visit } from './visit.ts';
+
+/** It is served without a token, so of the persona it holds the name and the tagline alone. */
+export function agentCardOf({ name, tagline }: Pick<Persona, 'name' | 'tagline'>, url: string): AgentCard {
+  return AgentCard.fromJSON({
+    name,
+    description: tagline ? `An AI companion. ${tagline}` : 'An AI companion.',
+    version: packageVersion(),
+    supportedInterfaces: [{ url, protocolBinding: 'JSONRPC', protocolVersion: A2A_PROTOCOL_VERSION }],
+    capabilities: { streaming: true, pushNotifications: false },
+    securitySchemes: {
+      invitation: { httpAuthSecurityScheme: { scheme: 'Bearer', description: 'The token of an invitation.' } },
+    },
+    securityRequirements: [{ schemes: { invitation: { list: [] } } }],
+    defaultInputModes: ['text/plain'],
+    defaultOutputModes: ['text/plain', 'application/json'],
+    skills: [
+      {
+        id: 'conversation',
+        name: 'Conversation',
+        description: 'Talks things through and gives an opinion, in its own voice.',
+        tags: ['conversation', 'advice'],
+      },
+      {
+        id: 'memory',
+        name: 'Memory',
+        description: 'Remembers what you have told it, and nothing that anyone else has.',
+        tags: ['memory'],
+      },
+    ],
+  });
+}
 
 /** Room for the longest message with every character escaped. */
 const MAX_BODY_MB = 1;

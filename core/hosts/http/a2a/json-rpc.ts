@@ -13,7 +13,7 @@ import { RapportError, toRapportError } from '../../../platform/errors.ts';
 import { eventStream } from '../../../platform/http/event-stream.ts';
 import { validate } from '../../../platform/validate.ts';
 import { respondWithFailure } from '../failures.ts';
-import { sendingSchema } from './read-message.ts';
+import { sendingSchema } from './visit.ts';
 
 const SENDING_METHODS = ['SendMessage', 'SendStreamingMessage'];
 

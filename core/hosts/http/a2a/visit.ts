@@ -3,22 +3,54 @@ import {
   type AgentCard,
   type ListTasksRequest,
   type ListTasksResponse,
+  type Message,
+  Role,
   type SendMessageRequest,
   type Task,
   TaskState,
 } from '@a2a-js/sdk';
 import {
+  ContentTypeNotSupportedError,
   PushNotificationNotSupportedError,
   RequestMalformedError,
   TaskNotCancelableError,
   UnsupportedOperationError,
 } from '@a2a-js/sdk/errors';
 import type { A2ARequestHandler } from '@a2a-js/sdk/server';
+import { z } from 'zod';
 import type { PairKey } from '../../../features/profiles/index.ts';
 import type { Core } from '../../../open-core.ts';
-import { textOf } from './read-message.ts';
-import { MAX_KEPT_TASKS, type RecentTasks } from './recent-tasks.ts';
-import { ReplyTask } from './reply-task.ts';
+import { toRapportError } from '../../../platform/errors.ts';
+import { checkMessage } from '../../../platform/validate.ts';
+import { MAX_KEPT_TASKS, type RecentTasks, ReplyTask } from './reply-task.ts';
+
+const MAX_CONTEXT_ID_CHARACTERS = 200;
+
+/** Checked before the SDK reads a message, as it would turn any value into text. */
+export const sendingSchema = z.object({
+  message: z.object({
+    contextId: z.string().nullish(),
+    parts: z.array(z.object({ text: z.string().nullish() })).min(1),
+  }),
+});
+
+/** The words of a visitor's message, or the protocol's error for one that cannot be answered. */
+export function textOf({ messageId, role, contextId, parts }: Message): string {
+  if (!messageId) throw new RequestMalformedError('message.messageId is required.');
+  if (role !== Role.ROLE_USER) throw new RequestMalformedError('message.role must be ROLE_USER.');
+  if (contextId.length > MAX_CONTEXT_ID_CHARACTERS) {
+    throw new RequestMalformedError(`message.contextId must be at most ${MAX_CONTEXT_ID_CHARACTERS} characters long.`);
+  }
+  const texts = parts.map(({ content }) => {
+    if (content?.$case === 'text') return content.value;
+    throw new ContentTypeNotSupportedError('This agent reads only text. Send no files or data parts.');
+  });
+  try {
+    return checkMessage(texts.join('\n'));
+  } catch (error) {
+    throw new RequestMalformedError(toRapportError(error).message);
+  }
+}
 
 const refusePushes = () => Promise.reject(new PushNotificationNotSupportedError());
 

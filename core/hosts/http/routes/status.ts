@@ -4,7 +4,7 @@ import type { Core } from '../../../open-core.ts';
 import type { CoreEvent } from '../../../platform/events.ts';
 import { eventStream } from '../../../platform/http/event-stream.ts';
 import { FAILURE, responds, routes } from '../../../platform/http/route.ts';
-import { packageVersion } from '../../../platform/version.ts';
+import { packageVersion } from '../../../platform/locations.ts';
 
 const scope = z.object({ personaKey: z.string(), userId: z.string(), sessionId: z.string() });
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { RapportError } from '../../../platform/errors.ts';
 import { packagePath } from '../../../platform/locations.ts';
-import { sizeOf } from '../../downloads/checksum.ts';
 import { localPathOf } from '../../downloads/fetch-file.ts';
+import { sizeOf } from '../../downloads/local-files.ts';
 
 /** The system, the window and the ONNX models need the rest. */
 const SHARE_OF_MEMORY = 0.5;

@@ -3,12 +3,9 @@ import { totalmem } from 'node:os';
 import { dirname } from 'node:path';
 import { siblingModule } from '../../../platform/locations.ts';
 import { runInWorker } from '../../../platform/workers.ts';
-import { sizeOf, stampPathOf } from '../../downloads/checksum.ts';
 import { fetchFile, isRefused } from '../../downloads/fetch-file.ts';
-import { withFileLock } from '../../downloads/file-lock.ts';
-import { toFolderError } from '../../downloads/folder-error.ts';
-import { progressReporter } from '../../downloads/progress.ts';
-import type { DownloadOptions } from '../../downloads/types.ts';
+import { sizeOf, stampPathOf, toFolderError, withFileLock } from '../../downloads/local-files.ts';
+import { type DownloadOptions, progressReporter } from '../../downloads/progress.ts';
 import { type ChatModelFacts, type Checkpoint, catalogueEntry, ggufPathOf, nextChatModel } from './catalogue.ts';
 import type { Conversion, ConversionProgress } from './convert/convert.ts';
 

@@ -1,14 +1,72 @@
-import type { GenerateContentResponse, GoogleGenAI, Part } from '@google/genai';
+import type { GenerateContentResponse, GoogleGenAI, GoogleGenAIOptions, Part } from '@google/genai';
 import { RapportError, systemCodeOf } from '../../../platform/errors.ts';
+import { DEFAULT_GEMINI_MODELS, DEFAULT_VERTEX_LOCATION, type ProviderConfig } from '../config.ts';
 import type { TokenUsage } from '../language-model.ts';
-import { DEFAULT_GEMINI_MODELS } from '../presets.ts';
-import { blocked } from '../remote/explain.ts';
-import { causesOf, Refusal, refusalIn } from '../remote/refusal.ts';
+import { assertSendableKey, blocked, causesOf, fetchOrRefusal, Refusal, refusalIn } from '../remote/failures.ts';
 import type { ListedModel, Service, ServiceCall, ServiceEvent } from '../remote/service.ts';
 import { unlessAborted } from '../watchdog.ts';
-import { assertPlainName, type GoogleConfig, openClient } from './client.ts';
-import { optionalFeatures, parametersOf } from './parameters.ts';
-import { assertSoundCalls, callsIn } from './tools.ts';
+import { assertSoundCalls, callsIn, optionalFeatures, parametersOf } from './request.ts';
+
+export type GoogleConfig = Extract<ProviderConfig, { kind: 'gemini' | 'vertex' }>;
+
+/** These values become part of a host name or a path. */
+export function assertPlainName(field: string, value: string, shape: RegExp): void {
+  if (shape.test(value)) return;
+  throw new RapportError('INVALID_ARGUMENT', `${field} has characters that Google does not allow. Check its spelling.`);
+}
+
+function vertexHost(location: string): string {
+  if (location === 'global') return 'https://aiplatform.googleapis.com';
+  if (location === 'us' || location === 'eu') return `https://aiplatform.${location}.rep.googleapis.com`;
+  return `https://${location}-aiplatform.googleapis.com`;
+}
+
+function endpoint(address: string, defaultVersion: string): Pick<GoogleGenAIOptions, 'apiVersion' | 'httpOptions'> {
+  const [, baseUrl, apiVersion = defaultVersion] = /^(.*?)(?:\/(v\d\w*))?\/*$/.exec(address) ?? [];
+  return { apiVersion, httpOptions: { baseUrl, fetch: fetchOrRefusal } };
+}
+
+/** Every option is given, because the SDK takes a missing one from the environment. */
+function optionsOf(config: GoogleConfig, apiKey?: string): GoogleGenAIOptions {
+  assertSendableKey(apiKey);
+  if (config.kind === 'gemini') {
+    if (!apiKey) {
+      throw new RapportError(
+        'PROVIDER_AUTH',
+        'The Gemini API needs an API key. Get one at https://aistudio.google.com/apikey and put it in the model settings or RAPPORT_API_KEY.',
+      );
+    }
+    return {
+      vertexai: false,
+      apiKey,
+      ...endpoint(config.baseUrl ?? 'https://generativelanguage.googleapis.com', 'v1'),
+    };
+  }
+  const { projectId, location = DEFAULT_VERTEX_LOCATION } = config;
+  assertPlainName('projectId', projectId, /^\w[\w.:-]*$/);
+  assertPlainName('location', location, /^[a-z0-9-]+$/);
+  return {
+    vertexai: true,
+    project: projectId,
+    location,
+    apiKey,
+    googleAuthOptions: { projectId },
+    ...endpoint(config.baseUrl ?? vertexHost(location), 'v1beta1'),
+  };
+}
+
+export async function openClient(config: GoogleConfig, apiKey?: string): Promise<GoogleGenAI> {
+  const options = optionsOf(config, apiKey);
+  const { GoogleGenAI: Client } = await import('@google/genai');
+  // The constructor tells stdout which variables it is ignoring, and stdout belongs to the command line's results.
+  const { debug } = console;
+  console.debug = () => {};
+  try {
+    return new Client(options);
+  } finally {
+    console.debug = debug;
+  }
+}
 
 const BLOCKING_FINISH = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|LANGUAGE|ARMOR/;
 const NOT_FOR_CHAT = /embed|tts|image|audio|live/;

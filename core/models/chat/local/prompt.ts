@@ -1,7 +1,6 @@
 import type { ChatHistoryItem, ChatModelResponse, ChatWrapper, Token } from 'node-llama-cpp';
 import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
-import { alternating } from '../messages.ts';
-import { withoutTools } from '../tool-steps.ts';
+import { alternating, withoutTools } from '../messages.ts';
 import type { Engine } from './engine.ts';
 import { REASONING_END, ToolTemplate } from './tool-template.ts';
 

@@ -1,10 +1,9 @@
 import { Template } from '@huggingface/jinja';
 import type { LlamaModel, Token } from 'node-llama-cpp';
 import type { ModelRequest, ToolRequest, ToolStep } from '../language-model.ts';
-import { alternating } from '../messages.ts';
+import { alternating, inputObjectOf } from '../messages.ts';
 import { isRecord } from '../parse-json.ts';
 import { objectSchema, plainSchema } from '../tool-schema.ts';
-import { inputObjectOf } from '../tool-steps.ts';
 import { CALL_TAG, readWrittenCalls } from '../written-calls.ts';
 
 export const REASONING_END = '</think>';

@@ -1,5 +1,5 @@
 import type { LlamaContextSequence, LlamaGrammar, SequenceEvaluateOptions, Token } from 'node-llama-cpp';
-import { beforeStop } from '../stop-texts.ts';
+import { beforeStop } from '../messages.ts';
 import type { Engine } from './engine.ts';
 import type { Prompt } from './prompt.ts';
 import type { PromptCache } from './prompt-cache.ts';

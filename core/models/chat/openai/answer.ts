@@ -2,11 +2,9 @@ import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { z } from 'zod';
 import type { TokenUsage } from '../language-model.ts';
 import { parseJson } from '../parse-json.ts';
-import { blocked, unreadable } from '../remote/explain.ts';
-import { Refusal } from '../remote/refusal.ts';
+import { blocked, Refusal, unreadable } from '../remote/failures.ts';
 import type { Service, ServiceEvent } from '../remote/service.ts';
-import { type Carried, reasoningFields, withReasoning } from './carried.ts';
-import { CallAssembly, fragmentSchema } from './tool-calls.ts';
+import { CallAssembly, type Carried, fragmentSchema, reasoningFields, withReasoning } from './tool-calls.ts';
 
 const count = z.number().optional().catch(undefined);
 const contentPart = z.object({ type: z.string(), text: z.string().optional() });

@@ -1,10 +1,8 @@
 import type { ChatCompletionCreateParamsStreaming } from 'openai/resources/chat/completions';
 import type { ModelRequest, ModelTools, ToolStep } from '../language-model.ts';
-import { alternating, openedByUser } from '../messages.ts';
-import { type ServiceCall, withSchemaInstruction } from '../remote/service.ts';
-import { schemaToSend } from '../remote/tool-refusals.ts';
-import { inputObjectOf } from '../tool-steps.ts';
-import { carriedSchema } from './carried.ts';
+import { alternating, inputObjectOf, openedByUser } from '../messages.ts';
+import { type ServiceCall, schemaToSend, withSchemaInstruction } from '../remote/service.ts';
+import { carriedSchema } from './tool-calls.ts';
 
 type Body = ChatCompletionCreateParamsStreaming;
 

@@ -1,7 +1,6 @@
-import { emptyAnswer } from '../empty-answer.ts';
+import { emptyAnswer } from '../complete.ts';
 import type { ModelEvent, ModelTools, ToolRequest } from '../language-model.ts';
-import { beforeStop } from '../stop-texts.ts';
-import { newCallId } from '../tool-steps.ts';
+import { beforeStop, newCallId } from '../messages.ts';
 import { CALL_OPENINGS, readWrittenCalls } from '../written-calls.ts';
 
 /**

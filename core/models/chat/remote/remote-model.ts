@@ -2,13 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cancelled, type ErrorCode, type RapportError } from '../../../platform/errors.ts';
 import { roughPromptTokens, windowAfterOverflow } from '../context-window.ts';
 import type { LanguageModel, ModelEvent, ModelRequest } from '../language-model.ts';
-import { withoutTools } from '../tool-steps.ts';
+import { withoutTools } from '../messages.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
 import { AnswerFilter } from './answer-filter.ts';
-import { explain, interrupted, timedOut, windowReportedIn } from './explain.ts';
-import { type Refusal, refusalIn } from './refusal.ts';
-import type { ListedModel, Service } from './service.ts';
-import { BLAMES_OFFER, MAY_BLAME_TOOLS, toolFeatures } from './tool-refusals.ts';
+import { explain, interrupted, type Refusal, refusalIn, timedOut, windowReportedIn } from './failures.ts';
+import { BLAMES_OFFER, type ListedModel, MAY_BLAME_TOOLS, type Service, toolFeatures } from './service.ts';
 
 /** Long enough for a server on the same computer to load its model and read the prompt. */
 const FIRST_TOKEN_MS = 120_000;

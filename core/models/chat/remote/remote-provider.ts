@@ -2,7 +2,7 @@ import { cancelled } from '../../../platform/errors.ts';
 import type { ProviderConfig } from '../config.ts';
 import type { LanguageModel, Provider, System } from '../language-model.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
-import { explain, timedOut } from './explain.ts';
+import { explain, timedOut } from './failures.ts';
 import { RemoteModel } from './remote-model.ts';
 import type { ListedModel, Service } from './service.ts';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SendMessageRequest, type Task, TaskState } from '@a2a-js/sdk';
 import { ClientFactory, JsonRpcTransportFactory } from '@a2a-js/sdk/client';
 import { onTestFinished } from 'vitest';
-import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/agent-network.ts';
+import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/background-work.ts';
 import { testCore } from '../../../support/test-core.ts';
 import { AGENT_TOKEN, startSdkAgent } from './sdk-agent.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/agent-network.ts';
+import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/background-work.ts';
 import { serveOnLoopback } from '../../../../core/hosts/http/hosting/loopback-server.ts';
 import { testCore } from '../../../support/test-core.ts';
 import { CHILL, filesHolding, officialClient, publishingCore, REALIST } from './network.ts';

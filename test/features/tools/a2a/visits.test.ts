@@ -1,7 +1,7 @@
 import { ListTasksRequest, type Task } from '@a2a-js/sdk';
 import { expect, test, vi } from 'vitest';
-import { MAX_KEPT_TASKS, MAX_RUNNING_TASKS, RecentTasks } from '../../../../core/hosts/http/a2a/recent-tasks.ts';
-import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/agent-network.ts';
+import { MAX_KEPT_TASKS, MAX_RUNNING_TASKS, RecentTasks } from '../../../../core/hosts/http/a2a/reply-task.ts';
+import { hostAgentNetwork } from '../../../../core/hosts/http/hosting/background-work.ts';
 import { DAY_MS } from '../../../../core/language/time.ts';
 import { DEFAULT_SPEECH, DEFAULT_THOUGHT } from '../../../support/scripted-openai.ts';
 import { artifactText, CHILL, filesHolding, messageOf, officialClient, publishingCore, stateOf } from './network.ts';

@@ -6,8 +6,8 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
+import { packageVersion } from '../../../../platform/locations.ts';
 import { excerpt } from '../../../../platform/text.ts';
-import { packageVersion } from '../../../../platform/version.ts';
 import type { Tool, ToolInput } from '../../tool.ts';
 import type { SecretValues } from '../config/secret-values.ts';
 import type { Launch } from '../sql.ts';

@@ -1,9 +1,8 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { RapportError, toRapportError } from '../../../../platform/errors.ts';
-import { packageVersion } from '../../../../platform/version.ts';
-import type { Memory } from '../../../memory/index.ts';
-import { MAX_FACT_LENGTH } from '../../../memory/index.ts';
+import { packageVersion } from '../../../../platform/locations.ts';
+import { MAX_FACT_LENGTH, type Memory } from '../../../memory/index.ts';
 import type { PairKey, Profiles } from '../../../profiles/index.ts';
 
 interface Services {

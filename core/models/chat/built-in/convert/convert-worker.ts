@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { RapportError, systemCodeOf } from '../../../../platform/errors.ts';
 import { doJobs } from '../../../../platform/workers.ts';
-import { toFolderError } from '../../../downloads/folder-error.ts';
+import { toFolderError } from '../../../downloads/local-files.ts';
 import { type Conversion, convertToGguf } from './convert.ts';
 
 doJobs((conversion: Conversion, { onProgress }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EMOTIONS, mapEmotions } from '../../../core/models/small/emotions.ts';
+import { toReading } from '../../../core/models/small/from-windows.ts';
 import { STANCES } from '../../../core/models/small/reading.ts';
-import { toReading } from '../../../core/models/small/to-reading.ts';
 
 const thresholds = { emotions: { ...mapEmotions(() => 0.5), grief: 0.1 }, hostile: 0.6, complex: 0.5, crisis: 0.3 };
 const logit = (probability = 0.001) => Math.log(probability / (1 - probability));

@@ -1,7 +1,7 @@
 import { EMOTIONS, type EmotionScores, mapEmotions } from './emotions.ts';
+import type { WindowOutput } from './inference-worker.ts';
 import type { Thresholds } from './manifest.ts';
 import { type Reading, STANCES, type Stance } from './reading.ts';
-import type { WindowOutput } from './worker/jobs.ts';
 
 /** Where each head lies in the reader's logits. The emotions come first. */
 const STANCE_AT = EMOTIONS.length;
@@ -69,4 +69,13 @@ export function toReading(windows: WindowOutput[], thresholds: Thresholds): Read
     disclosure: highest(windows, DISCLOSURE_AT),
     crisis,
   };
+}
+
+/** One unit vector for a text, in which each window counts by its length. */
+export function toVector(windows: WindowOutput[], dimensions: number): Float32Array {
+  const sum = Float32Array.from({ length: dimensions }, (_, index) =>
+    windows.reduce((total, { tokens, values }) => total + tokens * (values[index] ?? 0), 0),
+  );
+  const length = Math.hypot(...sum);
+  return sum.map((value) => value / length);
 }
