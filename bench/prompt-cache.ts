@@ -1,7 +1,7 @@
 import { mock } from 'node:test';
 import { parseArgs } from 'node:util';
 import { LlamaContext } from 'node-llama-cpp';
-import { summaryPrompt } from '../core/features/memory/rules/summary-prompt.ts';
+import { summaryPrompt } from '../core/features/memory/learning/summarise.ts';
 import { installChatModel } from '../core/models/chat/built-in/index.ts';
 import { completeText } from '../core/models/chat/complete.ts';
 import type { System } from '../core/models/chat/language-model.ts';

@@ -5,10 +5,10 @@ export type { MessageView, SearchHit, SessionView } from './features/conversatio
 export type { Comparison, ComparisonEntry } from './features/gym/comparison-shapes.ts';
 export type { StructuredReward } from './features/gym/reward.ts';
 export type { Difficulty, DomainName } from './features/gym/shapes.ts';
+export type { Manner } from './features/initiative/rules/arbiter.ts';
 export type { CheckInSettings } from './features/initiative/rules/check-in-gates.ts';
 export type { FactorName } from './features/initiative/rules/factors.ts';
 export type { GoalKind } from './features/initiative/rules/goal.ts';
-export type { Manner } from './features/initiative/rules/plans.ts';
 export type { Move, SteeringTrace } from './features/initiative/rules/steering.ts';
 export { SUBJECT_NAMES, type Subject } from './features/initiative/rules/subjects.ts';
 export type {
@@ -20,16 +20,7 @@ export type {
   GoalChoice,
   GoalView,
 } from './features/initiative/views.ts';
-export type { FactChange } from './features/memory/facts.ts';
-export type {
-  Episode,
-  Fact,
-  FactSource,
-  FactVersion,
-  LearnedFact,
-  MemoryStatus,
-  Thread,
-} from './features/memory/open-memory.ts';
+export type { FactChange, LearnedFact } from './features/memory/facts.ts';
 export {
   type Categories,
   DEFAULT_CATEGORIES,
@@ -38,7 +29,15 @@ export {
 } from './features/memory/rules/categories.ts';
 export { EPISODE_TYPES, type EpisodeType } from './features/memory/rules/episodes.ts';
 export type { ThreadStatus } from './features/memory/rules/threads.ts';
-export type { ThreadMoment } from './features/memory/threads.ts';
+export type {
+  Episode,
+  Fact,
+  FactSource,
+  FactVersion,
+  MemoryStatus,
+  Thread,
+  ThreadMoment,
+} from './features/memory/views.ts';
 export {
   CARD_LIMITS,
   type Card,
@@ -72,7 +71,7 @@ export type { Moment } from './features/relationship/rules/fold.ts';
 export type { MoodStep } from './features/relationship/rules/mood.ts';
 export { type Preview, type PreviewStep, previewOf, type Sample } from './features/relationship/rules/preview.ts';
 export { RELATIONSHIP_RULES } from './features/relationship/rules/relate.ts';
-export { knownRole, ROLES } from './features/relationship/rules/roles.ts';
+export { knownRole, ROLES } from './features/relationship/rules/state.ts';
 export {
   FRICTION,
   floorOf,

@@ -1,5 +1,6 @@
+import { tzOffset } from '@date-fns/tz';
 import { casual, type ParsedResult } from 'chrono-node/en';
-import { DAY_MS, MINUTE_MS, type ZonedTime } from './time.ts';
+import { DAY_MS, localDay, MINUTE_MS, type ZonedTime } from './time.ts';
 
 /** From one instant up to, and without, another. */
 export interface Span {
@@ -23,12 +24,6 @@ const RELATIVE =
 const NAMED =
   /\d{4}|\d\/\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:mon|tues|wednes|thurs|fri|satur|sun)day/i;
 const BARE_YEAR = /\b(?:in|during|of|since) ((?:19|20)\d\d)\b/i;
-
-function offsetMinutes({ at, zone }: ZonedTime): number {
-  const name = new Date(at).toLocaleString('en-US', { timeZone: zone, timeZoneName: 'longOffset' });
-  const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(name) ?? [];
-  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
-}
 
 /** "23 May 2023", in the zone where it was lived. */
 export function describeDay({ at, zone }: ZonedTime): string {
@@ -58,7 +53,7 @@ function calendarSpan({ text, start }: ParsedResult, yearsBack: number): Span & 
 export function datesIn(text: string, written: ZonedTime): DateMention[] {
   const searched = text.slice(0, SEARCHED_CHARACTERS);
   if (!RELATIVE.test(searched) && !NAMED.test(searched)) return [];
-  const offset = offsetMinutes(written);
+  const offset = tzOffset(written.zone, new Date(written.at));
   const zoned = ({ from, to }: Span) => ({ from: from - offset * MINUTE_MS, to: to - offset * MINUTE_MS });
   const mentions = casual
     .parse(searched, { instant: new Date(written.at), timezone: offset })
@@ -85,4 +80,36 @@ export function withAbsoluteDates(text: string, written: ZonedTime): string {
       const words = [!alreadyDated && absolute, clockTime].filter(Boolean).join(' ');
       return words ? result.replace(phrase, words) : result.replace(` ${phrase}`, '');
     }, text);
+}
+
+const ORDINALS =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth twenty-first twenty-second twenty-third twenty-fourth
+  twenty-fifth twenty-sixth twenty-seventh twenty-eighth twenty-ninth thirtieth thirty-first`.split(/\s+/);
+
+const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day,?';
+const IN_FIGURES = `(?:${WEEKDAY} (?:the )?|(?<=\\bon )|(?<=\\b(?:on|by|for|to|until|is|me|due) )the )(\\d\\d?)(?:st|nd|rd|th)`;
+/** "Reply to the first" names no day, so a word needs a plainer lead than a figure does. */
+const IN_WORDS = `(?:${WEEKDAY} |(?<=\\b(?:on|by) ))the (${ORDINALS.join('|').replaceAll('-', '[- ]')})`;
+const MONTH = '(?: (?:of )?(the|this|next) month)?';
+/** Any other word makes it a count, as in "on the 3rd floor", or gives it a month of its own. */
+const ENDS =
+  '(?=\\s*(?:$|[.,;:!?)]|\\d\\d?(?::|\\s?[ap]m)|(?:to|at|about|around|that|and|but|so|because|if|for|with|in the|please|thanks|i|we)\\b))';
+const DAY_OF_MONTH = new RegExp(`\\b(?:${IN_FIGURES}|${IN_WORDS})\\b${MONTH}${ENDS}`, 'i');
+/** Once 31 January has passed, the next 31st is two months on. */
+const MONTHS_AHEAD = [0, 1, 2];
+
+/**
+ * A sentence with its bare day of the month ("on the 15th") written out, once for each date that it could mean, soonest
+ * first. Empty if it has none.
+ */
+export function withMonths(sentence: string, written: ZonedTime): string[] {
+  const [phrase, figure, word = '', which] = DAY_OF_MONTH.exec(sentence) ?? [];
+  if (!phrase) return [];
+  const day = figure ? Number(figure) : ORDINALS.indexOf(word.toLowerCase().replace(' ', '-')) + 1;
+  const today = new Date(localDay(written));
+  return (which?.toLowerCase() === 'next' ? [1] : MONTHS_AHEAD)
+    .map((ahead) => Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + ahead, day))
+    .filter((at) => new Date(at).getUTCDate() === day)
+    .map((at) => sentence.replace(DAY_OF_MONTH, describeDay({ at, zone: 'UTC' })));
 }

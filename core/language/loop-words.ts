@@ -1,4 +1,4 @@
-const wordSet = (words: string) => new Set(words.trim().split(/\s+/));
+import { wordSet } from './words.ts';
 
 /** Words that hold a sentence together and say nothing of its topic. */
 const GLUE = wordSet(`
@@ -47,17 +47,8 @@ const INSISTENCE = anyOf(
 const SHRUG_WORDS = 7;
 const MOVE_WORDS = 6;
 
-const isIn = (words: Set<string>, word: string) =>
+const isIn = (words: ReadonlySet<string>, word: string) =>
   words.has(word) || words.has(word.replace(/(.)\1+/g, '$1')) || words.has(word.replace(/(.)\1{2,}/g, '$1$1'));
-
-export function wordsAndEmojiOf(text: string): string[] {
-  return (
-    text
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu) ?? []
-  );
-}
 
 /** The words that carry a message's topic, cut short so that "locked" and "locking" are one. */
 export function topicWordsOf(words: string[]): string[] {
@@ -75,7 +66,7 @@ function isMove(words: string[]): boolean {
 /** `move` is a turn in a game, `empty` says nothing, `agreement` may be either, and `remark` is everything else. */
 export function kindOf(words: string[]): 'move' | 'empty' | 'agreement' | 'remark' {
   const text = words.join(' ');
-  const has = (set: Set<string>) => words.some((word) => isIn(set, word));
+  const has = (set: ReadonlySet<string>) => words.some((word) => isIn(set, word));
   const topicWords = topicWordsOf(words).length;
   if (isMove(words)) return 'move';
   if (words.length <= SHRUG_WORDS && topicWords <= 1 && SHRUG.test(text)) return 'empty';

@@ -1,4 +1,5 @@
-import { plainWordsOf, termsOf } from './terms.ts';
+import { termsOf } from './terms.ts';
+import { plainWordsOf } from './words.ts';
 
 /** Greetings, laughter, assent and filler. A message of nothing else is about nothing. */
 const CHATTER = new Set(

@@ -1,6 +1,5 @@
 import { stemmer } from 'stemmer';
-
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+import { plainWordsOf, UNSPACED, wordSet } from './words.ts';
 
 const STOP_WORDS = wordSet(`
   a about above after again against all also am an and any are as at be because been before being below between both
@@ -25,10 +24,6 @@ const IRREGULAR = new Map(
     .flatMap(([base = '', ...others]) => others.map((other) => [other, base] as const)),
 );
 
-/** Scripts that put no spaces between words, or whose words take on particles. */
-const UNSPACED_CLASS = '\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Hangul}\\p{Script=Thai}ー';
-export const UNSPACED = new RegExp(`[${UNSPACED_CLASS}]`, 'u');
-const RUNS = new RegExp(`[${UNSPACED_CLASS}]+|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED_CLASS}]]+`, 'gv');
 const HAN = /\p{Script=Han}/u;
 /** Pronouns, particles and the copula, which alone say nothing. */
 const HAN_STOP_WORDS = wordSet(
@@ -41,18 +36,6 @@ function unspacedTerms(run: string): string[] {
   const pairs = characters.slice(1).map((character, index) => `${characters[index]}${character}`);
   const ideographs = characters.filter((character) => HAN.test(character));
   return [...pairs, ...ideographs].filter((term) => [...term].some((character) => !HAN_STOP_WORDS.has(character)));
-}
-
-/** The words of a text in lower case, without Latin accents and English clitics. */
-export function plainWordsOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\b[a-z]+n['’]t\b/g, 'not')
-    .replace(/(?<=\p{L})['’](?:s|d|m|re|ve|ll)\b/gu, '');
-  return plain.match(RUNS) ?? [];
 }
 
 function termsOfWord(word: string): string[] {

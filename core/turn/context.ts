@@ -1,9 +1,9 @@
 import type { Care, CareNotes } from '../features/care/index.ts';
 import type { Initiative, Steering } from '../features/initiative/index.ts';
-import type { TurnMemory } from '../features/memory/index.ts';
+import type { Memory } from '../features/memory/index.ts';
 import type { Persona } from '../features/personas/index.ts';
 import type { Pair } from '../features/profiles/index.ts';
-import type { MindState, Percept, Perception } from '../features/relationship/index.ts';
+import type { AnalysedMessage, MindState, Perception } from '../features/relationship/index.ts';
 import type { Tool, ToolListener, ToolRunner } from '../features/tools/index.ts';
 import type { Trace } from '../features/transcript/index.ts';
 import type { ZonedTime } from '../language/time.ts';
@@ -21,7 +21,7 @@ export interface StageParts {
   clock: Clock;
   models: Models;
   perception: Perception;
-  memory: TurnMemory;
+  memory: Memory;
   care: Care;
   initiative: Initiative;
   /** Writes a line when verbose. */
@@ -37,7 +37,7 @@ export interface TurnContext {
   persona: Persona;
   userName: string | null;
   message: ZonedTime & { seq: number; text: string };
-  percept: Percept;
+  percept: AnalysedMessage;
   stance: Stance;
   /** The mood that the message brought about, before decay. */
   mood: SparseScores;
@@ -72,11 +72,11 @@ export interface Chat<Kept> {
   text: string;
   /** A chat that is not stored has none. */
   tools?: { list: () => Promise<Tool[]>; runner: ToolRunner };
-  perceive(): Promise<Percept>;
+  perceive(): Promise<AnalysedMessage>;
   /** The help card and the AI notice that the message calls for. */
   attend(reading: Pick<Reading, 'crisis'>): CareNotes;
   /** Moves the mood and the relationship. */
-  feel(percept: Percept): TurnContext;
+  feel(percept: AnalysedMessage): TurnContext;
   /** Keeps the reply, whole or partial, and gives what the caller is told besides it. */
   commit(answer: Answer): Kept;
 }

@@ -1,5 +1,6 @@
-import { insists, kindOf, topicWordsOf, wordsAndEmojiOf } from '../language/loop-words.ts';
+import { insists, kindOf, topicWordsOf } from '../language/loop-words.ts';
 import { HOUR_MS } from '../language/time.ts';
+import { wordsAndEmojiOf } from '../language/words.ts';
 import { similarity } from '../models/small/similarity.ts';
 import type { StageParts, TurnContext } from './context.ts';
 

@@ -2,7 +2,7 @@ import type { ConversationTables, Message } from '../features/conversations/inde
 import { retitled } from '../features/initiative/index.ts';
 import type { Personas } from '../features/personas/index.ts';
 import type { Pair, ProfileTables } from '../features/profiles/index.ts';
-import type { Ledger, LedgerTables, Percept, Relationships } from '../features/relationship/index.ts';
+import type { AnalysedMessage, Ledger, LedgerTables, Relationships } from '../features/relationship/index.ts';
 import { moodAfter } from '../features/relationship/index.ts';
 import type { ToolTables } from '../features/tools/index.ts';
 import type { Rewind, StoredPart, StoredTrace, TraceTables } from '../features/transcript/index.ts';
@@ -31,7 +31,7 @@ export function storedContext(
   { store, personas, ledger, memory }: StoredChatParts,
   pair: Pair,
   message: Message,
-  percept: Percept,
+  percept: AnalysedMessage,
 ): TurnContext {
   const entryId = store.ledger.ofMessage(message.seq)?.id ?? 0;
   const effects = store.ledger.outcomeOf(entryId)?.effects;

@@ -1,7 +1,8 @@
 import type { Persona, Personas } from '../features/personas/index.ts';
+import { temperamentSchema } from '../features/personas/index.ts';
 import type { PairKey, Profiles, ProfileTables } from '../features/profiles/index.ts';
-import type { Ledger, Percept } from '../features/relationship/index.ts';
-import { applyEntry, firstState, messageEntry, moodAfter, temperamentOf } from '../features/relationship/index.ts';
+import type { AnalysedMessage, Ledger } from '../features/relationship/index.ts';
+import { applyEntry, firstState, messageEntry, moodAfter } from '../features/relationship/index.ts';
 import type { SparseScores } from '../models/small/emotions.ts';
 import type { Chat, StageParts } from './context.ts';
 
@@ -29,9 +30,9 @@ export function temporaryChat(parts: Parts, { draft, history, text, ...key }: Te
   const pair = draft ? null : profiles.look(key);
   const persona = draft ?? personas.inCharacter(key.personaKey);
   const time = { at: clock.now(), zone: clock.zone() };
-  let state = pair ? ledger.state(pair) : firstState(temperamentOf(persona), 0);
+  let state = pair ? ledger.state(pair) : firstState(temperamentSchema.parse(persona), 0);
 
-  function apply(words: string, percept: Percept): SparseScores {
+  function apply(words: string, percept: AnalysedMessage): SparseScores {
     const outcome = applyEntry(state, messageEntry(persona, { ...time, text: words }, percept));
     state = outcome.state;
     return moodAfter(outcome.effects?.mood ?? []);

@@ -1,6 +1,7 @@
 import { BUILT_IN_PERSONAS } from '../../core/features/personas/built-in/index.ts';
 import { parsePersona } from '../../core/features/personas/parse-persona.ts';
-import { type MessageEntry, temperamentOf } from '../../core/features/relationship/rules/entries.ts';
+import { temperamentSchema } from '../../core/features/personas/rules/persona.ts';
+import type { MessageEntry } from '../../core/features/relationship/rules/entries.ts';
 import { replay } from '../../core/features/relationship/rules/fold.ts';
 import { firstState } from '../../core/features/relationship/rules/state.ts';
 import { DAY_MS, localDay, MINUTE_MS } from '../../core/language/time.ts';
@@ -44,6 +45,6 @@ export function allAlike(entries: MessageEntry[]) {
   return entries.map((entry, index) => ({ ...entry, mark: marks[index], repeats: marks.slice(0, index) }));
 }
 
-export const startOf = (persona) => firstState(temperamentOf(persona), 1);
+export const startOf = (persona) => firstState(temperamentSchema.parse(persona), 1);
 export const outcomesOf = (persona, entries) => replay(startOf(persona), entries);
 export const stateAfter = (persona, entries) => outcomesOf(persona, entries).at(-1).state;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ZonedTime } from '../../language/time.ts';
+import { HOUR_MS, localDay } from '../../language/time.ts';
 import type { Reading } from '../../models/small/reading.ts';
 import type { Inference } from '../../models/small/types.ts';
 import type { Clock } from '../../platform/clock.ts';
@@ -12,8 +13,17 @@ import type { ConversationTables, Message } from '../conversations/index.ts';
 import type { Personas } from '../personas/index.ts';
 import type { Pair, ProfileTables } from '../profiles/index.ts';
 import { helpCardFor, REGION_CHOICES, REGIONS, type RegionChoice, regionOf } from './rules/help-lines.ts';
-import { isNoticeDue, noticeText } from './rules/notice.ts';
 import { CareNoteStore } from './sql.ts';
+
+/** Counted by the clock, pauses included, so that no way of using the app stretches it. */
+const NOTICE_EVERY_MS = 3 * HOUR_MS;
+
+function isNoticeDue(last: ZonedTime | undefined, now: ZonedTime): boolean {
+  return !last || localDay(last) !== localDay(now) || Math.abs(now.at - last.at) >= NOTICE_EVERY_MS;
+}
+
+const noticeText = (name: string): string =>
+  `A reminder: ${name} is an AI, not a person. Take a break whenever you like.`;
 
 export const careNotesSchema = z.object({
   /** Set when the user's message showed signs of self-harm. Show it whatever the reply says. */

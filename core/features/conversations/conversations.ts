@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound } from '../../platform/errors.ts';
@@ -5,6 +6,7 @@ import type { Events } from '../../platform/events.ts';
 import type { Personas } from '../personas/index.ts';
 import { greetingsFor } from '../personas/index.ts';
 import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
+import { pairFields, userIdSchema } from '../profiles/index.ts';
 import { PairQueue } from './pair-queue.ts';
 import type { Conversation, ConversationTables } from './sql/conversations.ts';
 import { type SessionView, sessionView } from './views.ts';
@@ -88,4 +90,37 @@ export class Conversations {
     events.changed('conversations', session, id);
     return session;
   }
+}
+
+export interface Owners {
+  profiles: Profiles;
+  conversations: Conversations;
+}
+
+const CHECKED = 'If given, the conversation must be theirs';
+
+export const ownerFields = z.object({
+  personaKey: z.string().min(1).optional().describe(CHECKED),
+  userId: userIdSchema.optional().describe(CHECKED),
+});
+
+/** Gives back the id of a conversation, unless the request names a persona or user whose it is not. */
+export function sessionOf({ profiles, conversations }: Owners, id: string, named: z.infer<typeof ownerFields>): string {
+  const owner = profiles.of(conversations.get(id));
+  const { personaKey = owner.personaKey, userId = owner.userId } = named;
+  if (profiles.look({ personaKey, userId }).id !== owner.id) {
+    throw notFound('conversation of this persona and user', id);
+  }
+  return id;
+}
+
+export const sessionFields = pairFields.extend({ sessionId: z.string().optional() });
+
+/** A conversation's id is enough to say whose it is. Services refuse it if the request names anyone else. */
+export function whoseSession(
+  { profiles, conversations }: Owners,
+  { sessionId, ...named }: z.infer<typeof sessionFields>,
+) {
+  const owner = sessionId === undefined ? {} : profiles.of(conversations.get(sessionId));
+  return { ...profiles.keyOf({ ...owner, ...named }), sessionId };
 }

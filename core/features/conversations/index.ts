@@ -1,7 +1,6 @@
-export { Conversations } from './conversations.ts';
+export { Conversations, type Owners, ownerFields, sessionFields, sessionOf, whoseSession } from './conversations.ts';
 export { Messages } from './messages.ts';
 export { PairQueue } from './pair-queue.ts';
-export { type Owners, ownerFields, sessionFields, sessionOf, whoseSession } from './session-owner.ts';
 export { type ConversationTables, conversationTables } from './sql/conversations.ts';
 export type { NewMessage } from './sql/message-tree.ts';
 export type { Message, Role } from './sql/messages.ts';

@@ -1,5 +1,5 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { quotesOf } from '../../language/quoting.ts';
+import { quotesOf } from '../../language/words.ts';
 import { isoTime } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';

@@ -12,8 +12,8 @@ import {
   routes,
 } from '../../platform/http/route.ts';
 import { pairFields } from '../profiles/index.ts';
-import type { Owners } from './session-owner.ts';
-import { ownerFields, sessionOf } from './session-owner.ts';
+import type { Owners } from './conversations.ts';
+import { ownerFields, sessionOf } from './conversations.ts';
 import { sessionViewSchema } from './views.ts';
 
 const RECENT_SESSIONS = 20;

@@ -5,7 +5,7 @@ import { validate } from '../../platform/validate.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair, PairKey } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { allGoals, settingOf, storedGoals } from './gather.ts';
+import { allGoals, situationOf, storedGoals } from './current-goals.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import {
   type CheckInSettings,
@@ -123,11 +123,11 @@ export class CheckIns {
     if (heldBy && !storedGoals(this.#context, pair, this.#context.clock.now() - ON_TIME_MS).some(isLetThrough))
       return undefined;
     const goals = allGoals(this.#context, pair);
-    const setting = settingOf(this.#context, pair, goals);
-    const { now, isStressed } = setting;
+    const situation = situationOf(this.#context, pair, goals);
+    const { now, isStressed } = situation;
     const lastAt = this.#context.ledger.state(pair).relationship.lastInteractionAt ?? -Infinity;
     const mayInterrupt = Math.abs(now - lastAt) >= LULL_MS && !isStressed;
-    const ready = arbitrate(goals, setting)
+    const ready = arbitrate(goals, situation)
       .active.filter(({ goal, ruling }) => mayRaise(ruling) && isRipe(goal, now, 'check-in'))
       .map(({ goal }) => goal)
       .filter((goal) => isLetThrough(goal) && (mayInterrupt || goal.kind === 'reminder'));

@@ -1,4 +1,5 @@
 import type { Clock } from '../../platform/clock.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import type { Events } from '../../platform/events.ts';
 import type { ConversationTables, PairQueue } from '../conversations/index.ts';
@@ -6,7 +7,18 @@ import type { Memory } from '../memory/index.ts';
 import type { Personas } from '../personas/index.ts';
 import type { ProfileTables } from '../profiles/index.ts';
 import type { Ledger } from '../relationship/index.ts';
-import type { InitiativeTables } from './sql/tables.ts';
+import { CheckInStore } from './sql/check-ins.ts';
+import { ConsentStore, GoalStore } from './sql/goals.ts';
+
+export type InitiativeTables = ReturnType<typeof initiativeTables>;
+
+export function initiativeTables(database: Database) {
+  return {
+    goals: new GoalStore(database),
+    consents: new ConsentStore(database),
+    checkIns: new CheckInStore(database),
+  };
+}
 
 export interface InitiativeParts {
   store: Store & ProfileTables & ConversationTables;

@@ -6,7 +6,7 @@ import { notFound, RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { allGoals, settingOf, storedGoals, titleOf } from './gather.ts';
+import { allGoals, situationOf, storedGoals, titleOf } from './current-goals.ts';
 import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
 import { type Goal, hasMark, ORIGIN_OF, statusOf } from './rules/goal.ts';
 import { intentionsIn } from './rules/intentions.ts';
@@ -51,19 +51,21 @@ export class Goals {
 
   agenda(pair: Pair): AgendaView {
     const goals = allGoals(this.#context, pair);
-    const setting = settingOf(this.#context, pair, goals);
-    const now = { at: setting.now, zone: this.#context.clock.zone() };
-    const { active, waiting, blocked } = arbitrate(goals, setting);
+    const situation = situationOf(this.#context, pair, goals);
+    const now = { at: situation.now, zone: this.#context.clock.zone() };
+    const { active, waiting, blocked } = arbitrate(goals, situation);
     const ranked = [...active, ...waiting, ...blocked];
-    const rest = goals.filter((goal) => !ranked.some((each) => each.goal === goal)).map((goal) => weigh(goal, setting));
+    const rest = goals
+      .filter((goal) => !ranked.some((each) => each.goal === goal))
+      .map((goal) => weigh(goal, situation));
     const view = (weighed: Weighed) => {
       const status = statusOf(weighed.goal, now.at);
       const place = active.includes(weighed) ? 'active' : weighed.ruling.verdict === 'block' ? 'blocked' : 'waiting';
       return status === 'open'
-        ? goalView(weighed, place, obstacleOf(weighed.goal, setting), now)
+        ? goalView(weighed, place, obstacleOf(weighed.goal, situation), now)
         : goalView(weighed, status, null, now);
     };
-    return { stressed: setting.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };
+    return { stressed: situation.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };
   }
 
   /** A title that names a time becomes a reminder or an event, as it would in the chat. */

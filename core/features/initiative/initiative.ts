@@ -6,23 +6,23 @@ import type { Pair } from '../profiles/index.ts';
 import { type MindState, tierIn } from '../relationship/index.ts';
 import { CheckIns } from './check-ins.ts';
 import type { InitiativeContext, InitiativeParts } from './context.ts';
-import { allGoals, deliveryOf, storedGoals, titleOf } from './gather.ts';
+import { initiativeTables } from './context.ts';
+import { allGoals, deliveryOf, storedGoals, titleOf } from './current-goals.ts';
 import { Goals } from './goals.ts';
-import { listen } from './listen.ts';
+import { noteGoalsAndConsents } from './note-message.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import { hasMark, type MarkKind } from './rules/goal.ts';
 import { mentions } from './rules/intentions.ts';
+import { isUnderStress, showsStress } from './rules/policy.ts';
 import { obstaclesIn } from './rules/reminder-obstacles.ts';
-import { type Opening, type Steering, steer } from './rules/steering.ts';
-import { isUnderStress, showsStress } from './rules/stress.ts';
-import { initiativeTables } from './sql/tables.ts';
+import { type MessageCues, type Steering, steer } from './rules/steering.ts';
 
 /** The companion asks nothing of its own in the first few exchanges. */
 const INTERACTIONS_BEFORE_QUESTIONS = 3;
 const LONGEST_LULL_CHARACTERS = 160;
 
 /** As much of a turn as steering needs. */
-export interface Occasion {
+export interface TurnToSteer {
   pair: Pair | null;
   conversationId: string | null;
   persona: Persona;
@@ -31,7 +31,7 @@ export interface Occasion {
   percept: { reading: Reading };
 }
 
-function openingOf({ state, message: { text }, percept: { reading } }: Occasion): Omit<Opening, 'obstacles'> {
+function cuesOf({ state, message: { text }, percept: { reading } }: TurnToSteer): Omit<MessageCues, 'obstacles'> {
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
   const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
   return {
@@ -57,27 +57,27 @@ export class Initiative {
 
   /** Call in the transaction that counts a user's message. */
   noteMessage(pair: Pair, message: Message, reading: Reading): void {
-    listen(this.#context, pair, message, reading);
+    noteGoalsAndConsents(this.#context, pair, message, reading);
   }
 
   /** A chat that is not stored has no goals, since nothing could record that one was raised. The policy still holds. */
-  steer(occasion: Occasion): Steering {
+  steer(turn: TurnToSteer): Steering {
     const context = this.#context;
-    const { pair, conversationId, persona, state, message, percept } = occasion;
+    const { pair, conversationId, persona, state, message, percept } = turn;
     const upTo = conversationId === null ? undefined : context.store.messages.bySeq(message.seq);
     const goals = pair && upTo ? allGoals(context, pair, upTo) : [];
     const delivery = deliveryOf(context, pair);
-    const setting = {
+    const situation = {
       ...{ ...delivery, persona, tier: tierIn(state) },
       isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, delivery.now),
     };
-    const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.tables.hidden.isPaused(pair.id));
+    const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.memory.isPaused(pair));
     const obstacles = obstaclesIn(
       upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone },
       isKept,
       delivery,
     );
-    return steer(arbitrate(goals, setting), goals, setting, { ...openingOf(occasion), obstacles });
+    return steer(arbitrate(goals, situation), goals, situation, { ...cuesOf(turn), obstacles });
   }
 
   /** Call in the transaction that stores a reply. What it records hangs on the reply, and so follows its branch. */

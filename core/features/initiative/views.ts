@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { MANNERS } from './rules/arbiter.ts';
 import { checkInSettingsSchema, GATES } from './rules/check-in-gates.ts';
 import { FACTORS } from './rules/factors.ts';
 import { CHOSEN_STATUSES, GOAL_KINDS, ORIGINS } from './rules/goal.ts';
 import { LONGEST_GOAL } from './rules/intentions.ts';
-import { MANNERS } from './rules/plans.ts';
 import { VERDICTS } from './rules/policy.ts';
 import { SUBJECTS } from './rules/subjects.ts';
 

@@ -4,7 +4,7 @@ import type { Pace } from './context.ts';
 import { catchUp } from './indexer.ts';
 import { extract, MAX_ATTEMPTS } from './learning/extract.ts';
 import { digestThreads, summarise } from './learning/summarise.ts';
-import type { Recallers } from './recall.ts';
+import type { RecallParts } from './recall.ts';
 
 const DEFAULT_PACE: Pace = { lullMs: 5_000, idleMs: 45_000, batchMessages: 8 };
 /** Each failure doubles the wait, up to this many times. */
@@ -18,7 +18,7 @@ const LAUNCH_MS = 3_000;
  * once, summarises in a lull, and learns when idle. It keeps no work of its own, so a crash loses none.
  */
 export class Background {
-  readonly #recallers: Recallers;
+  readonly #recallParts: RecallParts;
   readonly #pace: Pace;
   #started = false;
   #holds = 0;
@@ -27,13 +27,13 @@ export class Background {
   #timer: NodeJS.Timeout | undefined;
   #running: Promise<void> = Promise.resolve();
 
-  constructor(recallers: Recallers) {
-    this.#recallers = recallers;
-    this.#pace = { ...DEFAULT_PACE, ...recallers.context.pace };
+  constructor(recallParts: RecallParts) {
+    this.#recallParts = recallParts;
+    this.#pace = { ...DEFAULT_PACE, ...recallParts.context.pace };
   }
 
   start(): void {
-    const { store, tables } = this.#recallers.context;
+    const { store, tables } = this.#recallParts.context;
     this.#started = store.isOwner;
     const isLongJob = store.pairs.list().some(({ id }) => !tables.vectorProgress.isWithin(id, LONG_BACKLOG_MESSAGES));
     this.wake(isLongJob ? LAUNCH_MS : 0);
@@ -42,7 +42,7 @@ export class Background {
   /** Starts the waits again. Safe inside a transaction, since nothing runs before the next task. */
   wake(beforeIndexingMs = 0): void {
     const { lullMs, idleMs, batchMessages } = this.#pace;
-    const { context } = this.#recallers;
+    const { context } = this.#recallParts;
     const hasBatch = ({ id }: Pair) =>
       context.tables.extractions.next(id, { afterSeq: 0, maxAttempts: 1, limit: batchMessages }).length ===
       batchMessages;
@@ -72,15 +72,15 @@ export class Background {
   }
 
   async #learn(pair: Pair, signal: AbortSignal, extracts: boolean): Promise<void> {
-    const failure = extracts ? await extract(this.#recallers, pair, signal, MAX_ATTEMPTS) : undefined;
-    await summarise(this.#recallers.context, pair, signal);
+    const failure = extracts ? await extract(this.#recallParts, pair, signal, MAX_ATTEMPTS) : undefined;
+    await summarise(this.#recallParts.context, pair, signal);
     if (failure) throw failure;
   }
 
   async #finish(pair: Pair, signal: AbortSignal): Promise<void> {
-    await catchUp(this.#recallers.context, pair, { signal });
+    await catchUp(this.#recallParts.context, pair, { signal });
     await this.#learn(pair, signal, true);
-    await digestThreads(this.#recallers.context, pair, signal);
+    await digestThreads(this.#recallParts.context, pair, signal);
   }
 
   #interrupt(): void {
@@ -107,7 +107,7 @@ export class Background {
 
   /** One pair's failure does not hold up the others. */
   async #forEachPair({ work }: Stage, signal: AbortSignal): Promise<boolean> {
-    const { store, log } = this.#recallers.context;
+    const { store, log } = this.#recallParts.context;
     let succeeded = true;
     for (const pair of store.database.isOpen ? store.pairs.list() : []) {
       try {

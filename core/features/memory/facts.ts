@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { z } from 'zod';
+import { isoTime } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import { checkCategory } from './categories.ts';
 import type { MemoryContext } from './context.ts';
-import { type Fact, type FactSource, type FactVersion, toFact, toSources, versionsOf } from './fact-history.ts';
-import { forgetFact, scrub } from './forgetting.ts';
+import { forgetFact, scrub, sourcesOfRequest } from './forgetting.ts';
 import { embedFacts, indexNextWords } from './indexer.ts';
-import { sourcesOfRequest } from './retellings.ts';
 import { expiryOf, FALLBACK_CATEGORY } from './rules/categories.ts';
 import type { FactFilter, StoredFact } from './sql/facts.ts';
+import type { Fact, FactSource, FactVersion } from './views.ts';
 
 export interface FactChange {
   text?: string;
@@ -55,6 +55,11 @@ export class Facts {
 
   countByCategory(pair: Pair): Map<string, number> {
     return this.#context.tables.facts.countByCategory(pair, this.#context.clock.now());
+  }
+
+  /** Stops counting at `most`, so that it is cheap enough for every turn. */
+  countUpTo(pair: Pair, at: number, category: string, most: number): number {
+    return this.#context.tables.facts.countUpTo(pair, at, category, most);
   }
 
   get(id: string): Fact {
@@ -166,4 +171,41 @@ export class Facts {
     const userId = store.pairs.byId(pairId)?.userId;
     for (const pair of store.pairs.list()) if (pair.userId === userId) events.changed('memories', pair);
   }
+}
+
+function toFact({ store }: MemoryContext, fact: StoredFact): Fact {
+  const { id, text, category, pinned, shared, pairId, heldFrom, expiresAt, ends } = fact;
+  return {
+    id,
+    text,
+    category,
+    pinned: pinned === 1,
+    shared: shared === 1,
+    personaKey: store.pairs.byId(pairId)?.personaKey ?? '',
+    at: isoTime(heldFrom),
+    expiresAt: expiresAt === null ? null : isoTime(expiresAt),
+    ended: ends === 1,
+  };
+}
+
+function toSources({ store }: MemoryContext, seqs: number[]): FactSource[] {
+  return [...new Set(seqs)]
+    .sort((left, right) => left - right)
+    .flatMap((seq) => store.messages.bySeq(seq) ?? [])
+    .map(({ id, conversationId, text, at }) => ({ messageId: id, sessionId: conversationId, text, at: isoTime(at) }));
+}
+
+/** Newest first. */
+export function versionsOf(context: MemoryContext, factId: string): FactVersion[] {
+  const { statements } = context.tables;
+  const tellings = statements.ofFact(factId);
+  const fullest = tellings.filter(({ version }, index) => tellings[index - 1]?.version !== version);
+  return fullest.map(({ version, text, category, heldFrom, ends }, index) => {
+    const next = fullest[index - 1];
+    const seqs = tellings
+      .filter((telling) => telling.version === version)
+      .flatMap(({ id }) => statements.sourcesOf(id));
+    const until = next ? isoTime(next.heldFrom) : null;
+    return { text, category, from: isoTime(heldFrom), until, ended: ends === 1, sources: toSources(context, seqs) };
+  });
 }

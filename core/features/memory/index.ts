@@ -1,11 +1,14 @@
-export type { Fact } from './fact-history.ts';
 export { MAX_FACT_LENGTH } from './facts.ts';
 export { type Memory, openMemory } from './open-memory.ts';
 export type { Recalled, RecallOptions } from './recall.ts';
 export * from './rules/index.ts';
-export { FactStore } from './sql/facts.ts';
-export { guestFactCheck } from './sql/guests.ts';
-export { HiddenMessages } from './sql/hidden-messages.ts';
-export type { Thread } from './threads.ts';
-export type { TurnMemory } from './turn-memory.ts';
-export { episodeSchema, factSchema, memorySchema, memoryStatusSchema, threadSchema } from './views.ts';
+export { guestFactCheck } from './sql/statements.ts';
+export {
+  episodeSchema,
+  type Fact,
+  factSchema,
+  memorySchema,
+  memoryStatusSchema,
+  type Thread,
+  threadSchema,
+} from './views.ts';

@@ -3,7 +3,7 @@ import { inFirstPerson } from '../../language/first-person.ts';
 import type { Urgency } from '../../platform/workers.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
-import type { Unindexed } from './sql/index-progress.ts';
+import type { Unindexed } from './sql/indexes.ts';
 
 export interface IndexOptions {
   onProgress?: (progress: { done: number; total: number }) => void;

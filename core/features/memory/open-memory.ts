@@ -1,6 +1,7 @@
-import type { Emotion } from '../../models/small/emotions.ts';
+import { nameGivenIn } from '../../language/names.ts';
+import type { Reading } from '../../models/small/reading.ts';
 import { isoTime } from '../../platform/clock.ts';
-import { closed, type ErrorJson, toRapportError } from '../../platform/errors.ts';
+import { closed, toRapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
@@ -8,79 +9,61 @@ import { Background } from './background.ts';
 import { Backstory } from './backstory.ts';
 import { categoryService } from './categories.ts';
 import type { MemoryContext, MemoryOptions } from './context.ts';
+import { noteEchoes } from './echoes.ts';
 import { Facts } from './facts.ts';
-import { catchUp, type IndexOptions } from './indexer.ts';
+import { eraseMessages, scrub } from './forgetting.ts';
+import { catchUp, type IndexOptions, indexLastWords, indexNextWords } from './indexer.ts';
 import { extract } from './learning/extract.ts';
 import { summarise } from './learning/summarise.ts';
-import { lookUp } from './look-up.ts';
-import { type Recalled, type RecallOptions, recall } from './recall.ts';
+import type { RecallParts, RecallRequest } from './recall.ts';
+import { type RecallOptions, recall, recallIndexed } from './recall.ts';
 import { categoriesSchema } from './rules/categories.ts';
-import type { EpisodeTraits } from './rules/episodes.ts';
-import type { PromptMemory } from './rules/kinds.ts';
+import { episodeOf, feelingOf } from './rules/episodes.ts';
+import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
 import { Searcher } from './search/searcher.ts';
-import type { EpisodeFilter } from './sql/episodes.ts';
 import { memoryStore } from './sql/memory-store.ts';
+import type { EpisodeFilter } from './sql/threads.ts';
 import { threadService } from './threads.ts';
-import { turnHooks } from './turn-hooks.ts';
-import type { TurnMemory } from './turn-memory.ts';
+import { quotedText, quoteFact, quoteMessage, recallForTurn } from './turn-recall.ts';
+import type { Episode, MemoryStatus } from './views.ts';
 
-export type { Fact, FactSource, FactVersion } from './fact-history.ts';
-export type { LearnedFact } from './facts.ts';
-export type { Recalled, RecallOptions } from './recall.ts';
-export type { Thread } from './threads.ts';
+/** A reply is waiting, so a longer backlog is left to the background. */
+const MOST_AWAITED = 100;
 
-export interface Episode extends EpisodeTraits {
-  /** Its message's id. */
-  id: string;
-  sessionId: string;
-  text: string;
-  at: string;
-  emotion: Emotion;
+/** The best matches whatever their score, quoted as a prompt quotes them. The message that asks is not among them. */
+async function lookUp(
+  recallParts: RecallParts,
+  pair: Pair,
+  query: string,
+  limit: number,
+  asking: Message,
+): Promise<PromptMemory[]> {
+  const { context } = recallParts;
+  if (context.tables.wordProgress.isWithin(pair.id, MOST_AWAITED))
+    await catchUp(context, pair, { mostToEmbed: MOST_AWAITED });
+  const found = await recallIndexed(recallParts, pair, query, { limit: limit + 1 });
+  return found
+    .filter(({ id }) => id !== asking.id)
+    .slice(0, limit)
+    .flatMap(({ kind, id, text, score }) => {
+      if (kind === 'backstory') return { kind, id, text, score, label: 'your backstory' };
+      const fact = kind === 'fact' && context.tables.facts.find(id);
+      if (fact) return quoteFact({ fact, score }, asking.zone);
+      const message = context.store.messages.find(id);
+      return message ? quoteMessage(context, message, score, false) : [];
+    });
 }
 
-export interface MemoryStatus {
-  paused: boolean;
-  /** Messages that facts have yet to be drawn from. */
-  pending: number;
-  /** Those of them on which that has failed, and why. */
-  failed: number;
-  error: ErrorJson | null;
-  /** Messages that the embedder has yet to reach. */
-  unindexed: number;
-}
+export type Memory = ReturnType<typeof openMemory>;
 
-export interface Memory extends TurnMemory {
-  recall(pair: Pair, query: string, options?: RecallOptions): Promise<Recalled[]>;
-  /** Recall for a tool: quoted as in a prompt, and without the message that asks. */
-  lookUp(pair: Pair, query: string, limit: number, asking: Message): Promise<PromptMemory[]>;
-  readonly facts: Facts;
-  readonly categories: ReturnType<typeof categoryService>;
-  readonly threads: ReturnType<typeof threadService>;
-  /** Newest first. */
-  episodes(pair: Pair, filter?: EpisodeFilter): Episode[];
-  status(pair: Pair): MemoryStatus;
-  /** What is said during a pause is never learned from or recalled. */
-  setPaused(pair: Pair, paused: boolean): void;
-  /** Extracts from all waiting messages, failed ones too, and writes due summaries. A model's failure shows in `status`, not here. */
-  consolidate(pair: Pair): Promise<void>;
-  /** Call in the transaction that commits imported conversations. */
-  noteImport(pair: Pair): void;
-  /** Indexes whatever is not yet indexed. */
-  index(pair: Pair, options?: IndexOptions): Promise<void>;
-  /** Begins background work, if this core owns the data folder. Its timers do not keep the process alive. */
-  start(): void;
-  /** Call before closing the store and the inference. */
-  close(): Promise<void>;
-}
-
-export function openMemory(options: MemoryOptions): Memory {
+export function openMemory(options: MemoryOptions) {
   const { store, inference, events, log } = options;
   const closing = new AbortController();
   const tables = memoryStore(store.database, inference.embedder.id);
   const categories = validate(categoriesSchema.optional(), options.categories, { name: 'categories' });
   const context: MemoryContext = { ...options, categories, tables, closing: closing.signal };
-  const recallers = { context, searcher: new Searcher(context), backstory: new Backstory(context) };
-  const background = new Background(recallers);
+  const recallParts = { context, searcher: new Searcher(context), backstory: new Backstory(context) };
+  const background = new Background(recallParts);
   const underWay = new Set<Promise<unknown>>();
 
   /** Lets `close` wait for work that uses the store. */
@@ -95,9 +78,15 @@ export function openMemory(options: MemoryOptions): Memory {
     }
   }
 
+  /** Listeners hear of it once the caller's transaction is over. */
+  function changed(pair: Pair, conversationId?: string): void {
+    queueMicrotask(() => events.changed('memories', pair, conversationId));
+    background.wake();
+  }
+
   async function consolidate(pair: Pair): Promise<void> {
     if (!store.isOwner) return;
-    await extract(recallers, pair, closing.signal, Number.MAX_SAFE_INTEGER);
+    await extract(recallParts, pair, closing.signal, Number.MAX_SAFE_INTEGER);
     await summarise(context, pair, closing.signal).catch((error) => {
       closing.signal.throwIfAborted();
       log(`memory: a summary is still pending (${toRapportError(error).code})`);
@@ -105,38 +94,127 @@ export function openMemory(options: MemoryOptions): Memory {
   }
 
   return {
-    ...turnHooks(recallers, background),
-    recall: (pair, query, recallOptions) => tracked(recall(recallers, pair, query, recallOptions)),
-    lookUp: (...request) => tracked(lookUp(recallers, ...request)),
+    recall: (pair: Pair, query: string, recallOptions?: RecallOptions) =>
+      tracked(recall(recallParts, pair, query, recallOptions)),
+    /** Recall for a tool. */
+    lookUp: (pair: Pair, query: string, limit: number, asking: Message) =>
+      tracked(lookUp(recallParts, pair, query, limit, asking)),
     facts: new Facts(context),
     categories: categoryService(context),
     threads: threadService(context),
-    episodes: (pair, filter) =>
+    /** Newest first. */
+    episodes: (pair: Pair, filter?: EpisodeFilter): Episode[] =>
       tables.episodes.list(pair.id, filter).map(({ seq: _seq, conversationId, at, ...episode }) => ({
         ...episode,
         sessionId: conversationId,
         at: isoTime(at),
       })),
-    status: ({ id }) => ({
+    status: ({ id }: Pair): MemoryStatus => ({
       paused: tables.hidden.isPaused(id),
       ...tables.extractions.tally(id),
       unindexed: tables.vectorProgress.remaining(id),
     }),
-    setPaused(pair, paused) {
+    isPaused: (pair: Pair): boolean => tables.hidden.isPaused(pair.id),
+    /** What is said during a pause is never learned from or recalled. */
+    setPaused(pair: Pair, paused: boolean): void {
       tables.hidden.setPaused(pair.id, paused);
       events.changed('memories', pair);
     },
-    consolidate: (pair) => tracked(consolidate(pair)),
-    noteImport(pair) {
-      queueMicrotask(() => events.changed('memories', pair));
+    /** Extracts from all waiting messages, failed ones too, and writes due summaries. A model's failure shows in `status`. */
+    consolidate: (pair: Pair) => tracked(consolidate(pair)),
+    /** Call in the transaction that commits imported conversations. */
+    noteImport: (pair: Pair) => changed(pair),
+    /** Indexes whatever is not yet indexed. */
+    index: (pair: Pair, indexOptions?: IndexOptions) => tracked(catchUp(context, pair, indexOptions)),
+    /**
+     * What is relevant to a message, best first. The caller drops the messages that are in the prompt anyway and cuts
+     * the rest to its budget. A failure is logged and gives nothing. For a chat that is not stored it writes nothing.
+     */
+    recallForTurn: (request: RecallRequest): Promise<PromptMemory[]> =>
+      recallForTurn(recallParts, request).catch((error) => {
+        context.closing.throwIfAborted();
+        context.log(`memory: recall failed, so this turn has no memories (${toRapportError(error).code})`);
+        return [];
+      }),
+
+    /** The rolling summary of a conversation's selected branch before a seq, as far as it has been written. */
+    summaryBefore(conversationId: string, seq: number): PromptMemory | null {
+      const summary = tables.summaries.before(conversationId, seq);
+      if (!summary) return null;
+      return {
+        kind: 'summary',
+        id: String(summary.id),
+        text: summary.text,
+        label: 'earlier in this conversation',
+        score: 1,
+      };
+    },
+
+    /** Those of these messages that must stay out of prompts, because they tell a fact that was forgotten. */
+    withheld: (messageSeqs: number[]) => new Set(tables.hidden.forgottenAmong(messageSeqs)),
+
+    vectorOf: (messageSeq: number) => tables.vectors.of(messageSeq),
+
+    /** The text that a trace points at, or null if it is gone. */
+    textOf: (pair: Pair, reference: MemoryReference) => quotedText(context, pair, reference) ?? null,
+
+    /** Call in the transaction that counts a user's message. */
+    noteMessage(message: Message, vector: Float32Array, reading: Reading) {
+      if (tables.hidden.isPaused(message.pairId)) return tables.hidden.hide(message.seq, 'paused');
+      tables.vectors.save(message.seq, vector);
+      tables.words.add(message);
+      indexLastWords(context, message.pairId);
+      const feeling = feelingOf(reading.scores);
+      tables.extractions.add(message, feeling, nameGivenIn(message.text) !== null);
+      const episode = episodeOf(message.text, feeling.intensity);
+      if (episode) tables.episodes.add(message, episode, feeling.emotion);
       background.wake();
     },
-    index: (pair, indexOptions) => tracked(catchUp(context, pair, indexOptions)),
+
+    /** Call in the transaction that stores a reply, after its trace. It queues the summary up to `windowStart`. */
+    noteReply(reply: Message): void {
+      tables.words.add(reply);
+      indexNextWords(context, reply.pairId);
+      noteEchoes(context, reply);
+      if (reply.windowStart !== null) tables.summaries.enqueue(reply.conversationId);
+      background.wake();
+    },
+
+    /** Call in the transaction that changes which branch of a conversation is selected. */
+    followSelection(pair: Pair, conversationId: string): void {
+      tables.summaries.enqueue(conversationId);
+      changed(pair, conversationId);
+    },
+
+    /** Call in the transaction that deletes these messages, before they go. It removes all text derived from them. */
+    erase(pair: Pair, messageSeqs: number[]): void {
+      eraseMessages(context, pair.id, messageSeqs);
+      changed(pair);
+    },
+
+    /** Call in the transaction that deletes a persona or a user, before the pair goes. */
+    erasePair(pair: Pair): void {
+      // All else goes with the pair, through foreign keys.
+      tables.statements.removeFromPair(pair.id);
+      tables.words.removePair(pair.id);
+      changed(pair);
+    },
+
+    /** Call after either transaction. It clears the deleted bytes out of the indexes and the write-ahead log. */
+    scrub(): Promise<void> {
+      recallParts.backstory.prune();
+      return scrub(context);
+    },
+
+    /** Stops background work at once, and holds it until the returned function is called. */
+    giveWay: () => background.giveWay(),
+    /** Begins background work, if this core owns the data folder. Its timers do not keep the process alive. */
     start: () => background.start(),
+    /** Call before closing the store and the inference. */
     async close() {
       closing.abort(closed());
-      await Promise.allSettled([background.close(), recallers.backstory.settled(), ...underWay]);
-      await recallers.searcher.close();
+      await Promise.allSettled([background.close(), recallParts.backstory.settled(), ...underWay]);
+      await recallParts.searcher.close();
     },
   };
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import type { ZonedTime } from '../../language/time.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { validate } from '../../platform/validate.ts';
-import type { Role } from '../conversations/index.ts';
+import type { Message, Role } from '../conversations/index.ts';
+import type { Persona } from '../personas/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { Backstory } from './backstory.ts';
 import type { MemoryContext } from './context.ts';
 import { catchUp } from './indexer.ts';
 import { MEMORY_KINDS, type MemoryKind } from './rules/kinds.ts';
+import { type Query, readQuery } from './rules/query.ts';
 import type { Searcher } from './search/searcher.ts';
-import { understand } from './understand.ts';
 
 export interface RecallOptions {
   limit?: number;
@@ -31,7 +33,7 @@ export interface Recalled {
   category?: string;
 }
 
-export interface Recallers {
+export interface RecallParts {
   context: MemoryContext;
   searcher: Searcher;
   backstory: Backstory;
@@ -53,16 +55,16 @@ const requestSchema = z.object({
 });
 
 /** The best memories whatever their score, out of everything stored so far. */
-export async function recall(recallers: Recallers, pair: Pair, text: string, options: RecallOptions = {}) {
-  const { context } = recallers;
+export async function recall(recallParts: RecallParts, pair: Pair, text: string, options: RecallOptions = {}) {
+  const { context } = recallParts;
   const { limit, kind, category } = validate(requestSchema, { ...options, query: text });
   await catchUp(context, pair, { mostToEmbed: MOST_AWAITED[context.store.isOwner ? 'owner' : 'guest'] });
-  return recallIndexed(recallers, pair, text, { limit, kind, category });
+  return recallIndexed(recallParts, pair, text, { limit, kind, category });
 }
 
 /** The same, of what is indexed now. An episode counts as its message unless asked for. */
 export async function recallIndexed(
-  { context, searcher, backstory }: Recallers,
+  { context, searcher, backstory }: RecallParts,
   pair: Pair,
   text: string,
   { limit, kind, category }: RecallOptions & { limit: number },
@@ -70,7 +72,7 @@ export async function recallIndexed(
   const { clock, store, personaOf } = context;
   const wants = (wanted: MemoryKind) => (kind ?? wanted) === wanted && (category === undefined || wanted === 'fact');
   const now = clock.now();
-  const { query, vector } = await understand(context, pair, { text, at: now, zone: clock.zone() });
+  const { query, vector } = await prepareQuery(context, pair, { text, at: now, zone: clock.zone() });
   const limits = { messages: wants('message') || wants('episode') ? limit : 0, facts: wants('fact') ? limit : 0 };
   const embedding = { urgency: 'background', stores: true } as const;
   const told = wants('backstory') ? await backstory.rank(personaOf(pair.personaKey), query, vector, embedding) : [];
@@ -111,4 +113,34 @@ export async function recallIndexed(
   });
   const stories = told.map(({ id, text, score }): Recalled => ({ kind: 'backstory', id, text, at: null, score }));
   return [...facts, ...messages, ...stories].sort((left, right) => right.score - left.score).slice(0, limit);
+}
+
+export interface RecallRequest {
+  /** Null in a trial chat, where only the persona's backstory is recalled. */
+  pair: Pair | null;
+  /** Not always the stored version: the editor tries out drafts. */
+  persona: Persona;
+  /** Null in a chat that is not stored. */
+  conversationId: string | null;
+  text: string;
+  vector: Float32Array;
+  at: number;
+  zone: string;
+  /** The messages before this one in the conversation, oldest first. */
+  recent: Pick<Message, 'role' | 'text'>[];
+}
+
+/** Reads a text as a query. A vector that the caller already has for it is used where it fits. */
+export async function prepareQuery(
+  { store, tables, inference }: MemoryContext,
+  pair: Pair | null,
+  asked: ZonedTime & { text: string; vector?: Float32Array },
+): Promise<{ query: Query; vector: Float32Array }> {
+  const speakers = pair ? tables.candidates.speakers(pair.id) : [];
+  const name = pair && store.users.find(pair.userId)?.name;
+  if (name && !speakers.some((speaker) => speaker.name === name)) speakers.push({ role: 'user', name });
+  const query = readQuery(asked.text, asked, speakers);
+  if (asked.vector && (query.text === asked.text || query.isSmallTalk)) return { query, vector: asked.vector };
+  const [vector = new Float32Array(inference.embedder.dimensions)] = await inference.embed([query.text]);
+  return { query, vector };
 }

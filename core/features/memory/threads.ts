@@ -1,35 +1,11 @@
-import type { Emotion } from '../../models/small/emotions.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { MemoryContext } from './context.ts';
-import type { EpisodeType } from './rules/episodes.ts';
 import type { PromptMemory } from './rules/kinds.ts';
 import { importanceOf, quotedDigest, statusOf, type ThreadStatus } from './rules/threads.ts';
 import type { StoredThread } from './sql/threads.ts';
-
-export interface ThreadMoment {
-  messageId: string;
-  sessionId: string;
-  text: string;
-  at: string;
-  emotion: Emotion;
-  impact: number;
-  episode: EpisodeType | null;
-  facts: { id: string; text: string }[];
-}
-
-export interface Thread {
-  id: string;
-  title: string;
-  /** The category of the fact that began it, or the emotion of the episode. */
-  theme: string;
-  summary: string;
-  status: ThreadStatus;
-  importance: number;
-  /** Oldest first. */
-  events: ThreadMoment[];
-}
+import type { Thread } from './views.ts';
 
 export interface ThreadFilter {
   status?: ThreadStatus;

@@ -5,16 +5,14 @@ import type { Pair } from '../profiles/index.ts';
 import { backstoryId } from './backstory.ts';
 import type { MemoryContext } from './context.ts';
 import { embedNextFacts, indexLastWords } from './indexer.ts';
-import type { Recallers } from './recall.ts';
+import type { RecallParts, RecallRequest } from './recall.ts';
+import { prepareQuery } from './recall.ts';
 import { isStandingInstruction } from './rules/episodes.ts';
 import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
 import type { Query } from './rules/query.ts';
 import { isRelevant } from './rules/relevance.ts';
-import type { RankedFact } from './search/fact-index.ts';
-import type { SearchResult } from './search/search.ts';
+import type { RankedFact, SearchResult } from './search/search.ts';
 import { quoteThread } from './threads.ts';
-import type { RecallRequest } from './turn-memory.ts';
-import { understand } from './understand.ts';
 
 /** The most of each that a turn is offered. The prompt's budget may cut further. */
 const MOST = { facts: 6, messages: 8, backstory: 2, threads: 1, instructions: 3 };
@@ -84,7 +82,7 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
   ];
 }
 
-async function recallOfPair({ context, searcher }: Recallers, pair: Pair, request: RecallRequest, query: Query) {
+async function recallOfPair({ context, searcher }: RecallParts, pair: Pair, request: RecallRequest, query: Query) {
   const { conversationId, vector, at, text, recent } = request;
   if (conversationId !== null) {
     indexLastWords(context, pair.id);
@@ -100,16 +98,16 @@ async function recallOfPair({ context, searcher }: Recallers, pair: Pair, reques
 }
 
 /** It indexes only what one small step can finish, and searches what is indexed by then. */
-export async function recallForTurn(recallers: Recallers, asked: RecallRequest): Promise<PromptMemory[]> {
-  const { query, vector } = await understand(recallers.context, asked.pair, asked);
+export async function recallForTurn(recallParts: RecallParts, asked: RecallRequest): Promise<PromptMemory[]> {
+  const { query, vector } = await prepareQuery(recallParts.context, asked.pair, asked);
   const request = { ...asked, vector };
   const stores = request.conversationId !== null;
   const [remembered, told] = await Promise.all([
-    request.pair ? recallOfPair(recallers, request.pair, request, query) : [],
-    query.isSmallTalk ? [] : recallers.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
+    request.pair ? recallOfPair(recallParts, request.pair, request, query) : [],
+    query.isSmallTalk ? [] : recallParts.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
   ]);
   const stories = told
-    .filter((match) => isRelevant('backstory', match, query, recallers.context.inference.embedder.thresholds))
+    .filter((match) => isRelevant('backstory', match, query, recallParts.context.inference.embedder.thresholds))
     .slice(0, MOST.backstory)
     .map(({ id, text, score }): PromptMemory => ({ kind: 'backstory', id, text, label: 'your backstory', score }));
   const all = [...remembered, ...stories].sort((left, right) => right.score - left.score);

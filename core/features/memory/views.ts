@@ -10,12 +10,18 @@ export const factSchema = z.object({
   text: z.string(),
   category: z.string(),
   pinned: z.boolean(),
+  /** Whether all of this user's companions know it. */
   shared: z.boolean(),
+  /** The companion that learned it. */
   personaKey: z.string(),
+  /** Since when this version has held, as an ISO time. */
   at: z.string(),
+  /** When a passing fact lapses, unless it is pinned. */
   expiresAt: z.string().nullable(),
+  /** Whether the user has said that it stopped being true. `text` then says so. */
   ended: z.boolean(),
 });
+export type Fact = z.infer<typeof factSchema>;
 
 export const sourceSchema = z.object({
   messageId: z.string(),
@@ -23,15 +29,19 @@ export const sourceSchema = z.object({
   text: z.string(),
   at: z.string(),
 });
+export type FactSource = z.infer<typeof sourceSchema>;
 
 export const versionSchema = z.object({
   text: z.string(),
   category: z.string(),
   from: z.string(),
+  /** When the next version took over. */
   until: z.string().nullable(),
   ended: z.boolean(),
+  /** None if the user typed it in. */
   sources: z.array(sourceSchema),
 });
+export type FactVersion = z.infer<typeof versionSchema>;
 
 /** A listed fact has the fields of a fact; what a query recalls has a score, and a recalled fact has both. */
 export const memorySchema = factSchema.partial().extend({
@@ -46,6 +56,7 @@ export const memorySchema = factSchema.partial().extend({
 });
 
 export const episodeSchema = z.object({
+  /** Its message's id. */
   id: z.string(),
   sessionId: z.string(),
   type: z.enum(EPISODE_TYPES),
@@ -54,14 +65,17 @@ export const episodeSchema = z.object({
   emotion: z.enum(EMOTIONS),
   importance: z.number(),
 });
+export type Episode = z.infer<typeof episodeSchema>;
 
 export const threadSchema = z.object({
   id: z.string(),
   title: z.string(),
+  /** The category of the fact that began it, or the emotion of the episode. */
   theme: z.string(),
   summary: z.string(),
   status: z.enum(THREAD_STATUSES),
   importance: z.number(),
+  /** Oldest first. */
   events: z.array(
     sourceSchema.extend({
       emotion: z.enum(EMOTIONS),
@@ -71,14 +85,20 @@ export const threadSchema = z.object({
     }),
   ),
 });
+export type Thread = z.infer<typeof threadSchema>;
+export type ThreadMoment = Thread['events'][number];
 
 export const memoryStatusSchema = z.object({
   paused: z.boolean(),
+  /** Messages that facts have yet to be drawn from. */
   pending: z.number(),
+  /** Those of them on which that has failed. */
   failed: z.number(),
   error: errorSchema.nullable(),
+  /** Messages that the embedder has yet to reach. */
   unindexed: z.number(),
 });
+export type MemoryStatus = z.infer<typeof memoryStatusSchema>;
 
 export const categoryListSchema = z.object({
   categories: z.array(z.object({ name: z.string(), description: z.string(), count: z.number() })),

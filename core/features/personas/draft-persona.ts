@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { completeJson } from '../../models/chat/complete.ts';
 import type { LanguageModel } from '../../models/chat/language-model.ts';
 import { parsePersona } from './parse-persona.ts';
+import type { Temperament } from './rules/persona.ts';
 import { FACES, type Persona, RESONANCE_STYLES } from './rules/persona.ts';
 
 const sentence = z.string().trim().min(1).max(300);
@@ -11,13 +12,13 @@ const TEMPERS = {
   steady: { volatility: 0.4, decay: 0.1, forgiveness: 2, maxDelta: 0.2 },
   lively: { volatility: 0.9, decay: 0.06, forgiveness: 1.5, maxDelta: 0.3 },
   fiery: { volatility: 1.5, decay: 0.04, forgiveness: 0.8, maxDelta: 0.5 },
-} as const;
+} satisfies Record<string, Temperament['config']>;
 
 const WARMTHS = {
   guarded: { socialOpenness: 0.3, trustThreshold: 0.7 },
   friendly: { socialOpenness: 0.55, trustThreshold: 0.5 },
   affectionate: { socialOpenness: 0.85, trustThreshold: 0.3 },
-} as const;
+} satisfies Record<string, Partial<Temperament>>;
 
 const draftSchema = z.object({
   name: z.string().trim().min(1).max(40),

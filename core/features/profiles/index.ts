@@ -1,3 +1,10 @@
-export { DEFAULT_USER_ID, pairFields, userIdSchema } from './fields.ts';
-export { isVisitor, Profiles, preferencesSchema, VISITOR_PREFIX } from './profiles.ts';
+export {
+  DEFAULT_USER_ID,
+  isVisitor,
+  Profiles,
+  pairFields,
+  preferencesSchema,
+  userIdSchema,
+  VISITOR_PREFIX,
+} from './profiles.ts';
 export { type Pair, type PairKey, PairStore, type ProfileTables, profileTables, type User, UserStore } from './sql.ts';

@@ -7,8 +7,16 @@ import type { Events } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Personas, PersonaTables } from '../personas/index.ts';
 import { DEFAULT_PERSONA_KEY } from '../personas/index.ts';
-import { DEFAULT_USER_ID, userIdSchema } from './fields.ts';
 import type { Pair, PairKey, ProfileTables, User } from './sql.ts';
+
+export const DEFAULT_USER_ID = 'default_user';
+export const userIdSchema = z.string().min(1).max(200).regex(/\S/, 'must not be blank');
+
+/** Whose data a request is about. A route takes them in its JSON body if it has one, and otherwise in its query. */
+export const pairFields = z.object({
+  personaKey: z.string().min(1).optional().describe('By default, the persona that was last switched to'),
+  userId: userIdSchema.optional().describe(`By default, ${DEFAULT_USER_ID}`),
+});
 
 /** Marks the users that are other agents. It is in the id so that an archive, which holds no invitations, keeps it. */
 export const VISITOR_PREFIX = 'a2a:';

@@ -1,8 +1,7 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import { body, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
-import { userIdSchema } from './fields.ts';
 import type { Profiles } from './profiles.ts';
-import { preferencesSchema } from './profiles.ts';
+import { preferencesSchema, userIdSchema } from './profiles.ts';
 
 const tags = ['Users'];
 const userSchema = z.object({ id: z.string(), name: z.string().nullable() });

@@ -2,7 +2,7 @@ import type { Emotion } from '../../models/small/emotions.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { Pair } from '../profiles/index.ts';
-import { describeCorrection } from './rules/describe-correction.ts';
+import { describeCorrection } from './rules/descriptors.ts';
 import { episodesOf, metricsOf } from './rules/history.ts';
 import type { LedgerTables } from './sql/ledger.ts';
 import type { EntrySource } from './sql/ledger-history.ts';

@@ -1,5 +1,5 @@
 export { Ledger } from './ledger.ts';
-export { type Percept, Perception } from './perception.ts';
+export { type AnalysedMessage, Perception } from './perception.ts';
 export { Relationships } from './relationships.ts';
 export * from './rules/index.ts';
 export { type LedgerTables, ledgerTables } from './sql/ledger.ts';

@@ -1,8 +1,9 @@
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import type { Personas } from '../personas/index.ts';
+import { temperamentSchema } from '../personas/index.ts';
 import type { Pair } from '../profiles/index.ts';
-import { type LedgerEntry, type PersonaEntry, temperamentOf } from './rules/entries.ts';
+import type { LedgerEntry, PersonaEntry } from './rules/entries.ts';
 import { applyEntry } from './rules/fold.ts';
 import { firstState, type MindState } from './rules/state.ts';
 import type { LedgerTables } from './sql/ledger.ts';
@@ -66,6 +67,6 @@ export class Ledger {
 
   #personaEntry({ personaKey }: Pair): PersonaEntry {
     const { persona, version } = this.#parts.personas.get(personaKey);
-    return { kind: 'persona', at: this.#parts.clock.now(), version, temperament: temperamentOf(persona) };
+    return { kind: 'persona', at: this.#parts.clock.now(), version, temperament: temperamentSchema.parse(persona) };
   }
 }

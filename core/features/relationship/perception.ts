@@ -3,14 +3,14 @@ import { similarity } from '../../models/small/similarity.ts';
 import type { Inference } from '../../models/small/types.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import type { ConversationTables, Message } from '../conversations/index.ts';
-import type { TurnMemory } from '../memory/index.ts';
+import type { Memory } from '../memory/index.ts';
 import type { Personas } from '../personas/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { Ledger } from './ledger.ts';
+import { soberReading } from './rules/appraisal.ts';
 import { type ExampleVectors, earnestnessOf, WARMTH_EXAMPLES } from './rules/earnestness.ts';
 import { type Impression, messageEntry } from './rules/message-entry.ts';
 import { RELATIONSHIP_RULES } from './rules/relate.ts';
-import { soberReading } from './rules/sober-reading.ts';
 import type { LedgerTables } from './sql/ledger.ts';
 
 /** A message can repeat only what was said this recently. The same "good morning" each day stays fresh. */
@@ -18,7 +18,7 @@ const REPETITION_WINDOW = { messages: 2 * RELATIONSHIP_RULES.repeatsWithin, ms: 
 /** Enough for the windows of a dozen users at once. */
 const MOST_CACHED_VECTORS = 500;
 
-export interface Percept extends Impression {
+export interface AnalysedMessage extends Impression {
   vector: Float32Array;
 }
 
@@ -33,7 +33,7 @@ export interface PerceptionParts {
   inference: Inference;
   personas: Personas;
   ledger: Ledger;
-  memory: TurnMemory;
+  memory: Memory;
 }
 
 /** Reads users' messages with the local models, and enters them in the ledger. */
@@ -58,7 +58,7 @@ export class Perception {
     return vector;
   }
 
-  async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<Percept> {
+  async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<AnalysedMessage> {
     const { inference } = this.#parts;
     const [reading, vector, earlierVectors] = await Promise.all([
       inference.read(message.text, 'turn').then(soberReading),
@@ -72,7 +72,7 @@ export class Perception {
     return { reading, vector, repeatedIds, earnestness: await this.#earnestness(vector) };
   }
 
-  perceiveStored(message: Message): Promise<Percept> {
+  perceiveStored(message: Message): Promise<AnalysedMessage> {
     const earlier = this.#parts.store.messages
       .lastFromUser(message.pairId, message.seq, REPETITION_WINDOW.messages)
       .filter(({ at }) => Math.abs(message.at - at) < REPETITION_WINDOW.ms);
@@ -80,7 +80,7 @@ export class Perception {
   }
 
   /** Gives a message its ledger entry and says whether that was new: it counts once, however often it is answered. */
-  count(pair: Pair, message: Message, percept: Percept): boolean {
+  count(pair: Pair, message: Message, percept: AnalysedMessage): boolean {
     const { store, personas, ledger, memory } = this.#parts;
     if (store.ledger.ofMessage(message.seq)) return false;
     const entry = messageEntry(personas.get(pair.personaKey).persona, message, percept);

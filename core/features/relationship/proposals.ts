@@ -6,7 +6,7 @@ import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { Ledger } from './ledger.ts';
 import { REFLECTION, reflect, requestedChange } from './rules/adaptation.ts';
-import { describeCorrection } from './rules/describe-correction.ts';
+import { describeCorrection } from './rules/descriptors.ts';
 import type { LedgerTables } from './sql/ledger.ts';
 import type { ProposalView } from './views.ts';
 

@@ -3,7 +3,7 @@ import type { Store } from '../../platform/database/open-store.ts';
 import type { ConversationTables, Message, Messages } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
 import { retitled } from '../initiative/index.ts';
-import type { MemoryReference, TurnMemory } from '../memory/index.ts';
+import type { Memory, MemoryReference } from '../memory/index.ts';
 import type { PersonaTables } from '../personas/index.ts';
 import { isLoreId, loreText, macroContext } from '../personas/index.ts';
 import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
@@ -18,7 +18,7 @@ export interface ExplainParts {
   store: Store & PersonaTables & ProfileTables & ConversationTables & LedgerTables & ToolTables & TraceTables;
   profiles: Profiles;
   messages: Messages;
-  memory: TurnMemory;
+  memory: Memory;
   initiative: Initiative;
 }
 

@@ -13,7 +13,7 @@ import type {
   PairQueue,
 } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
-import type { TurnMemory } from '../memory/index.ts';
+import type { Memory } from '../memory/index.ts';
 import type { Personas, PersonaTables } from '../personas/index.ts';
 import { DEFAULT_USER_ID, type Pair, type Profiles, type ProfileTables } from '../profiles/index.ts';
 import type { Ledger, LedgerTables, Perception } from '../relationship/index.ts';
@@ -29,7 +29,7 @@ export interface RewindParts {
   queue: PairQueue;
   ledger: Ledger;
   perception: Perception;
-  memory: TurnMemory;
+  memory: Memory;
   care: Care;
   initiative: Initiative;
 }

@@ -52,7 +52,7 @@ export async function withHolder(flags: CommonFlags, program: string, work: (hol
 /** Whom a command is about. The app's own choice of persona and user plays no part. */
 export async function pairKeyOf({ persona, user }: CommonFlags): Promise<PairKey> {
   const { DEFAULT_PERSONA_KEY } = await import('../../features/personas/built-in/index.ts');
-  const { DEFAULT_USER_ID } = await import('../../features/profiles/fields.ts');
+  const { DEFAULT_USER_ID } = await import('../../features/profiles/profiles.ts');
   return { personaKey: persona ?? DEFAULT_PERSONA_KEY, userId: user ?? DEFAULT_USER_ID };
 }
 

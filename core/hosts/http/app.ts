@@ -1,11 +1,8 @@
 import { careRoutes } from '../../features/care/routes.ts';
 import { sessionRoutes } from '../../features/conversations/routes.ts';
 import { gymRoutes } from '../../features/gym/routes/environments.ts';
-import { checkInRoutes } from '../../features/initiative/routes/check-ins.ts';
-import { goalRoutes } from '../../features/initiative/routes/goals.ts';
-import { memoryRoutes } from '../../features/memory/routes/memories.ts';
-import { memorySettingRoutes } from '../../features/memory/routes/settings.ts';
-import { narrativeRoutes } from '../../features/memory/routes/threads.ts';
+import { checkInRoutes, goalRoutes } from '../../features/initiative/routes.ts';
+import { memoryRoutes, memorySettingRoutes, narrativeRoutes } from '../../features/memory/routes.ts';
 import { identityRoutes } from '../../features/personas/routes/personas.ts';
 import { personaSourceRoutes } from '../../features/personas/routes/sources.ts';
 import { userRoutes } from '../../features/profiles/routes.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reflect, requestedChange } from '../../../core/features/relationship/rules/adaptation.ts';
-import { correct } from '../../../core/features/relationship/rules/correct.ts';
-import { describeCorrection } from '../../../core/features/relationship/rules/describe-correction.ts';
+import { describeCorrection } from '../../../core/features/relationship/rules/descriptors.ts';
+import { correct } from '../../../core/features/relationship/rules/fold.ts';
 import { daily, PERSONAS, SAID, startOf } from '../../support/ledger-entries.ts';
 
 const [persona] = PERSONAS;

@@ -1,10 +1,56 @@
+import type { Persona } from '../../personas/rules/index.ts';
 import { isResting } from './curiosity.ts';
-import { type Factor, factorsOf, type Setting } from './factors.ts';
-import { type Goal, isDue, ORIGIN_OF, statusOf } from './goal.ts';
-import { mannerOf, type Plan, planFor } from './plans.ts';
+import { type Factor, factorsOf, type GoalSituation } from './factors.ts';
+import { type Goal, type GoalKind, hasMark, isDue, ORIGIN_OF, statusOf } from './goal.ts';
+import type { Circumstances } from './policy.ts';
 import { type Ruling, rule } from './policy.ts';
 
-export const MOST_ACTIVE = 3;
+export const MANNERS = ['gentle', 'cautious', 'direct', 'easy'] as const;
+export type Manner = (typeof MANNERS)[number];
+
+export interface Plan {
+  manner: Manner;
+  steps: string[];
+  /** The index of the step that it has reached. */
+  next: number;
+}
+
+const DIRECT_FROM = 0.65;
+
+/** The user reads these on the Goals screen, and the model in its prompt. The last step is always the one that asks. */
+const STEPS: Record<GoalKind, string[]> = {
+  aim: ['Find one small next step together', 'Notice progress when it comes up', 'Now and then, ask how it is going'],
+  reminder: ['Hold on to it until the time comes', 'Give the reminder, once'],
+  event: ['Until then, offer encouragement if it comes up', 'Ask once how it went'],
+  thread: ['Leave room for it to come up', 'Ask what has happened since'],
+  support: ['Listen first, and hold back advice', 'Offer one small, restful step', 'Ask once how things are now'],
+  curiosity: ['Wait for a lull', 'Ask one light question, and let it go if it is passed over'],
+};
+
+const GENTLE_STEPS: Partial<Record<GoalKind, string[]>> = {
+  aim: ['Take the pressure off: it can wait', 'Praise any effort, however small', 'Ask about it on a calmer day'],
+  event: ['Until then, reassure if it comes up', 'Ask softly how it went, once'],
+  thread: ['Leave it be unless it comes up', 'Ask about it on a calmer day'],
+};
+
+export function mannerOf({ style }: Pick<Persona, 'style'>, { isStressed, tier }: Circumstances): Manner {
+  if (isStressed) return 'gentle';
+  if (tier === 'Stranger') return 'cautious';
+  return style.directness >= DIRECT_FROM ? 'direct' : 'easy';
+}
+
+function progressOf(goal: Goal, now: number, manner: Manner): number {
+  if (goal.dueAt !== null) return Number(isDue(goal, now));
+  if (goal.kind === 'support') return manner === 'gentle' ? Number(hasMark(goal, 'mentioned')) : 2;
+  return goal.kind === 'aim' && manner !== 'gentle' ? Number(hasMark(goal, 'mentioned') || hasMark(goal, 'raised')) : 0;
+}
+
+function planFor(goal: Goal, now: number, manner: Manner): Plan {
+  const steps = (manner === 'gentle' && GENTLE_STEPS[goal.kind]) || STEPS[goal.kind];
+  return { manner, steps, next: progressOf(goal, now, manner) };
+}
+
+const MOST_ACTIVE = 3;
 
 export interface Weighed {
   goal: Goal;
@@ -20,11 +66,11 @@ export interface Agenda {
   blocked: Weighed[];
 }
 
-export function weigh(goal: Goal, setting: Setting): Weighed {
-  const factors = factorsOf(goal, setting);
+export function weigh(goal: Goal, situation: GoalSituation): Weighed {
+  const factors = factorsOf(goal, situation);
   const score = factors.reduce((sum, { weight, value }) => sum + weight * value, 0);
-  const plan = planFor(goal, setting.now, mannerOf(setting.persona, setting));
-  return { goal, score, factors, ruling: rule(goal, setting), plan };
+  const plan = planFor(goal, situation.now, mannerOf(situation.persona, situation));
+  return { goal, score, factors, ruling: rule(goal, situation), plan };
 }
 
 const isOwn = ({ goal }: Weighed) => Number(ORIGIN_OF[goal.kind] === 'user');
@@ -32,7 +78,7 @@ const isBlocked = ({ ruling }: Weighed) => ruling.verdict === 'block';
 const ownFirst = (left: Weighed, right: Weighed) => isOwn(right) - isOwn(left) || right.score - left.score;
 
 /** The one question that curiosity puts forward. */
-function nextQuestion(open: Weighed[], { now, consents }: Setting): Weighed | undefined {
+function nextQuestion(open: Weighed[], { now, consents }: GoalSituation): Weighed | undefined {
   const questions = open
     .filter(({ goal }) => goal.kind === 'curiosity')
     .filter(({ goal }) => !isResting(goal, now, goal.subject !== null && consents[goal.subject] === true))
@@ -41,10 +87,10 @@ function nextQuestion(open: Weighed[], { now, consents }: Setting): Weighed | un
 }
 
 /** Ranks the open goals, the user's own first. What cannot wait is sure of a place among the active ones. */
-export function arbitrate(goals: Goal[], setting: Setting): Agenda {
-  const { now, isStressed } = setting;
-  const open = goals.filter((goal) => statusOf(goal, now) === 'open').map((goal) => weigh(goal, setting));
-  const question = nextQuestion(open, setting);
+export function arbitrate(goals: Goal[], situation: GoalSituation): Agenda {
+  const { now, isStressed } = situation;
+  const open = goals.filter((goal) => statusOf(goal, now) === 'open').map((goal) => weigh(goal, situation));
+  const question = nextQuestion(open, situation);
   const ranked = open.filter((each) => each.goal.kind !== 'curiosity' || each === question).sort(ownFirst);
   const allowed = ranked.filter((each) => !isBlocked(each));
   const urgency = ({ goal, ruling }: Weighed) =>

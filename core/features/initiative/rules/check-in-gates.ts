@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS, localDay, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
-import { wallTime } from './upcoming.ts';
 
 const timeOfDay = z.string().regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'must be a time of day, such as 22:00');
 
@@ -42,7 +41,7 @@ export function spacingMs(sent: SentCheckIn[]): number {
 }
 
 function isQuiet({ quietFrom, quietUntil }: CheckInSettings, now: ZonedTime): boolean {
-  const time = new Date(wallTime(now)).toISOString().slice(11, 16);
+  const time = new Date(now.at).toLocaleTimeString('sv-SE', { timeZone: now.zone, timeStyle: 'short' });
   return quietFrom <= quietUntil ? time >= quietFrom && time < quietUntil : time >= quietFrom || time < quietUntil;
 }
 

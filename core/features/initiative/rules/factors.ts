@@ -24,7 +24,7 @@ export interface Factor {
   reason: string;
 }
 
-export interface Setting extends Circumstances, Delivery {
+export interface GoalSituation extends Circumstances, Delivery {
   persona: Pick<Persona, 'values' | 'traits' | 'style'>;
 }
 
@@ -40,7 +40,7 @@ const WEIGHTS: Record<FactorName, number> = {
 const FRESHNESS_HALF_LIFE_MS = 3 * DAY_MS;
 const MENTIONS_FOR_FULL_PERSISTENCE = 4;
 
-type Measure = (goal: Goal, setting: Setting) => [value: number, reason: string];
+type Measure = (goal: Goal, situation: GoalSituation) => [value: number, reason: string];
 
 const MEASURES: Record<FactorName, Measure> = {
   priority(goal, { now, isStressed }) {
@@ -91,9 +91,9 @@ const MEASURES: Record<FactorName, Measure> = {
   },
 };
 
-export function factorsOf(goal: Goal, setting: Setting): Factor[] {
+export function factorsOf(goal: Goal, situation: GoalSituation): Factor[] {
   return FACTORS.map((name) => {
-    const [value, reason] = MEASURES[name](goal, setting);
+    const [value, reason] = MEASURES[name](goal, situation);
     return { name, weight: WEIGHTS[name], value, reason };
   });
 }

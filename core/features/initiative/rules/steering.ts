@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { DAY_MS, HOUR_MS } from '../../../language/time.ts';
 import type { Agenda, Weighed } from './arbiter.ts';
-import type { Setting } from './factors.ts';
+import { MANNERS, type Manner, mannerOf } from './arbiter.ts';
+import type { GoalSituation } from './factors.ts';
 import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
-import { MANNERS, type Manner, mannerOf } from './plans.ts';
 import { mayRaise, VERDICTS } from './policy.ts';
 import { obstacleOf, type ReminderObstacle } from './reminder-obstacles.ts';
 import type { Consents } from './subjects.ts';
 
 /** What a reply does with a goal: bears it in mind, brings it up, asks for consent to, or leaves it alone. */
-export const MOVES = ['mind', 'raise', 'ask', 'hold'] as const;
+const MOVES = ['mind', 'raise', 'ask', 'hold'] as const;
 export type Move = (typeof MOVES)[number];
 
 /** What initiative and care added to one reply. */
@@ -42,7 +42,7 @@ export interface Steering {
   moves: (Weighed & { move: Move; step: string; obstacle: ReminderObstacle | null })[];
 }
 
-export interface Opening {
+export interface MessageCues {
   isGoodbye: boolean;
   isCrisis: boolean;
   /** The message is small talk, with no question, task or quarrel that the reply has to attend to. */
@@ -57,15 +57,15 @@ const BETWEEN_QUESTIONS_MS = 2 * HOUR_MS;
 const BETWEEN_REQUESTS_FOR_CONSENT_MS = 14 * DAY_MS;
 
 /** The one goal, if any, that this reply brings up or asks leave to. */
-function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: Setting, opening: Opening) {
+function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: GoalSituation, cues: MessageCues) {
   const askedLately = ({ subject }: Goal) =>
     goals.some((goal) => goal.subject === subject && now - lastMarkAt(goal, 'asked') < BETWEEN_REQUESTS_FOR_CONSENT_MS);
   const hasPaused = goals.every((goal) => now - lastMarkAt(goal, 'raised', 'asked') >= BETWEEN_QUESTIONS_MS);
   const fitsNow = (goal: Goal) => {
     if (goal.kind === 'reminder') return true;
-    if (isStressed || opening.isDemanding) return false;
+    if (isStressed || cues.isDemanding) return false;
     const wasJustAllowed = now - lastMarkAt(goal, 'asked') < BETWEEN_QUESTIONS_MS;
-    return goal.kind === 'event' || goal.kind === 'support' || wasJustAllowed || (opening.isLull && hasPaused);
+    return goal.kind === 'event' || goal.kind === 'support' || wasJustAllowed || (cues.isLull && hasPaused);
   };
   const ready = active.filter(
     ({ goal, ruling }) => isRipe(goal, now, 'chat') && fitsNow(goal) && (mayRaise(ruling) || !askedLately(goal)),
@@ -74,12 +74,12 @@ function goalToRaise({ active }: Agenda, goals: Goal[], { now, isStressed }: Set
 }
 
 /** Decides what a reply does about the agenda. In a crisis or at a goodbye it brings up no goal. */
-export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: Opening): Steering {
-  const { isStressed, consents, persona } = setting;
-  const { isGoodbye, isCrisis, obstacles } = opening;
-  const bearing = { isStressed, isGoodbye, consents, obstacles, manner: mannerOf(persona, setting) };
+export function steer(agenda: Agenda, goals: Goal[], situation: GoalSituation, cues: MessageCues): Steering {
+  const { isStressed, consents, persona } = situation;
+  const { isGoodbye, isCrisis, obstacles } = cues;
+  const bearing = { isStressed, isGoodbye, consents, obstacles, manner: mannerOf(persona, situation) };
   if (isCrisis || isGoodbye) return { ...bearing, moves: [] };
-  const raised = goalToRaise(agenda, goals, setting, opening);
+  const raised = goalToRaise(agenda, goals, situation, cues);
   const moveFor = (weighed: Weighed): Move => {
     const { goal, ruling, plan } = weighed;
     if (weighed === raised) return mayRaise(ruling) ? 'raise' : 'ask';
@@ -89,7 +89,7 @@ export function steer(agenda: Agenda, goals: Goal[], setting: Setting, opening: 
   };
   const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
     const [move, { steps, next }] = [moveFor(weighed), weighed.plan];
-    const obstacle = move === 'mind' ? obstacleOf(weighed.goal, setting) : null;
+    const obstacle = move === 'mind' ? obstacleOf(weighed.goal, situation) : null;
     return { ...weighed, move, obstacle, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
   });
   return { ...bearing, moves };

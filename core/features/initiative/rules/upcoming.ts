@@ -1,5 +1,6 @@
+import { tzOffset } from '@date-fns/tz';
 import { casual, type ParsedResult } from 'chrono-node/en';
-import { withMonths } from '../../../language/day-of-month.ts';
+import { withMonths } from '../../../language/dates.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
 
 const NAMES_A_TIME =
@@ -23,24 +24,15 @@ export interface Upcoming {
   isExact: boolean;
 }
 
-/** What a clock on the wall shows, as if that were UTC. */
-export function wallTime({ at, zone }: ZonedTime): number {
-  return Date.parse(`${new Date(at).toLocaleString('sv-SE', { timeZone: zone }).replace(' ', 'T')}Z`);
-}
-
-function offsetMs(time: ZonedTime): number {
-  return Math.round((wallTime(time) - time.at) / MINUTE_MS) * MINUTE_MS;
-}
-
 const isClockOnly = ({ start, text }: ParsedResult) =>
   /^at /i.test(text) ? !start.isCertain('day') && !start.isCertain('weekday') : /^[\d:. ]+[ap]m$/i.test(text);
 
 /** Of several days, the one that follows "remind me", or else the last. Its time of day may stand apart from it. */
 function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
   if (!NAMES_A_TIME.test(sentence)) return null;
-  const offset = offsetMs(written);
+  const offset = tzOffset(written.zone, new Date(written.at));
   const results = casual
-    .parse(sentence, { instant: new Date(written.at), timezone: offset / MINUTE_MS }, { forwardDate: true })
+    .parse(sentence, { instant: new Date(written.at), timezone: offset }, { forwardDate: true })
     .filter(({ text }) => NAMES_A_TIME.test(text) && !/\b(?:last|ago|yesterday)\b/i.test(text));
   const days = results.filter((each) => !isClockOnly(each));
   const result =
@@ -51,7 +43,7 @@ function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
   // The offset is taken again on that day, since the clocks may have changed by then.
   const instantAt = (hours: number) => {
     const wall = day + Math.round(hours * HOUR_MS);
-    return wall - offsetMs({ at: wall - offset, zone: written.zone });
+    return wall - tzOffset(written.zone, new Date(wall - offset * MINUTE_MS)) * MINUTE_MS;
   };
   const clock = start.isCertain('hour') ? result : days.length === 1 && results.find(isClockOnly);
   if (!clock) {
@@ -69,7 +61,7 @@ function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
 
 /** The time to come that a sentence names, read where and when it was written. */
 export function upcomingIn(sentence: string, written: ZonedTime): Upcoming | null {
-  const readings = withMonths(sentence, wallTime(written));
+  const readings = withMonths(sentence, written);
   const span =
     readings.map((reading) => spanIn(reading, written)).find((each) => each && each.startsAt > written.at) ??
     spanIn(sentence, written);

@@ -1,17 +1,52 @@
-import { estimateTokens } from '../../../language/tokens.ts';
+import { cutToTokens, estimateTokens } from '../../../language/tokens.ts';
 import type { LanguageModel } from '../../../models/chat/language-model.ts';
 import { type RapportError, toRapportError } from '../../../platform/errors.ts';
 import type { Pair } from '../../profiles/index.ts';
 import { categoriesOf } from '../categories.ts';
 import { exclusively, type MemoryContext } from '../context.ts';
 import { embedFacts, embedMessages, embedNextFacts } from '../indexer.ts';
-import type { Recallers } from '../recall.ts';
+import type { RecallParts } from '../recall.ts';
+import type { Passage } from '../rules/extraction-prompt.ts';
 import { extractionPrompt } from '../rules/extraction-prompt.ts';
 import { readQuery } from '../rules/query.ts';
 import type { WaitingMessage } from '../sql/extractions.ts';
-import { BATCH_MESSAGES, firstBatch, requestsFor } from './batches.ts';
 import { answerTokens, type Finding, KNOWN_FACT_TOKENS, type Lesson, missedNames, propose } from './propose.ts';
 import { type Recorded, recordEvent, recordFact } from './record.ts';
+
+/** Small models lose track of longer lists. */
+const BATCH_MESSAGES = 6;
+
+/** As many of the first messages as fit in one request. One that has had a bad answer twice goes alone. */
+function firstBatch(waiting: WaitingMessage[], maxTokens: number): WaitingMessage[] {
+  const batch: WaitingMessage[] = [];
+  let tokens = 0;
+  for (const message of waiting.slice(0, (waiting[0]?.attempts ?? 0) >= 2 ? 1 : BATCH_MESSAGES)) {
+    tokens += estimateTokens(message.text);
+    if (batch.length > 0 && tokens > maxTokens) break;
+    batch.push(message);
+  }
+  return batch;
+}
+
+/** The passages for each request: a batch fits in one, unless it is one long message, which is read in pieces. */
+function requestsFor(batch: Passage[], maxTokens: number): Passage[][] {
+  const [first] = batch;
+  if (!first || batch.length > 1) return [batch];
+  const pieces: Passage[][] = [];
+  for (let rest = first.text; rest.length > 0; ) {
+    const fitting = cutToTokens(rest, maxTokens);
+    const sentencesEnd = fitting.search(/(?<=[.!?。\n])[^.!?。\n]*$/);
+    const length =
+      fitting === rest
+        ? rest.length
+        : sentencesEnd > fitting.length / 2
+          ? sentencesEnd
+          : Math.max(1, fitting.length - 1);
+    pieces.push([{ ...first, text: rest.slice(0, length) }]);
+    rest = rest.slice(length).trimStart();
+  }
+  return pieces;
+}
 
 /** After this many bad answers a message waits for the user's retry. */
 export const MAX_ATTEMPTS = 4;
@@ -23,7 +58,7 @@ const PASSAGE_TOKENS = { least: 100, most: 1_000 };
 /** Failures that these messages may have caused. Any other would meet every batch alike. */
 const BAD_ANSWERS = ['PROVIDER_FAILED', 'PROVIDER_EMPTY', 'PROVIDER_BLOCKED', 'PROVIDER_CONTEXT_OVERFLOW'];
 
-type Learner = Pick<Recallers, 'context' | 'searcher'>;
+type Learner = Pick<RecallParts, 'context' | 'searcher'>;
 
 function isTooShort({ store }: MemoryContext, waiting: WaitingMessage[]): boolean {
   const lines = waiting.flatMap(({ conversationId, seq, text }) => {

@@ -1,7 +1,8 @@
 import { datesIn, type Span } from '../../../language/dates.ts';
 import { topicsOf } from '../../../language/small-talk.ts';
-import { termsOf, UNSPACED } from '../../../language/terms.ts';
+import { termsOf } from '../../../language/terms.ts';
 import type { ZonedTime } from '../../../language/time.ts';
+import { UNSPACED } from '../../../language/words.ts';
 
 export interface Speaker {
   role: 'user' | 'companion';

@@ -1,8 +1,7 @@
 import { Database, readWithoutMapping } from '../../../platform/database/database.ts';
 import { doJobs } from '../../../platform/workers.ts';
 import { memoryStore } from '../sql/memory-store.ts';
-import { FactIndex } from './fact-index.ts';
-import { type Indexes, type SearchRequest, type SearchResult, search } from './search.ts';
+import { FactIndex, type Indexes, type SearchRequest, type SearchResult, search } from './search.ts';
 import { VectorIndex } from './vector-index.ts';
 
 /** Null closes the connection, which must go before the owner's so that the owner can remove the write-ahead log. */

@@ -1,16 +1,12 @@
 import type { Database } from '../../../platform/database/database.ts';
 import { CandidateStore } from './candidates.ts';
-import { EchoStore } from './echoes.ts';
-import { EpisodeStore } from './episodes.ts';
 import { ExtractionQueue } from './extractions.ts';
 import { FactStore } from './facts.ts';
-import { HiddenMessages } from './hidden-messages.ts';
-import { IndexProgress } from './index-progress.ts';
+import { EchoStore, HiddenMessages } from './hidden-messages.ts';
+import { IndexProgress, VectorStore, WordIndex } from './indexes.ts';
 import { StatementStore } from './statements.ts';
 import { SummaryStore } from './summaries.ts';
-import { ThreadStore } from './threads.ts';
-import { VectorStore } from './vectors.ts';
-import { WordIndex } from './word-index.ts';
+import { EpisodeStore, ThreadStore } from './threads.ts';
 
 export type MemoryStore = ReturnType<typeof memoryStore>;
 

@@ -25,6 +25,8 @@ export {
   type ResonanceStyle,
   STYLE_AXES,
   type StyleAxis,
+  type Temperament,
+  temperamentSchema,
 } from './persona.ts';
 export { personaText } from './persona-text.ts';
 export { emotionOfSprite } from './sprites.ts';

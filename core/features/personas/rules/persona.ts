@@ -21,6 +21,17 @@ export const emotionalConfigSchema = z.object({
   maxDelta: between(0, 1),
 });
 
+/** The numbers of a persona that the relationship's rules read. The ledger stores them, in this order. */
+export const temperamentSchema = z.object({
+  config: emotionalConfigSchema,
+  socialOpenness: between(0, 1),
+  trustThreshold: between(0, 1),
+  /** How far the style may move for one user. At 0 it never does. */
+  adaptability: between(0, 1),
+});
+export type Temperament = z.infer<typeof temperamentSchema>;
+const temperament = temperamentSchema.shape;
+
 export const STYLE_AXES = ['directness', 'warmth', 'playfulness'] as const;
 export type StyleAxis = (typeof STYLE_AXES)[number];
 
@@ -74,13 +85,12 @@ export const personaSchema = z.object({
     .prefault({}),
   values: z.object({ care: leaning, autonomy: leaning, exploration: leaning, stability: leaning }).prefault({}),
   style: z.object({ directness: leaning, warmth: leaning, playfulness: leaning }).prefault({}),
-  /** How far the style may move for one user. At 0 it never does. */
-  adaptability: leaning,
+  adaptability: temperament.adaptability.default(0.5),
   /** The strongest that any feeling is shown. */
   intensityCap: between(0, 1).default(1),
   config: emotionalConfigSchema,
-  socialOpenness: leaning,
-  trustThreshold: leaning,
+  socialOpenness: temperament.socialOpenness.default(0.5),
+  trustThreshold: temperament.trustThreshold.default(0.5),
 });
 
 /** With no card to describe it, a persona needs a drive, an opinion and a style. */

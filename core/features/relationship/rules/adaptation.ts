@@ -1,11 +1,11 @@
 import { DAY_MS } from '../../../language/time.ts';
 import { mean } from '../../../platform/numbers.ts';
 import type { StyleAxis } from '../../personas/rules/index.ts';
-import { correct } from './correct.ts';
 import { styleDirection } from './descriptors.ts';
 import type { Correction, MessageEntry } from './entries.ts';
-import { knownRole } from './roles.ts';
+import { correct } from './fold.ts';
 import type { MindState } from './state.ts';
+import { knownRole } from './state.ts';
 
 /** A small change that the companion offers and the user accepts or declines. */
 export interface Suggestion {

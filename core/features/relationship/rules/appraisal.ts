@@ -1,11 +1,18 @@
-import { type Emotion, entriesOf, type SparseScores, sumOf } from '../../../models/small/emotions.ts';
-import type { Stance } from '../../../models/small/reading.ts';
+import {
+  type Emotion,
+  type EmotionScores,
+  entriesOf,
+  mapEmotions,
+  type SparseScores,
+  sumOf,
+} from '../../../models/small/emotions.ts';
+import type { Reading, Stance } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
 
 export const APPRAISAL_MODES = ['empathic', 'mirror'] as const;
 export type AppraisalMode = (typeof APPRAISAL_MODES)[number];
 
-export const ANGRY_EMOTIONS: readonly Emotion[] = ['anger', 'annoyance', 'disapproval', 'disgust'];
+const ANGRY_EMOTIONS: readonly Emotion[] = ['anger', 'annoyance', 'disapproval', 'disgust'];
 export const NEGATIVE_EMOTIONS: readonly Emotion[] = [
   ...ANGRY_EMOTIONS,
   'disappointment',
@@ -55,4 +62,24 @@ export function appraise(scores: SparseScores, stance: Stance, mode: AppraisalMo
   const pleasure =
     0.6 * clamp(sumOf(scores, ['gratitude', 'admiration', 'love', 'excitement', 'pride']), LEAST_STIRRED);
   return { ...appraised, joy: Math.max(shared.joy ?? 0, pleasure) };
+}
+
+const isSober = (emotion: Emotion) => ['neutral', 'caring', ...NEGATIVE_EMOTIONS].includes(emotion);
+
+export function soberScores(scores: EmotionScores): EmotionScores {
+  return mapEmotions((emotion) => (isSober(emotion) ? scores[emotion] : 0));
+}
+
+/**
+ * A message with signs of self-harm is a confidence, and nothing in it is pleasant. The emotion model hears desire in
+ * "I want to" and gratitude in a farewell, which the companion would otherwise share and keep as a key moment.
+ */
+export function soberReading(reading: Reading): Reading {
+  if (!reading.crisis) return reading;
+  return {
+    ...reading,
+    scores: soberScores(reading.scores),
+    labels: reading.labels.filter(isSober),
+    stance: reading.stance === 'venting' ? 'venting' : 'confiding',
+  };
 }

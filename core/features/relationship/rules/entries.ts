@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import type { SparseScores } from '../../../models/small/emotions.ts';
 import type { Stance } from '../../../models/small/reading.ts';
-import { type Persona, STYLE_AXES } from '../../personas/rules/index.ts';
+import type { Temperament } from '../../personas/rules/index.ts';
+import { STYLE_AXES } from '../../personas/rules/index.ts';
 import { APPRAISAL_MODES } from './appraisal.ts';
 import { TIERS } from './trust.ts';
-
-/** The numbers of a persona that the rules read. */
-export type Temperament = Pick<Persona, 'config' | 'socialOpenness' | 'trustThreshold' | 'adaptability'>;
 
 /** All that the rules need of a message, and none of its text. */
 export interface MessageEntry {
@@ -69,7 +67,3 @@ export interface CommitmentEntry {
 }
 
 export type LedgerEntry = MessageEntry | CorrectionEntry | PersonaEntry | CommitmentEntry;
-
-export function temperamentOf({ config, socialOpenness, trustThreshold, adaptability }: Temperament): Temperament {
-  return { config, socialOpenness, trustThreshold, adaptability };
-}

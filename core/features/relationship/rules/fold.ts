@@ -2,12 +2,61 @@ import { affectOf } from '../../../models/small/affect.ts';
 import type { Stance } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
 import { appraise } from './appraisal.ts';
-import { correct } from './correct.ts';
 import type { LedgerEntry, MessageEntry } from './entries.ts';
+import { BONDING_RANGE, type Correction } from './entries.ts';
 import { decay, feel, type MoodStep, moodAfter } from './mood.ts';
 import { type RelationshipSteps, relate } from './relate.ts';
-import { type MindState, moodAt, tierIn, withTrust } from './state.ts';
-import { rankOf, type Tier } from './trust.ts';
+import {
+  bondingIn,
+  firstState,
+  type MindState,
+  moodAt,
+  type RelationshipSettings,
+  tierIn,
+  withTrust,
+} from './state.ts';
+import { gateOf, rankOf, type Tier, tierOf } from './trust.ts';
+
+/** How far one user can move a style axis of a persona whose adaptability is 1. */
+const WIDEST_STYLE_SHIFT = 0.6;
+
+function correctTrust(state: MindState, trust: number): MindState {
+  const gate = gateOf(tierOf(trust), { trustThreshold: state.temperament.trustThreshold, lostTier: null });
+  const affinity = Math.max(state.relationship.affinity, gate);
+  return { ...state, relationship: { ...state.relationship, familiarity: trust, trust, affinity, lostTier: null } };
+}
+
+export function correct(state: MindState, correction: Correction): MindState {
+  const set = (changes: Partial<RelationshipSettings>) => ({ ...state, settings: { ...state.settings, ...changes } });
+  switch (correction.kind) {
+    case 'role':
+      return set({ role: correction.role });
+    case 'trust':
+      return correctTrust(state, correction.trust);
+    case 'bonding':
+      return set({ bonding: correction.bonding });
+    case 'bondingShift':
+      return set({ bonding: clamp(bondingIn(state) + correction.by, ...BONDING_RANGE) });
+    case 'pace':
+      return set({ naturalPace: correction.naturalPace });
+    case 'highestTier':
+      return set({ highestTier: correction.highestTier });
+    case 'appraisal':
+      return set({ appraisal: correction.appraisal });
+    case 'intensityCap':
+      return set({ intensityCap: correction.intensityCap });
+    case 'styleShift': {
+      const { styleShift } = state.settings;
+      const limit = WIDEST_STYLE_SHIFT * state.temperament.adaptability;
+      const shift = clamp(styleShift[correction.axis] + correction.by, -limit, limit);
+      return set({ styleShift: { ...styleShift, [correction.axis]: shift } });
+    }
+    case 'clearMood':
+      return { ...state, mood: {} };
+    case 'startOver':
+      return firstState(state.temperament, state.personaVersion);
+  }
+}
 
 /** Both are measured before the bonding coefficient and friction. */
 const MOMENT_FROM = { strength: 0.3, familiarityGain: 0.2 } as const;

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { STANCES } from '../../../models/small/reading.ts';
-import { emotionalConfigSchema } from '../../personas/index.ts';
+import { temperamentSchema } from '../../personas/index.ts';
 import { correctionSchema, type LedgerEntry } from '../../relationship/index.ts';
 import type { Row } from '../sql/staging.ts';
 import type { Merging } from './table.ts';
@@ -9,9 +9,6 @@ import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
 
 const numbers = (...names: string[]) => z.object(Object.fromEntries(names.map((name) => [name, z.number()])));
 const scores = z.record(z.string(), z.number());
-const temperament = numbers('socialOpenness', 'trustThreshold', 'adaptability').extend({
-  config: emotionalConfigSchema,
-});
 
 /** As much of each shape as the fold needs in order to give numbers. */
 const entrySchema = numbers('at').and(
@@ -22,7 +19,7 @@ const entrySchema = numbers('at').and(
       scores,
       stance: z.enum(STANCES),
     }),
-    z.object({ kind: z.literal('persona'), version: z.int(), temperament }),
+    z.object({ kind: z.literal('persona'), version: z.int(), temperament: temperamentSchema }),
     z.object({ kind: z.literal('commitment') }),
     correctionSchema,
   ]),
@@ -33,7 +30,7 @@ const stateSchema = z.object({
     recentMarks: z.array(z.string()),
   }),
   settings: z.object({ styleShift: scores }),
-  temperament,
+  temperament: temperamentSchema,
 });
 
 /** An entry has no id that holds between folders. It is the same entry whatever the user has since said of its stance. */

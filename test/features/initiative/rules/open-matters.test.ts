@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leavesOpen } from '../../../../core/features/initiative/rules/open-matters.ts';
+import { leavesOpen } from '../../../../core/features/initiative/rules/intentions.ts';
 import { subjectOfStory, subjectsIn } from '../../../../core/features/initiative/rules/subjects.ts';
 
 test.each([

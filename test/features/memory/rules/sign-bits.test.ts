@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { likestCodes } from '../../../../core/features/memory/rules/sign-bits.ts';
+import { likestCodes } from '../../../../core/features/memory/search/vector-index.ts';
 
 const everyByte = Uint8Array.from({ length: 256 }, (_, value) => value);
 const sorted = (positions) => positions.toSorted((left, right) => left - right);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryFrom } from '../../../../core/features/memory/rules/summary-prompt.ts';
+import { summaryFrom } from '../../../../core/features/memory/learning/summarise.ts';
 
 const EARLIER = 'The user has an interview on Friday.';
 const messages = [

@@ -7,12 +7,11 @@ import { tierIn } from '../relationship/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { DEFAULT_CHECK_INS, REMEMBERED_MS } from './rules/check-in-gates.ts';
 import { GAPS, widthOfGap } from './rules/curiosity.ts';
-import type { Setting } from './rules/factors.ts';
+import type { GoalSituation } from './rules/factors.ts';
 import type { Goal } from './rules/goal.ts';
-import { LONGEST_GOAL } from './rules/intentions.ts';
-import { leavesOpen } from './rules/open-matters.ts';
+import { LONGEST_GOAL, leavesOpen } from './rules/intentions.ts';
+import { isUnderStress } from './rules/policy.ts';
 import type { Delivery } from './rules/reminder-obstacles.ts';
-import { isUnderStress } from './rules/stress.ts';
 import { type Consents, subjectOfStory, subjectsIn } from './rules/subjects.ts';
 import { SUPPORT_WORDS } from './rules/wording.ts';
 import type { StoredGoal } from './sql/goals.ts';
@@ -60,13 +59,13 @@ function fromThreads({ memory, clock }: InitiativeContext, pair: Pair, stored: F
 }
 
 /** Nothing is learned during a pause, so nothing is asked. */
-function fromGaps({ tables, memory, clock }: InitiativeContext, pair: Pair): Found[] {
-  if (tables.hidden.isPaused(pair.id)) return [];
+function fromGaps({ memory, clock }: InitiativeContext, pair: Pair): Found[] {
+  if (memory.isPaused(pair)) return [];
   const categories = memory.categories.list();
   const time = { at: clock.now(), zone: clock.zone(), dueAt: null };
   return GAPS.filter(({ category }) => Object.hasOwn(categories, category))
     .map(({ id, words, category, subject = null, isHeavy = false }): Found => {
-      const weight = widthOfGap(tables.facts.countUpTo(pair, time.at, category, FACTS_COUNTED));
+      const weight = widthOfGap(memory.facts.countUpTo(pair, time.at, category, FACTS_COUNTED));
       return { id, kind: 'curiosity', words, source: null, subject, isHeavy, weight, ...time };
     })
     .filter(({ weight }) => weight > 0);
@@ -128,7 +127,7 @@ export function deliveryOf(context: InitiativeContext, pair: Pair | null): Deliv
 }
 
 /** What the arbiter needs to know outside a turn. */
-export function settingOf(context: InitiativeContext, pair: Pair, goals: Goal[]): Setting {
+export function situationOf(context: InitiativeContext, pair: Pair, goals: Goal[]): GoalSituation {
   const delivery = deliveryOf(context, pair);
   return {
     ...delivery,

@@ -4,7 +4,7 @@ import type { Reading } from '../../models/small/reading.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { allGoals, storedGoals } from './gather.ts';
+import { allGoals, storedGoals } from './current-goals.ts';
 import { type Goal, type MarkKind, statusOf } from './rules/goal.ts';
 import {
   asksForReminder,
@@ -16,13 +16,13 @@ import {
   mentions,
   occasionIn,
 } from './rules/intentions.ts';
-import { showsStress } from './rules/stress.ts';
+import { showsStress } from './rules/policy.ts';
 import { consentAnswered, consentsStatedIn, SUBJECTS } from './rules/subjects.ts';
 
 const SAME_OCCASION_WITHIN_MS = DAY_MS / 2;
 
-/** A consent is a rule and not a memory, so it is heard during a pause too. */
-function hearConsents(context: InitiativeContext, pair: Pair, { text, at, seq, parentSeq }: Message): void {
+/** A consent is a rule and not a memory, so it is noted during a pause too. */
+function noteConsents(context: InitiativeContext, pair: Pair, { text, at, seq, parentSeq }: Message): void {
   const { store, tables } = context;
   const consents = consentsStatedIn(text);
   const answer = consentAnswered(store.messages.bySeq(parentSeq)?.text ?? '', text);
@@ -55,7 +55,7 @@ function relation({ kind, dueAt }: Intention, words: string, goal: Goal): 'menti
   return isRescheduling(words) ? 'replaced' : null;
 }
 
-function hearGoals(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
+function noteGoals(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
   const { goals } = context.tables;
   const { text, at, zone, seq: messageSeq } = message;
   const add = (goal: Pick<Intention, 'start' | 'end' | 'dueAt'> & Pick<Goal, 'kind'>) =>
@@ -85,7 +85,7 @@ function hearGoals(context: InitiativeContext, pair: Pair, message: Message, rea
 }
 
 /** Finds goals and consents in a user's message, by local rules. Call it in the transaction that counts the message. */
-export function listen(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
-  hearConsents(context, pair, message);
-  if (!context.tables.hidden.isPaused(pair.id)) hearGoals(context, pair, message, reading);
+export function noteGoalsAndConsents(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
+  noteConsents(context, pair, message);
+  if (!context.memory.isPaused(pair)) noteGoals(context, pair, message, reading);
 }
