@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { packagePath } from '../../core/platform/locations.ts';
+import { DATA_PARENT } from './data-parent.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 import { temporaryFolder } from './test-core.ts';
 
@@ -22,7 +23,7 @@ const jsonLines = (text: string) =>
 /** Starts the CLI with stdin open. It never sees the real data folder, and is killed when the test ends. */
 export function startCli(words: string[], { env, command = CLI }: CliOptions = {}) {
   const [program, ...leading] = command;
-  const isolated = { RAPPORT_DATA: temporaryFolder(), RAPPORT_API_KEY: '', FORCE_COLOR: undefined };
+  const isolated = { RAPPORT_DATA: temporaryFolder(DATA_PARENT), RAPPORT_API_KEY: '', FORCE_COLOR: undefined };
   const child = spawn(program, [...leading, ...words], { env: { ...process.env, ...isolated, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
@@ -64,6 +65,6 @@ export function runCli(words: string[], input: string | Uint8Array = '', options
 export async function cliSurroundings(script?) {
   const server = await startScriptedOpenAi(script);
   onTestFinished(server.close);
-  const folder = temporaryFolder();
+  const folder = temporaryFolder(DATA_PARENT);
   return { server, folder, flags: ['--data', folder, '--base-url', server.baseUrl] };
 }

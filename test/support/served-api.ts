@@ -6,6 +6,7 @@ import { CoreHolder } from '../../core/hosts/core-holder.ts';
 import { serveHolder } from '../../core/hosts/http/hosting/served-access.ts';
 import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { operationsOf } from '../../renderer/features/access/reference/operations.ts';
+import { DATA_PARENT } from './data-parent.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 import { temporaryFolder } from './test-core.ts';
 
@@ -25,7 +26,7 @@ export function senderTo(port: number) {
 
 /** What `rapport serve` runs, with every route, on a new folder and a scripted model. */
 export async function servedApi(script?, provider = {}) {
-  const dataFolder = temporaryFolder();
+  const dataFolder = temporaryFolder(DATA_PARENT);
   const model = await startScriptedOpenAi(script);
   onTestFinished(model.close);
   const models = givenSettings({ provider: { kind: 'openai', baseUrl: model.baseUrl, ...provider } });

@@ -6,11 +6,12 @@ import { createApi } from '../../core/hosts/http/app.ts';
 import { Agent, type AgentOptions } from '../../core/index.ts';
 import { givenSettings } from '../../core/models/chat/model-settings.ts';
 import { type CoreOptions, openCore } from '../../core/open-core.ts';
+import { DATA_PARENT } from './data-parent.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 
 /** Everything that these make is closed or removed when the test ends, last made first. */
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'rapport-test-'));
+export function temporaryFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'rapport-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -26,7 +27,7 @@ export function fakeClock(start = '2026-03-02T09:00:00Z') {
 }
 
 async function surroundings(script) {
-  const folder = temporaryFolder();
+  const folder = temporaryFolder(DATA_PARENT);
   const server = await startScriptedOpenAi(script);
   onTestFinished(server.close);
   return { folder, server, clock: fakeClock(), provider: { kind: 'openai', baseUrl: server.baseUrl } as const };

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { DATA_PARENT } from '../../support/data-parent.ts';
 import type { ScriptedRequest } from '../../support/scripted-openai.ts';
 import { type ScriptedOpenAi, type ScriptedReply, startScriptedOpenAi } from '../../support/scripted-openai.ts';
 import { electronBinary } from './browsers.ts';
@@ -124,7 +124,7 @@ export const test = base.extend<{ app: App }>({
     const inElectron = testInfo.project.name === 'electron';
     const { skip } = base;
     skip(inElectron && !electronBinary(), 'Electron has no binary or no display here.');
-    const folder = await mkdtemp(join(tmpdir(), 'rapport-e2e-'));
+    const folder = await mkdtemp(join(DATA_PARENT, 'rapport-e2e-'));
     const app = new App((extra) => {
       const environment = { RAPPORT_DATA: join(folder, 'data'), ...extra };
       return inElectron ? startElectron(environment) : startServer(context, environment);
