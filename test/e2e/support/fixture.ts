@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
@@ -9,6 +10,10 @@ import { electronBinary } from './browsers.ts';
 import { type Environment, type Host, startElectron, startServer } from './hosts.ts';
 
 export { expect };
+
+/** Given to each page once. Left to itself, the builder sends a copy twice the size twice for every scan. */
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 type Responder = (request: ScriptedRequest) => ScriptedReply | undefined;
 
@@ -101,13 +106,14 @@ export class App {
     return this.model.requests.findLast(({ wantsJson }) => !wantsJson);
   }
 
-  /** Fails on any serious or critical finding of axe, in light and in dark. */
+  /** Fails on any serious or critical finding of axe. A scheme changes only colours, so the second gets those rules. */
   async expectAccessible(schemes: ('dark' | 'light')[] = ['dark', 'light']) {
-    for (const colorScheme of schemes) {
+    for (const [index, colorScheme] of schemes.entries()) {
       await this.page.emulateMedia({ colorScheme });
+      const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : AXE_SOURCE;
       // Legacy mode needs no second page, which Electron cannot open.
-      const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await axe.analyze();
+      const axe = new AxeBuilder({ page: this.page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await (index === 0 ? axe : axe.withRules(COLOUR_RULES)).analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
         serious.flatMap(({ id, nodes }) =>
@@ -119,11 +125,18 @@ export class App {
 }
 
 /** Every spec runs in Chromium against `rapport serve`, and in Electron where that is installed. */
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ app: App; hostIsHere: undefined }>({
+  // Automatic, so that it skips before a browser is started.
+  hostIsHere: [
+    async ({ browserName: _ }, use, { project }) => {
+      const { skip } = base;
+      skip(project.name === 'electron' && !electronBinary(), 'Electron has no binary or no display here.');
+      await use(undefined);
+    },
+    { auto: true },
+  ],
   app: async ({ context }, use, testInfo) => {
     const inElectron = testInfo.project.name === 'electron';
-    const { skip } = base;
-    skip(inElectron && !electronBinary(), 'Electron has no binary or no display here.');
     const folder = await mkdtemp(join(DATA_PARENT, 'rapport-e2e-'));
     const app = new App((extra) => {
       const environment = { RAPPORT_DATA: join(folder, 'data'), ...extra };
