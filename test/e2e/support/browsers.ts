@@ -4,7 +4,19 @@ import { hasDisplay, installedElectron } from '../../../scripts/electron.ts';
 
 export const PROJECT_FOLDER = join(import.meta.dirname, '../../..');
 
+const UNWANTED_FEATURES = [
+  // A full Chromium draws its address bar as web pages, which costs each test more than a second.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  // The flag replaces Playwright's own, so these repeat what that turns off.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch',
+];
+
 const QUIET_FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -112,7 +112,9 @@ export class App {
       await this.page.emulateMedia({ colorScheme });
       const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : AXE_SOURCE;
       // Legacy mode needs no second page, which Electron cannot open.
-      const axe = new AxeBuilder({ page: this.page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const axe = new AxeBuilder({ page: this.page, axeSource })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] });
       const { violations } = await (index === 0 ? axe : axe.withRules(COLOUR_RULES)).analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
