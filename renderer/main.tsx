@@ -1,11 +1,11 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-import { loadBasics } from './app/app-store.ts';
-import { onChange, stayConnected } from './client/pushes.ts';
+import { stayConnected } from './client/pushes.ts';
+import { refreshOnPushes } from './client/queries.ts';
 import { announceCheckIns } from './features/care/arrivals.ts';
 import { reloadWhenReplaced } from './features/transfer/reload.ts';
 
-onChange(['personas', 'users', 'settings'], loadBasics);
+refreshOnPushes();
 reloadWhenReplaced();
 announceCheckIns();
 void stayConnected();

@@ -1,13 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
 import { Suspense } from 'react';
 import { useConnection } from '../client/pushes.ts';
+import { queryClient } from '../client/queries.ts';
 import { ImportHost } from '../features/transfer/import-host.tsx';
 import { RecoveryScreen } from '../features/transfer/recovery-screen.tsx';
 import { lazyExport } from '../ui/lazy-export.ts';
 import { EmptyState, ErrorNotice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Tooltips } from '../ui/tooltips.tsx';
-import { loadBasics, useAppStore, useBasics } from './app-store.ts';
+import { basicsQuery, loadBasics, useBasics } from './basics.ts';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { Shell } from './shell.tsx';
@@ -26,8 +28,7 @@ function LoadedApp() {
   );
 }
 
-function StartFailure() {
-  const error = useAppStore((state) => state.error);
+function StartFailure({ error }: { error: Error | undefined }) {
   const status = useConnection((connection) => connection.status);
   const isCutOff = status === 'lost' || status === 'unauthorized';
   return (
@@ -44,13 +45,24 @@ function StartFailure() {
 }
 
 export function App() {
-  const isLoaded = useAppStore(({ basics }) => basics !== undefined);
-  const isDamaged = useConnection(({ status }) => status === 'damaged');
+  const status = useConnection((connection) => connection.status);
+  const { data: isLoaded, error } = useQuery(
+    { ...basicsQuery, enabled: status === 'open', select: () => true },
+    queryClient,
+  );
   return (
     <>
       <div className="flex h-full flex-col">
         <ConnectionBanner />
-        <ErrorBoundary>{isDamaged ? <RecoveryScreen /> : isLoaded ? <LoadedApp /> : <StartFailure />}</ErrorBoundary>
+        <ErrorBoundary>
+          {status === 'damaged' ? (
+            <RecoveryScreen />
+          ) : isLoaded ? (
+            <LoadedApp />
+          ) : (
+            <StartFailure error={error ?? undefined} />
+          )}
+        </ErrorBoundary>
       </div>
       <Toasts />
       <Tooltips />

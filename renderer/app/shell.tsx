@@ -7,7 +7,7 @@ import { Sidebar } from '../features/sessions/sidebar.tsx';
 import { Button } from '../ui/button.tsx';
 import { focusContent } from '../ui/focus.ts';
 import { Loading } from '../ui/notice.tsx';
-import { usePair } from './app-store.ts';
+import { usePair } from './basics.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { useNavigation } from './navigation.ts';
 import { useOverlay } from './overlay-store.ts';

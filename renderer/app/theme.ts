@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { useBasics } from './app-store.ts';
+import { useBasics } from './basics.ts';
 
 /** Keeps the page in the chosen theme and the companion's hue. */
 export function useTheme(): void {

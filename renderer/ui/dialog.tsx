@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../client/use-action.ts';
+import { useAction } from '../client/queries.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { returnFocusTo } from './focus.ts';

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { lazy, Suspense } from 'react';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TabStrip } from '../../ui/tab-strip.tsx';
@@ -17,7 +17,7 @@ const TABS = [
 const PANEL = 'flex flex-col gap-8 rounded-3xl outline-offset-4 empty:hidden';
 
 function AccessTab() {
-  const { data: access, error, reload } = useQuery('access', () => unwrap(api.access.$get()), ['access']);
+  const { data: access, error, reload } = useLoaded(['access'], () => unwrap(api.access.$get()), ['access']);
   return (
     <>
       <ErrorNotice error={error} onRetry={reload} />

@@ -2,7 +2,7 @@ import { ImagePlus, Images, X } from 'lucide-react';
 import { useRef } from 'react';
 import { CARD_LIMITS, EMOTIONS, emotionOfSprite, type Sprite } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { capitalise } from '../../ui/format.ts';

@@ -1,11 +1,11 @@
-import { switchCompanion, useAppStore } from '../../app/app-store.ts';
+import { currentPreferences, switchCompanion } from '../../app/basics.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { onPush } from '../../client/pushes.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { jumpToMessage, slotOf, useSessions } from '../sessions/sessions-store.ts';
 
-const currentUserId = () => useAppStore.getState().basics?.preferences.userId;
+const currentUserId = () => currentPreferences()?.userId;
 
 /** Goes to the check-in that waits for an answer, whichever companion sent it. */
 export async function openCheckIn(): Promise<void> {
@@ -27,7 +27,7 @@ export function announceCheckIns(): void {
     const { openIds, temporaryId } = useSessions.getState();
     const isInView =
       useNavigation.getState().screen === 'chat' &&
-      useAppStore.getState().basics?.preferences.personaKey === event.personaKey &&
+      currentPreferences()?.personaKey === event.personaKey &&
       openIds[slotOf(event)] === event.sessionId &&
       !temporaryId;
     if (!isInView) toast(`${event.name} checked in.`, { label: 'Open', run: openCheckIn });

@@ -1,6 +1,6 @@
 import { REGIONS, type RegionChoice } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { type Choice, SelectField } from '../../ui/field.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -20,7 +20,7 @@ function regionChoices(detected: string | null): Choice<RegionChoice>[] {
 }
 
 function HelpSection() {
-  const { data: care, error, reload } = useQuery('care', () => unwrap(api.care.$get()), ['settings']);
+  const { data: care, error, reload } = useLoaded(['care'], () => unwrap(api.care.$get()), ['settings']);
   return (
     <Section
       title="If things get very hard"

@@ -1,7 +1,7 @@
 import { BellRing } from 'lucide-react';
 import type { CheckInNote } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 

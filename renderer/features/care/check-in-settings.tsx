@@ -1,9 +1,9 @@
 import { BellRing } from 'lucide-react';
 import type { CheckInSettings, CheckInStatus } from '../../../core/contract.ts';
 import { DAY_MS, describeSpan } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -49,7 +49,7 @@ function Standing({ status: { heldBy, spacingMs, unanswered } }: { status: Check
 export function CheckInSection() {
   const query = { userId: usePair().userId };
   const load = () => unwrap(api['check-ins'].$get({ query }));
-  const { data: status, error, reload } = useQuery(query, load, ['settings', 'conversations']);
+  const { data: status, error, reload } = useLoaded(['check-ins', query], load, ['settings', 'conversations']);
   const save = (changes: Partial<CheckInSettings>) =>
     unwrap(api['check-ins'].$patch({ json: { ...query, ...changes } })).catch(toastError);
   const settings = status?.settings;

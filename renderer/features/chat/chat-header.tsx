@@ -1,6 +1,6 @@
 import { MessageCircleDashed, PanelRight, X } from 'lucide-react';
 import type { RelationshipView } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { capitalise } from '../../ui/format.ts';
 import { Badge } from '../../ui/page.tsx';

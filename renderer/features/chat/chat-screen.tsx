@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ProposalView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { usePair } from '../../app/basics.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { PresencePanel } from '../presence/presence-panel.tsx';
 import { useRelationshipNow } from '../presence/use-relationship-now.ts';
@@ -14,7 +14,7 @@ const NO_PROPOSALS: ProposalView[] = [];
 
 function OpenLatest() {
   const pair = usePair();
-  const { error, reload } = useQuery(pair, () => openLatest(pair));
+  const { error, reload } = useLoaded(['open-latest', pair], () => openLatest(pair).then(() => null));
   return (
     <div className="m-auto max-w-md">
       <ErrorNotice error={error} onRetry={reload} />

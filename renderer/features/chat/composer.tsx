@@ -1,7 +1,7 @@
 import { ArrowUp, Square } from 'lucide-react';
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
 import type { MAX_MESSAGE_CHARACTERS } from '../../../core/contract.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { classes } from '../../ui/classes.ts';
 import { isInLayerOver } from '../../ui/focus.ts';
 import { formatCount } from '../../ui/format.ts';

@@ -1,6 +1,6 @@
 import { GitBranch } from 'lucide-react';
 import type { MessagePage, ProposalView } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { Button } from '../../ui/button.tsx';
 import { daysAgo } from '../../ui/format.ts';
 import { ReplyBubble } from './bubbles.tsx';

@@ -1,6 +1,6 @@
 import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
 import type { MessagePage, ProposalView } from '../../../core/contract.ts';
-import { useCompanion, usePair, useUserName } from '../../app/app-store.ts';
+import { useCompanion, usePair, useUserName } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';

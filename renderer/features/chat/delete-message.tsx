@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { SwitchField } from '../../ui/toggles.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 
@@ -9,7 +9,7 @@ const deleteOne = (id: string, rewind: boolean) =>
   unwrap(api.messages[':id'].$delete({ param: { id }, query: { rewind: String(rewind) } }));
 
 export function DeleteMessage({ message: { id, role }, onClose }: { message: MessageView; onClose: () => void }) {
-  const { data } = useQuery(id, () => unwrap(api.messages[':id'].quoting.$get({ param: { id } })));
+  const { data } = useLoaded(['quoting', id], () => unwrap(api.messages[':id'].quoting.$get({ param: { id } })));
   const [withQuotes, setWithQuotes] = useState(false);
   const quoting = data?.messages ?? [];
   const remove = async (rewind: boolean) => {

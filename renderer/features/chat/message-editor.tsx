@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { MessageView } from '../../../core/contract.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { useEdits } from './drafts.ts';

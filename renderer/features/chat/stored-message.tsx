@@ -1,6 +1,6 @@
 import { type ComponentProps, memo, useDeferredValue, useRef } from 'react';
 import type { ErrorJson } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { classes } from '../../ui/classes.ts';
 import { formatDay } from '../../ui/format.ts';
 import { AiNotice } from '../care/ai-notice.tsx';

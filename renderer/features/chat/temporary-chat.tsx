@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { Persona } from '../../../core/contract.ts';
 import { greetingsFor } from '../../../core/contract.ts';
-import { useCompanion, useUserName } from '../../app/app-store.ts';
+import { useCompanion, useUserName } from '../../app/basics.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { AiNotice } from '../care/ai-notice.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Reply } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, succeeded } from '../../client/api.ts';
 import { ApiError, toApiError } from '../../client/api-error.ts';
 import { AS_STREAM, readReply, type Written } from '../../client/read-reply.ts';

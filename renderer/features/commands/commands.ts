@@ -10,7 +10,7 @@ import {
   Search,
   SquarePen,
 } from 'lucide-react';
-import { type Pair, savePreferences } from '../../app/app-store.ts';
+import { type Pair, savePreferences } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { showOverlay } from '../../app/overlay-store.ts';
 import { SCREENS } from '../../app/screens.ts';

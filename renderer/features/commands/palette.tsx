@@ -1,7 +1,7 @@
 import { type UseComboboxStateChangeTypes, useCombobox } from 'downshift';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { hideOverlay } from '../../app/overlay-store.ts';
 import { Modal } from '../../ui/dialog.tsx';
 import { isComposing } from '../chat/typing.ts';

@@ -1,4 +1,4 @@
-import type { Pair } from '../../app/app-store.ts';
+import type { Pair } from '../../app/basics.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
 import { afterFocusReturns } from '../../ui/focus.ts';

@@ -1,9 +1,9 @@
 import fuzzysort from 'fuzzysort';
 import { MessageCircle, MessagesSquare, Search, UserRound } from 'lucide-react';
-import { nameOf, savePreferences, useBasics, usePair } from '../../app/app-store.ts';
+import { nameOf, savePreferences, useBasics, usePair } from '../../app/basics.ts';
 import { showOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { chatWith } from '../personas/personas-store.ts';
 import { showConversation } from '../sessions/sessions-store.ts';
 import { COMMANDS, type Command, PALETTE } from './commands.ts';
@@ -45,7 +45,7 @@ function useSwitches(): Command[] {
 /** If they cannot be loaded, the palette does without them. */
 function useConversations(): Command[] {
   const query = { ...usePair(), limit: String(CONVERSATIONS_MATCHED) };
-  const { data } = useQuery(query, () => unwrap(api.sessions.all.$get({ query })));
+  const { data } = useLoaded(['sessions', query], () => unwrap(api.sessions.all.$get({ query })));
   return (data?.sessions ?? [])
     .filter(({ started }) => started)
     .map(({ id, title }) => ({

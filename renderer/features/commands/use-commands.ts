@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { openCheckIn } from '../care/arrivals.ts';
 import { COMMANDS } from './commands.ts';
 import { runCommand } from './run-command.ts';

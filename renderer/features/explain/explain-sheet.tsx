@@ -1,5 +1,5 @@
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Loading, Notice } from '../../ui/notice.tsx';
 import { SteeringStep } from '../goals/steering-step.tsx';
@@ -11,10 +11,11 @@ import { MemoriesUsed, RouteTaken, TimeAndTokens } from './trace-steps.tsx';
 import { WhatWasRead } from './what-was-read.tsx';
 
 export function ExplainSheet({ messageId: id, onClose }: { messageId: string; onClose: () => void }) {
-  const { data, error, reload } = useQuery(id, () => unwrap(api.messages[':id'].explanation.$get({ param: { id } })), [
-    'relationship',
-    'memories',
-  ]);
+  const { data, error, reload } = useLoaded(
+    ['explanation', id],
+    () => unwrap(api.messages[':id'].explanation.$get({ param: { id } })),
+    ['relationship', 'memories'],
+  );
   const { userMessageId, effect, trace, prompt } = data ?? {};
   return (
     <Dialog

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Trace } from '../../../core/contract.ts';
 import { STANCES, type Stance, strongest } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { capitalise, formatPercent } from '../../ui/format.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { switchCompanion, useBasics, useCompanion } from '../../app/app-store.ts';
-import { useAction } from '../../client/use-action.ts';
+import { switchCompanion, useBasics, useCompanion } from '../../app/basics.ts';
+import { useAction } from '../../client/queries.ts';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { withHue } from '../../ui/classes.ts';
 import { Face } from '../../ui/face/face.tsx';

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import type { ModelSettingsView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -91,6 +90,6 @@ function ModelQuestions({ view, onNext, onBack }: StepProps & { view: ModelSetti
 
 /** Where the model runs, and then that place's details. What was given on the command line comes filled in. */
 export function ModelStep(props: StepProps) {
-  const { data, error, reload } = useQuery('settings', () => unwrap(api.models.settings.$get()));
+  const { data, error, reload } = useLoaded(['settings'], () => unwrap(api.models.settings.$get()));
   return data ? <ModelQuestions view={data} {...props} /> : <ErrorNotice error={error} onRetry={reload} />;
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { loadBasics, useBasics, usePair } from '../../app/app-store.ts';
+import { loadBasics, useBasics, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { Question, type StepProps } from './question.tsx';
 

@@ -1,7 +1,6 @@
-import { savePreferences, useCompanion } from '../../app/app-store.ts';
+import { savePreferences, useCompanion } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { DownloadProgress } from '../models/download-progress.tsx';
@@ -13,7 +12,11 @@ const finish = () => savePreferences({ setupDone: true });
 /** Fetches and loads the small models, and then opens the chat. */
 export function ReadyStep({ onBack }: StepProps) {
   const { name, avatar } = useCompanion();
-  const { error, reload } = useQuery('prepare', () => unwrap(api.models.small.prepare.$post()).then(finish));
+  const { error, reload } = useLoaded(['prepare'], () =>
+    unwrap(api.models.small.prepare.$post())
+      .then(finish)
+      .then(() => null),
+  );
   const { data } = useCatalogue();
   const next = useAction(finish);
   const models = data ? [...data.smallModels.emotionModels, ...data.smallModels.embedders] : [];

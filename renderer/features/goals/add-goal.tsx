@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 

@@ -1,7 +1,7 @@
 import { Heart, type LucideIcon, ShieldCheck, Stethoscope, Wallet } from 'lucide-react';
 import type { AgendaView, ConsentAnswer, ConsentView } from '../../../core/contract.ts';
 import { SUBJECT_NAMES, type Subject } from '../../../core/contract.ts';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { capitalise, formatDay } from '../../ui/format.ts';
 import { EmptyState } from '../../ui/notice.tsx';

@@ -1,7 +1,7 @@
 import { Check, Pause, RotateCcw, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { GoalChoice, GoalView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';

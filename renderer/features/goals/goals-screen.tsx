@@ -1,10 +1,10 @@
 import { BellRing } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { navigate, useNavigation } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -24,7 +24,7 @@ export function GoalsScreen() {
     data: agenda,
     error,
     reload,
-  } = useQuery(query, load, ['goals', 'memories', 'relationship', 'settings', 'conversations']);
+  } = useLoaded(['goals', query], load, ['goals', 'memories', 'relationship', 'settings', 'conversations']);
   const checkIns = (
     <Button icon={BellRing} onClick={() => navigate('settings', 'care')}>
       Check-ins

@@ -1,6 +1,6 @@
 import { Compass, HandHeart, Lightbulb } from 'lucide-react';
 import type { AgendaView, GoalView } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';

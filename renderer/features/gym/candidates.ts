@@ -1,6 +1,6 @@
 import type { SystemSettings } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { PLACES } from '../models/places.ts';
 import { formOf } from '../models/system-form.ts';
 import { useCatalogue } from '../models/use-catalogue.ts';
@@ -21,7 +21,7 @@ export const distinct = (all: SystemSettings[]): SystemSettings[] =>
 
 /** The models that can be compared: those in use, the built-in ones that are here, and what the services offer. */
 export function useCandidates() {
-  const saved = useQuery('settings', () => unwrap(api.models.settings.$get()), ['settings']);
+  const saved = useLoaded(['settings'], () => unwrap(api.models.settings.$get()), ['settings']);
   const catalogue = useCatalogue();
   const { settings, geminiDefaults } = saved.data ?? {};
   const builtIn = catalogue.data?.chatModels ?? [];
@@ -33,7 +33,7 @@ export function useCandidates() {
       one && one.provider.kind !== 'local' ? { provider: one.provider } : [],
     ),
   );
-  const listings = useQuery(services, () =>
+  const listings = useLoaded(['listings', services], () =>
     Promise.all(
       services.map((json) =>
         unwrap(api.models.offered.$post({ json })).then(

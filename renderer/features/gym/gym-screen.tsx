@@ -1,5 +1,5 @@
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useCandidates } from './candidates.ts';
@@ -7,7 +7,7 @@ import { Results } from './results.tsx';
 import { SetUp } from './set-up.tsx';
 
 export function GymScreen() {
-  const { data, error, reload } = useQuery('comparison', () => unwrap(api.gym.comparison.$get()), ['gym']);
+  const { data, error, reload } = useLoaded(['comparison'], () => unwrap(api.gym.comparison.$get()), ['gym']);
   const candidates = useCandidates();
   const comparison = data?.comparison;
   return (

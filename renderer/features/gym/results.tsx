@@ -1,10 +1,10 @@
 import { Check, ListChecks, Square } from 'lucide-react';
 import { useState } from 'react';
 import type { Comparison, ComparisonEntry } from '../../../core/contract.ts';
-import { useBasics } from '../../app/app-store.ts';
+import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { capitalise, formatDuration, formatPercent } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

@@ -1,8 +1,8 @@
 import { Play } from 'lucide-react';
 import type { Difficulty } from '../../../core/contract.ts';
-import { useBasics } from '../../app/app-store.ts';
+import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { capitalise } from '../../ui/format.ts';

@@ -1,9 +1,9 @@
 import { Plus, Wrench } from 'lucide-react';
 import { useState } from 'react';
 import type { ServerView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -20,7 +20,7 @@ const PROTECTION = {
 export function McpSettings() {
   const { userId } = usePair();
   const load = () => unwrap(api.mcp.servers.$get({ query: { userId } }));
-  const { data, error, reload } = useQuery(userId, load, ['mcp', 'personas']);
+  const { data, error, reload } = useLoaded(['mcp-servers', userId], load, ['mcp', 'personas']);
   const [isAdding, setAdding] = useState(false);
   const [[reviewed, ...waiting], setReviews] = useState<ServerView[]>([]);
   const review = (servers: ServerView[]) => setReviews(servers.filter(({ status }) => status === 'unconfirmed'));

@@ -1,8 +1,8 @@
 import { useId } from 'react';
 import type { ServerView } from '../../../core/contract.ts';
-import { useBasics, usePair } from '../../app/app-store.ts';
+import { useBasics, usePair } from '../../app/basics.ts';
 import { unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { formatTime } from '../../ui/format.ts';
@@ -65,7 +65,9 @@ function CompanionList({ server }: Props) {
 }
 
 function LogLines({ server: { id, name } }: Props) {
-  const { data, error, reload } = useQuery(id, () => unwrap(serverRoute.logs.$get({ param: { id } })), ['mcp']);
+  const { data, error, reload } = useLoaded(['mcp-logs', id], () => unwrap(serverRoute.logs.$get({ param: { id } })), [
+    'mcp',
+  ]);
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   if (data.lines.length === 0) return <p className={NOTE}>What the server says about itself will appear here.</p>;
   return (

@@ -1,6 +1,6 @@
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -9,7 +9,7 @@ import { Section } from '../../ui/page.tsx';
 export function ShareMemory() {
   const query = usePair();
   const { name } = useCompanion();
-  const { data, error, reload } = useQuery(query, () => unwrap(api.mcp.snippet.$get({ query })));
+  const { data, error, reload } = useLoaded(['mcp-snippet', query], () => unwrap(api.mcp.snippet.$get({ query })));
   const snippet = data && JSON.stringify(data, null, 2);
   return (
     <Section

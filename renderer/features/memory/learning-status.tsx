@@ -1,11 +1,10 @@
 import { Feather } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { MemoryStatus } from '../../../core/contract.ts';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
-import { useAction } from '../../client/use-action.ts';
-import type { Query } from '../../client/use-query.ts';
+import { type Loaded, useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { countOf } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -20,10 +19,11 @@ const LEAST_SHOWN_BACKLOG = 5;
 function Indexing({ left, reload }: { left: number; reload: () => void }) {
   const [total, setTotal] = useState(left);
   if (left > total) setTotal(left);
+  const poll = useEffectEvent(reload);
   useEffect(() => {
-    const timer = setInterval(reload, POLL_MS);
+    const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
-  }, [reload]);
+  }, []);
   return (
     <div className="flex flex-col gap-2 rounded-2xl bg-wash px-4 py-3">
       <p>
@@ -72,7 +72,7 @@ function Waiting({ status: { pending, failed, error } }: { status: MemoryStatus 
 }
 
 /** The work that memory has still to do. It draws nothing when there is none. */
-export function LearningStatus({ status: { data, error, reload } }: { status: Query<MemoryStatus> }) {
+export function LearningStatus({ status: { data, error, reload } }: { status: Loaded<MemoryStatus> }) {
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   return (
     <>

@@ -1,8 +1,8 @@
 import type { InferResponseType } from 'hono/client';
 import type { Fact, FactChange } from '../../../core/contract.ts';
-import { type Pair, usePair } from '../../app/app-store.ts';
+import { type Pair, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 
 export type Found = InferResponseType<typeof api.memories.$get, 200>['memories'][number];
 export type Category = InferResponseType<typeof api.memory.categories.$get, 200>['categories'][number];
@@ -20,11 +20,18 @@ export function setPaused(pair: Pair, paused: boolean) {
 
 export function useCategories() {
   const query = usePair();
-  return useQuery(query, async () => (await unwrap(api.memory.categories.$get({ query }))).categories, ['memories']);
+  return useLoaded(
+    ['categories', query],
+    async () => (await unwrap(api.memory.categories.$get({ query }))).categories,
+    ['memories'],
+  );
 }
 
 /** It follows conversations too, since each new message waits to be learned from. */
 export function useMemoryStatus() {
   const query = usePair();
-  return useQuery(query, () => unwrap(api.memory.status.$get({ query })), ['memories', 'conversations']);
+  return useLoaded(['memory-status', query], () => unwrap(api.memory.status.$get({ query })), [
+    'memories',
+    'conversations',
+  ]);
 }

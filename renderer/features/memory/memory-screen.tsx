@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
 import { useState } from 'react';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
 import { Page } from '../../ui/page.tsx';

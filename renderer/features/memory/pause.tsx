@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { setPaused } from './memory-api.ts';

@@ -2,7 +2,7 @@ import { Pause } from 'lucide-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { MessageView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { toastError } from '../../ui/toast.tsx';
 import { setPaused, useMemoryStatus } from './memory-api.ts';
 

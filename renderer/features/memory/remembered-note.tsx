@@ -1,10 +1,8 @@
 import { Feather } from 'lucide-react';
-import { useEffect } from 'react';
 import type { LearnedFact, MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
-import { followLearning, useLearned } from './learned-store.ts';
 import { showFact } from './place.ts';
 import { useNamed } from './wording.ts';
 
@@ -37,9 +35,11 @@ function Remembered({ fact: { id, text, updated } }: { fact: LearnedFact }) {
 
 /** Says what was learned from a message. */
 export function RememberedNote({ message: { id, sessionId } }: { message: MessageView }) {
-  useEffect(() => followLearning(sessionId), [sessionId]);
-  const facts = useLearned(({ byMessage }) => byMessage.get(id));
-  if (!facts) return null;
+  const load = () => unwrap(api.sessions[':id'].memories.$get({ param: { id: sessionId }, query: {} }));
+  // One answer serves the notes under all the messages. They are an aside, so a failure is not shown.
+  const { data } = useLoaded(['learned', sessionId], load, ['memories'], { staleTime: Number.POSITIVE_INFINITY });
+  const facts = data?.facts.filter(({ messageId }) => messageId === id);
+  if (!facts?.length) return null;
   return (
     <ul aria-label="Learned from this message" className="flex min-w-0 max-w-full flex-col items-end">
       {facts.map((fact) => (

@@ -1,6 +1,6 @@
 import { BookOpen, MessageCircle, SearchX, Sparkles } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { withHue } from '../../ui/classes.ts';
 import { Fold } from '../../ui/fold.tsx';
@@ -78,7 +78,7 @@ function Result({ found, query }: { found: Found; query: string }) {
 export function SearchResults({ query: typed }: { query: string }) {
   const [kind, setKind] = useState<(typeof KINDS)[number]['value']>('all');
   const query = { ...usePair(), query: useSettled(typed), ...(kind !== 'all' && { kind }) };
-  const pages = usePages(query, async (page) => {
+  const pages = usePages(['memory-search', query], async (page) => {
     const { memories, nextOffset } = await unwrap(api.memories.$get({ query: { ...query, ...page } }));
     return [memories, nextOffset];
   });

@@ -1,12 +1,14 @@
-import { useRef } from 'react';
-import type { ApiError } from '../../client/api-error.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { type InfiniteData, type QueryKey, useInfiniteQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { clamp } from '../../../core/contract.ts';
+import { type ApiError, toApiError } from '../../client/api-error.ts';
+import { keyFor, queryClient, refresh, whenIdle } from '../../client/queries.ts';
 
 const FIRST_ITEMS = 60;
 /** The most that the API gives at once. */
 const LONGEST_PAGE = 500;
 
-type LoadPage<Item> = (page: { limit: string; offset: string }) => Promise<[items: Item[], nextOffset: number | null]>;
+type Page<Item> = [items: Item[], nextOffset: number | null];
 
 export interface Pages<Item> {
   items: Item[] | undefined;
@@ -16,46 +18,39 @@ export interface Pages<Item> {
   loadAll: () => Promise<Item[]>;
 }
 
-async function readFirst<Item extends { id: string }>(count: number, loadPage: LoadPage<Item>) {
-  // A list that grows between two pages repeats an item.
-  const byId = new Map<string, Item>();
-  let offset: number | null = 0;
-  while (offset !== null && offset < count) {
-    const limit = Math.min(LONGEST_PAGE, count - offset);
-    const [items, nextOffset] = await loadPage({ limit: String(limit), offset: String(offset) });
-    for (const item of items) byId.set(item.id, item);
-    offset = nextOffset;
-  }
-  return { items: [...byId.values()], hasMore: offset !== null };
+/** A list that grows between two pages repeats an item. */
+function itemsOf<Item extends { id: string }>(data: InfiniteData<Page<Item>> | undefined): Item[] {
+  return [...new Map(data?.pages.flatMap(([items]) => items).map((item) => [item.id, item])).values()];
 }
 
-/**
- * The start of a paged list of memories. Any change can reorder it, so it is always read from the top, and
- * `loadMore` doubles its length, which keeps the reading in proportion to how far the reader goes.
- */
-export function usePages<Item extends { id: string }>(key: unknown, loadPage: LoadPage<Item>): Pages<Item> {
-  const identity = JSON.stringify(key);
-  const wanted = useRef({ identity, count: FIRST_ITEMS });
-  const { data, error, reload } = useQuery(identity, () => {
-    if (wanted.current.identity !== identity) wanted.current = { identity, count: FIRST_ITEMS };
-    return readFirst(wanted.current.count, loadPage);
-  }, ['memories']);
-
-  function extendTo(count: number) {
-    if (count <= wanted.current.count) return;
-    wanted.current = { identity, count };
-    reload();
-  }
-
+/** A paged list of memories. Each page doubles its length, since any change has all of them read again. */
+export function usePages<Item extends { id: string }>(
+  key: QueryKey,
+  loadPage: (page: { limit: string; offset: string }) => Promise<Page<Item>>,
+): Pages<Item> {
+  const queryKey = keyFor(key, ['memories']);
+  const { data, error, hasNextPage, isFetchingNextPage, fetchNextPage } = useInfiniteQuery(
+    {
+      queryKey,
+      queryFn: ({ pageParam }) =>
+        loadPage({ limit: String(clamp(pageParam, FIRST_ITEMS, LONGEST_PAGE)), offset: String(pageParam) }),
+      initialPageParam: 0,
+      getNextPageParam: ([, nextOffset]) => nextOffset,
+    },
+    queryClient,
+  );
+  const loadNext = () => whenIdle(queryKey).then(() => fetchNextPage({ cancelRefetch: false }));
   return {
-    items: data?.items,
-    error,
-    reload,
-    loadMore: () => data?.hasMore && extendTo(2 * data.items.length),
+    items: useMemo(() => data && itemsOf(data), [data]),
+    error: error ? toApiError(error) : undefined,
+    reload: () => void refresh(queryKey),
+    loadMore: () => void (hasNextPage && !isFetchingNextPage && loadNext()),
     async loadAll() {
-      const { items } = await readFirst(Number.POSITIVE_INFINITY, loadPage);
-      extendTo(items.length);
-      return items;
+      for (;;) {
+        const loaded = await loadNext();
+        if (loaded.error) throw loaded.error;
+        if (!loaded.hasNextPage) return itemsOf(loaded.data);
+      }
     },
   };
 }

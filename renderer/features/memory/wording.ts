@@ -1,5 +1,5 @@
 import type { Fact } from '../../../core/contract.ts';
-import { useUserName } from '../../app/app-store.ts';
+import { useUserName } from '../../app/basics.ts';
 import { formatDate } from '../../ui/format.ts';
 
 /** Facts are kept as "The user has a dog". They are shown with the person's name, which needs no change of grammar. */

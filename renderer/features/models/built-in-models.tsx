@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ModelCatalogue } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { partsOf } from '../../client/error-words.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { Fold } from '../../ui/fold.tsx';

@@ -3,8 +3,7 @@ import { type ComponentProps, useMemo, useState } from 'react';
 import type { ModelSettingsView, RoutingMode } from '../../../core/contract.ts';
 import { navigate, useLeaveGuard } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { type Choice, SelectField } from '../../ui/field.tsx';
@@ -117,7 +116,7 @@ function LanguageModels({ view }: { view: ModelSettingsView }) {
 }
 
 export function ModelSettings() {
-  const { data, error, reload } = useQuery('settings', () => unwrap(api.models.settings.$get()), ['settings']);
+  const { data, error, reload } = useLoaded(['settings'], () => unwrap(api.models.settings.$get()), ['settings']);
   return (
     <Page
       title="Models"

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ModelSettingsView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { PROVIDER_LABELS } from '../../client/error-words.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Choice, SelectField, TextField } from '../../ui/field.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
@@ -60,7 +60,7 @@ function KeyField({ form, onChange, view: { settings, keys }, system }: ServiceP
 }
 
 function OfferedModels({ form, onChange }: SystemFormProps) {
-  const { data, error, reload } = useQuery('offered', () =>
+  const { data, error, reload } = useLoaded(['offered', settingsOf(form).provider], () =>
     unwrap(api.models.offered.$post({ json: settingsOf(form) })),
   );
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;

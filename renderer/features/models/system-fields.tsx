@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
 import type { ApiError } from '../../client/api-error.ts';
 import { PROVIDER_LABELS } from '../../client/error-words.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';

@@ -1,5 +1,5 @@
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { type Download, isUnderWay, useCatalogue } from './use-catalogue.ts';
 
 interface Need {
@@ -11,7 +11,7 @@ interface Need {
 
 /** What stands between the model settings and a reply from a built-in model. Undefined until that is known. */
 export function useMissingModel(): Need | undefined {
-  const { data: view } = useQuery('settings', () => unwrap(api.models.settings.$get()), ['settings']);
+  const { data: view } = useLoaded(['settings'], () => unwrap(api.models.settings.$get()), ['settings']);
   const { data: catalogue } = useCatalogue();
   if (!view || !catalogue) return undefined;
   const { s1, s2 } = view.settings;

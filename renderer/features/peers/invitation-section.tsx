@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Invitation } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
 import { formatDay, formatTime } from '../../ui/format.ts';
@@ -73,7 +73,7 @@ function TokenDialog({ issued: { name, token }, onClose }: { issued: Issued; onC
 }
 
 export function InvitationSection() {
-  const { data, error, reload } = useQuery(null, () => unwrap(api.aira.invitations.$get()), [
+  const { data, error, reload } = useLoaded(['invitations'], () => unwrap(api.aira.invitations.$get()), [
     'peers',
     'users',
     'conversations',

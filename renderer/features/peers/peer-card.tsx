@@ -1,9 +1,9 @@
 import { KeyRound, RefreshCw, ShieldCheck, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { PeerView } from '../../../core/contract.ts';
-import { nameOf, type Pair, useBasics } from '../../app/app-store.ts';
+import { nameOf, type Pair, useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
+import { useAction } from '../../client/queries.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { formatDay, formatTime } from '../../ui/format.ts';

@@ -1,7 +1,7 @@
 import { Network, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -9,7 +9,11 @@ import { PeerCard } from './peer-card.tsx';
 import { AddPeer } from './peer-dialogs.tsx';
 
 export function PeerSection() {
-  const { data, error, reload } = useQuery(null, () => unwrap(api.aira.peers.$get()), ['peers', 'personas', 'users']);
+  const { data, error, reload } = useLoaded(['peers'], () => unwrap(api.aira.peers.$get()), [
+    'peers',
+    'personas',
+    'users',
+  ]);
   const [isAdding, setAdding] = useState(false);
   return (
     <Section

@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import { useBasics } from '../../app/app-store.ts';
+import { useBasics } from '../../app/basics.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { toastError } from '../../ui/toast.tsx';
 

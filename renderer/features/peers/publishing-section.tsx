@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import type { PublishingView } from '../../../core/contract.ts';
-import { useBasics } from '../../app/app-store.ts';
+import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -65,7 +64,10 @@ function Published({ publishing: { personaKeys, agents, port, problem } }: { pub
 }
 
 export function PublishingSection() {
-  const { data, error, reload } = useQuery(null, () => unwrap(api.aira.publishing.$get()), ['peers', 'personas']);
+  const { data, error, reload } = useLoaded(['publishing'], () => unwrap(api.aira.publishing.$get()), [
+    'peers',
+    'personas',
+  ]);
   return (
     <Section title="Publishing" description="Let agents that you invite talk to your companions.">
       <ErrorNotice error={error} onRetry={reload} />

@@ -5,13 +5,8 @@ import { cardlessPersonaSchema, type Persona, personaSchema } from '../../../cor
 /** A persona while it is edited. It is always a whole one, so fields that no section shows come through untouched. */
 export type Draft = Omit<Persona, 'key'>;
 
-const EMPTY = 'must not be empty';
 /** A blue, well away from the red that marks a problem. */
 const BLANK_HUE = 265;
-
-export function draftOf({ key: _key, ...draft }: Persona): Draft {
-  return draft;
-}
 
 export function blankDraft(): Draft {
   const config = { volatility: 0.8, decay: 0.06, forgiveness: 1.5, maxDelta: 0.3 };
@@ -29,14 +24,16 @@ export function differs(left: Draft, right: Draft): boolean {
 function wordsFor(issue: z.core.$ZodIssue): string {
   const unit = (origin: string) => ({ string: ' characters long', array: ' items long' })[origin] ?? '';
   if (issue.code === 'too_big') return `must be at most ${issue.maximum.toLocaleString('en')}${unit(issue.origin)}`;
-  if (issue.code === 'too_small') return issue.origin === 'number' ? `must be at least ${issue.minimum}` : EMPTY;
+  if (issue.code === 'too_small')
+    return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'must not be empty';
   if (issue.code === 'invalid_type') return `must be a ${issue.expected}`;
-  return issue.message.startsWith('must') ? issue.message : `is not valid (${issue.message})`;
+  return issue.code === 'custom' ? issue.message : `is not valid (${issue.message})`;
 }
 
 /** What the core's own schema finds wrong. An empty field is no problem until the person has tried to use the draft. */
 export function problemsOf(draft: Draft, { countEmpty }: { countEmpty: boolean }): FieldProblem[] {
   const issues = (draft.card ? personaSchema : cardlessPersonaSchema).safeParse(draft).error?.issues ?? [];
-  const problems = issues.map((issue) => ({ field: issue.path.join('.'), message: wordsFor(issue) }));
-  return problems.filter(({ message }) => countEmpty || message !== EMPTY);
+  return issues
+    .filter((issue) => countEmpty || issue.code !== 'too_small' || issue.origin === 'number')
+    .map((issue) => ({ field: issue.path.join('.'), message: wordsFor(issue) }));
 }

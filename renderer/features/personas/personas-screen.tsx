@@ -1,11 +1,11 @@
 import { navigate, useNavigation } from '../../app/navigation.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
-import { blankDraft, draftOf } from './draft.ts';
+import { blankDraft } from './draft.ts';
 import { Editor } from './editor/editor.tsx';
 import { Gallery } from './gallery/gallery.tsx';
-import { NEW_PERSONA, readPersona, useNewPersona } from './personas-store.ts';
+import { draftOf, NEW_PERSONA, readPersona, useNewPersona } from './personas-store.ts';
 
 function NewPersona() {
   const { seed = blankDraft(), isUnsavedWork } = useNewPersona();
@@ -13,7 +13,7 @@ function NewPersona() {
 }
 
 function SavedPersona({ personaKey }: { personaKey: string }) {
-  const { data, error } = useQuery(personaKey, () => readPersona(personaKey));
+  const { data, error } = useLoaded(['persona', personaKey], () => readPersona(personaKey));
   if (data) return <Editor start={{ draft: draftOf(data.persona), saved: data }} />;
   if (!error) return <Loading />;
   return (

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { PersonaView } from '../../../core/contract.ts';
-import { loadBasics, switchCompanion } from '../../app/app-store.ts';
+import type { Persona, PersonaView } from '../../../core/contract.ts';
+import { loadBasics, switchCompanion } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { type Draft, draftOf } from './draft.ts';
+import type { Draft } from './draft.ts';
 
 /** The screen's `detail` for a persona that is not saved yet. Keys are trimmed, so none can equal it. */
 export const NEW_PERSONA = ' new';
@@ -13,6 +13,10 @@ const LONGEST_NAME = 100;
 
 /** What a new persona starts from. A model's draft counts as unsaved work, as it cannot be had again. */
 export const useNewPersona = create<{ seed?: Draft; isUnsavedWork?: boolean }>(() => ({}));
+
+export function draftOf({ key: _key, ...draft }: Persona): Draft {
+  return draft;
+}
 
 export function startPersona(seed: Draft, isUnsavedWork = false): void {
   useNewPersona.setState({ seed, isUnsavedWork });

@@ -1,6 +1,6 @@
 import type { RelationshipView } from '../../../core/contract.ts';
 import { spriteFor } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { SpritePicture } from '../cards/sprite-picture.tsx';
 

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { RelationshipView } from '../../../core/contract.ts';
-import type { Query } from '../../client/use-query.ts';
+import type { Loaded } from '../../client/queries.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Modal } from '../../ui/dialog.tsx';
 import { capitalise } from '../../ui/format.ts';
@@ -14,7 +14,7 @@ import { Standing } from './standing.tsx';
 const LABEL = 'Mood and trust';
 
 interface Props {
-  relationship: Query<RelationshipView>;
+  relationship: Loaded<RelationshipView>;
   isThinking: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { MomentView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { formatDay } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
@@ -41,9 +41,11 @@ function MomentButton({ moment }: { moment: MomentView }) {
 
 export function RecentMoments() {
   const query = { ...usePair(), limit: String(MOST_SHOWN) };
-  const { data, error, reload } = useQuery(query, () => unwrap(api.relationship.moments.$get({ query })), [
-    'relationship',
-  ]);
+  const { data, error, reload } = useLoaded(
+    ['moments', query],
+    () => unwrap(api.relationship.moments.$get({ query })),
+    ['relationship'],
+  );
   return (
     <PanelCard title="Moments">
       {!data && <ErrorNotice error={error} onRetry={reload} />}

@@ -1,18 +1,13 @@
-import { useEffect } from 'react';
 import type { RelationshipView } from '../../../core/contract.ts';
-import { usePair } from '../../app/app-store.ts';
+import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { type Query, useQuery } from '../../client/use-query.ts';
+import { type Loaded, useLoaded } from '../../client/queries.ts';
 
 /** A mood fades with the clock, of which no event tells. */
 const LOOK_AGAIN_MS = 60_000;
 
-export function useRelationshipNow(): Query<RelationshipView> {
+export function useRelationshipNow(): Loaded<RelationshipView> {
   const query = usePair();
-  const relationship = useQuery(query, () => unwrap(api.relationship.$get({ query })), ['relationship', 'personas']);
-  useEffect(() => {
-    const timer = setInterval(relationship.reload, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, [relationship.reload]);
-  return relationship;
+  const load = () => unwrap(api.relationship.$get({ query }));
+  return useLoaded(['relationship', query], load, ['relationship', 'personas'], { refetchInterval: LOOK_AGAIN_MS });
 }

@@ -1,4 +1,4 @@
-import { savePreferences } from '../../app/app-store.ts';
+import { savePreferences } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { NameDialog } from '../../ui/name-dialog.tsx';
 

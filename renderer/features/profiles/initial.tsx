@@ -1,4 +1,4 @@
-import { nameOf, type Profile } from '../../app/app-store.ts';
+import { nameOf, type Profile } from '../../app/basics.ts';
 
 export function Initial({ profile }: { profile: Profile | undefined }) {
   const [first] = new Intl.Segmenter().segment(nameOf(profile));

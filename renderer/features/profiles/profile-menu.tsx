@@ -1,6 +1,6 @@
 import { UserPlus, Users } from 'lucide-react';
 import { useState } from 'react';
-import { nameOf, savePreferences, useBasics, usePair } from '../../app/app-store.ts';
+import { nameOf, savePreferences, useBasics, usePair } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { toastError } from '../../ui/toast.tsx';

@@ -1,6 +1,6 @@
 import { Pencil, Trash2, UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { nameOf, type Profile, savePreferences, useBasics, usePair } from '../../app/app-store.ts';
+import { nameOf, type Profile, savePreferences, useBasics, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';

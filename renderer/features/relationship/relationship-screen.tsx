@@ -1,6 +1,6 @@
 import { Hash } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { navigate, useNavigation } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
 import { Button } from '../../ui/button.tsx';

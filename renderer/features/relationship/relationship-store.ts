@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Correction, Topic } from '../../../core/contract.ts';
-import type { Pair } from '../../app/app-store.ts';
+import type { Pair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 
 /** A deleted message or an edited persona changes what this screen shows, too. */

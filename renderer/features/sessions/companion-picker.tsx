@@ -1,4 +1,4 @@
-import { switchCompanion, useBasics, useCompanion } from '../../app/app-store.ts';
+import { switchCompanion, useBasics, useCompanion } from '../../app/basics.ts';
 import { withHue } from '../../ui/classes.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { toastError } from '../../ui/toast.tsx';

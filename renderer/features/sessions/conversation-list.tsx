@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { SessionView } from '../../../core/contract.ts';
-import { type Pair, usePair } from '../../app/app-store.ts';
+import { type Pair, usePair } from '../../app/basics.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { daysAgo, formatMonth } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -21,7 +21,9 @@ function periodOf({ updatedAt }: SessionView): string {
 /** One page, and the next when it is asked for. `above` is the heading under which the page before it ended. */
 function ListPage({ pair, offset, above }: { pair: Pair; offset: number; above?: string }) {
   const query = { ...pair, offset: String(offset), limit: String(PAGE_SIZE) };
-  const { data, error, reload } = useQuery(query, () => unwrap(api.sessions.all.$get({ query })), ['conversations']);
+  const { data, error, reload } = useLoaded(['sessions', query], () => unwrap(api.sessions.all.$get({ query })), [
+    'conversations',
+  ]);
   const [wantsMore, setWantsMore] = useState(false);
   const isInChat = useNavigation(({ screen }) => screen === 'chat');
   const openId = useSessions(({ openIds, temporaryId }) => (temporaryId ? undefined : openIds[slotOf(pair)]));

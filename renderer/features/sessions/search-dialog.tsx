@@ -1,10 +1,10 @@
 import { Search, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { SearchHit } from '../../../core/contract.ts';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatDay } from '../../ui/format.ts';
@@ -58,7 +58,7 @@ function Hit({ hit, words }: { hit: SearchHit; words: string }) {
 
 function Hits({ words, before }: { words: string; before?: string }) {
   const query = { ...usePair(), query: words, before, limit: String(PAGE_SIZE) };
-  const { data, error, reload } = useQuery(query, () => unwrap(api.messages.$get({ query })));
+  const { data, error, reload } = useLoaded(['message-search', query], () => unwrap(api.messages.$get({ query })));
   const [wantsMore, setWantsMore] = useState(false);
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   if (data.hits.length === 0 && !before) {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Pair } from '../../app/app-store.ts';
+import type { Pair } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { toastError } from '../../ui/toast.tsx';

@@ -1,5 +1,5 @@
 import { MessageCircleDashed, Search, SquarePen } from 'lucide-react';
-import { useCompanion, usePair } from '../../app/app-store.ts';
+import { useCompanion, usePair } from '../../app/basics.ts';
 import { showOverlay } from '../../app/overlay-store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ChatModelDownloads } from '../models/download-progress.tsx';

@@ -1,5 +1,5 @@
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -14,7 +14,7 @@ function Folder({ title, description, path }: { title: string; description: stri
 }
 
 export function About() {
-  const { data, error, reload } = useQuery('status', () => unwrap(api.status.$get()));
+  const { data, error, reload } = useLoaded(['status'], () => unwrap(api.status.$get()));
   const catalogue = useCatalogue();
   return (
     <Page

@@ -1,4 +1,4 @@
-import { savePreferences, useBasics } from '../../app/app-store.ts';
+import { savePreferences, useBasics } from '../../app/basics.ts';
 import { Page, Section } from '../../ui/page.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { Segmented } from '../../ui/toggles.tsx';

@@ -1,9 +1,8 @@
 import { ShieldQuestionMark } from 'lucide-react';
 import type { ApprovalAnswer, ApprovalRequest } from '../../../core/contract.ts';
-import { useCompanion } from '../../app/app-store.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useAction } from '../../client/use-action.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useAction, useLoaded } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { InputFields } from './tool-input.tsx';
@@ -46,7 +45,11 @@ function ApprovalCard({ request }: { request: ApprovalRequest }) {
 
 /** The question that a reply waits on. It stands above the composer, where no scrolling can hide it. */
 export function PendingApproval({ sessionId }: { sessionId: string }) {
-  const { data } = useQuery(sessionId, () => unwrap(api.tools.approvals.$get({ query: { sessionId } })), ['tools']);
+  const { data } = useLoaded(
+    ['approvals', sessionId],
+    () => unwrap(api.tools.approvals.$get({ query: { sessionId } })),
+    ['tools'],
+  );
   const [request] = data?.approvals ?? [];
   if (!request) return null;
   return (

@@ -1,7 +1,7 @@
 import { ArrowRightLeft, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { FactSource, ToolCall } from '../../../core/contract.ts';
-import { switchCompanion, useBasics } from '../../app/app-store.ts';
+import { switchCompanion, useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { BackupView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { useQuery } from '../../client/use-query.ts';
+import { useLoaded } from '../../client/queries.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { formatBytes, formatDay, formatTime } from '../../ui/format.ts';
@@ -17,7 +17,7 @@ const KINDS: Record<BackupView['kind'], string> = {
 
 const whenOf = ({ at }: BackupView) => `${formatDay(at)}, ${formatTime(at)}`;
 
-export const useBackups = () => useQuery('backups', () => unwrap(api.backups.$get()), ['backups']);
+export const useBackups = () => useLoaded(['backups'], () => unwrap(api.backups.$get()), ['backups']);
 
 interface Props {
   backups: BackupView[];

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ImportReport } from '../../../core/contract.ts';
-import { switchCompanion, useBasics, usePair } from '../../app/app-store.ts';
+import { switchCompanion, useBasics, usePair } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { ImportEvent, ImportReport } from '../../../core/contract.ts';
-import type { Pair } from '../../app/app-store.ts';
+import type { Pair } from '../../app/basics.ts';
 import { api, succeeded } from '../../client/api.ts';
 import { ApiError, unreachable } from '../../client/api-error.ts';
 import { readEvents } from '../../client/read-events.ts';

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { OpenAPIObject } from 'openapi3-ts/oas31';
 import { useState } from 'react';
 import { succeeded } from '../../../client/api.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useLoaded } from '../../../client/queries.ts';
 import { SelectField, TextField } from '../../../ui/field.tsx';
 import { Fold } from '../../../ui/fold.tsx';
 import { EmptyState, ErrorNotice, Loading } from '../../../ui/notice.tsx';
@@ -70,7 +70,7 @@ function Routes({ document }: { document: OpenAPIObject }) {
 
 /** Every route, drawn from the API's own description. */
 export function Reference() {
-  const { data, error, reload } = useQuery('reference', loadDocument);
+  const { data, error, reload } = useLoaded(['reference'], loadDocument);
   if (data) return <Routes document={data} />;
   return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
 }

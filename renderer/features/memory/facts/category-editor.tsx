@@ -1,7 +1,7 @@
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { type Categories, DEFAULT_CATEGORIES, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import type { Fact } from '../../../../core/contract.ts';
 import { expiryOf, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
-import { useCompanion, usePair } from '../../../app/app-store.ts';
+import { useCompanion, usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../../ui/field.tsx';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
-import { useCompanion, usePair } from '../../../app/app-store.ts';
+import { useCompanion, usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { Button } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
@@ -38,7 +38,7 @@ export function FactPage({ chapter }: { chapter: Chapter }) {
   const { add, forget } = useFactActions();
   const { avatar } = useCompanion();
   const query = { ...usePair(), ...filter };
-  const pages = usePages(query, async (page) => {
+  const pages = usePages(['facts', query], async (page) => {
     const { memories, nextOffset } = await unwrap(api.memories.$get({ query: { ...query, ...page } }));
     return [memories.filter(isFact), nextOffset];
   });

@@ -1,9 +1,9 @@
 import { Eraser, Pencil } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Fact, FactChange } from '../../../../core/contract.ts';
-import { useBasics } from '../../../app/app-store.ts';
+import { useBasics } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
@@ -60,7 +60,7 @@ export function FactSheet({ id }: { id: string }) {
     data: fact,
     error,
     reload,
-  } = useQuery(id, () => unwrap(api.memories[':id'].$get({ param: { id } })), ['memories']);
+  } = useLoaded(['fact', id], () => unwrap(api.memories[':id'].$get({ param: { id } })), ['memories']);
   const isGone = error?.code === 'NOT_FOUND';
   useEffect(() => {
     if (isGone) close();

@@ -1,6 +1,6 @@
 import { Eraser, UsersRound, X } from 'lucide-react';
 import type { Fact } from '../../../../core/contract.ts';
-import { useAction } from '../../../client/use-action.ts';
+import { useAction } from '../../../client/queries.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { countOf, formatCount } from '../../../ui/format.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';

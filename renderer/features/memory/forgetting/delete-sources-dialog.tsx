@@ -2,8 +2,7 @@ import { useEffect, useId, useRef, useState } from 'react';
 import type { FactSource } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { toApiError } from '../../../client/api-error.ts';
-import { useAction } from '../../../client/use-action.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useAction, useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -50,7 +49,7 @@ function OfferRow({ offer, checked, onToggle }: { offer: Offer; checked: boolean
 }
 
 export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[]; onClose: () => void }) {
-  const quoting = useQuery(null, () => repliesQuoting(sources));
+  const quoting = useLoaded(['replies-quoting', useId()], () => repliesQuoting(sources));
   const [keptIds, setKeptIds] = useState<ReadonlySet<string>>(new Set());
   const [deleted, setDeleted] = useState(0);
   const isOpen = useRef(true);

@@ -2,7 +2,7 @@ import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { Episode } from '../../../../core/contract.ts';
 import { EPISODE_TYPES, type EpisodeType } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { withHue } from '../../../ui/classes.ts';
 import { formatMonth } from '../../../ui/format.ts';
@@ -55,7 +55,7 @@ function Moment({ episode, previous }: { episode: Episode; previous?: Episode })
 export function MomentsTab() {
   const [type, setType] = useState<EpisodeType | 'all'>('all');
   const query = { ...usePair(), ...(type !== 'all' && { type }) };
-  const pages = usePages(query, async (page) => {
+  const pages = usePages(['episodes', query], async (page) => {
     const { episodes, nextOffset } = await unwrap(api.memory.episodes.$get({ query: { ...query, ...page } }));
     return [episodes, nextOffset];
   });

@@ -1,7 +1,7 @@
 import { Route } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadStatus } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { LongList } from '../../../ui/long-list.tsx';
 import { EmptyState } from '../../../ui/notice.tsx';
@@ -23,7 +23,7 @@ const FILTERS = [{ value: 'all' as const, label: 'All' }, ...STATUSES];
 export function ThreadsTab() {
   const [status, setStatus] = useState<ThreadStatus | 'all'>('all');
   const query = { ...usePair(), ...(status !== 'all' && { status }) };
-  const pages = usePages(query, async (page) => {
+  const pages = usePages(['threads', query], async (page) => {
     const { threads, nextOffset } = await unwrap(api.narratives.$get({ query: { ...query, ...page } }));
     return [threads, nextOffset];
   });

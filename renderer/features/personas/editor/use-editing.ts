@@ -2,9 +2,9 @@ import { useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldProblem, PersonaView } from '../../../../core/contract.ts';
 import { type ApiError, toApiError } from '../../../client/api-error.ts';
-import { type Draft, differs, draftOf, problemsOf } from '../draft.ts';
+import { type Draft, differs, problemsOf } from '../draft.ts';
 import { fieldName } from '../field-names.ts';
-import { savePersona } from '../personas-store.ts';
+import { draftOf, savePersona } from '../personas-store.ts';
 import type { SectionProps } from '../sections/section-props.ts';
 
 export interface Start {

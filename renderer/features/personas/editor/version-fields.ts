@@ -1,5 +1,5 @@
 import type { Persona } from '../../../../core/contract.ts';
-import { draftOf } from '../draft.ts';
+import { draftOf } from '../personas-store.ts';
 
 const isRecord = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

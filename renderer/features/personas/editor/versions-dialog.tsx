@@ -1,8 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { PersonaView } from '../../../../core/contract.ts';
-import { useAction } from '../../../client/use-action.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useAction, useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Face } from '../../../ui/face/face.tsx';
@@ -87,7 +86,7 @@ function Version({ view: { persona, version }, current, isDirty, onRestored, onC
 
 export function VersionsDialog(props: Props) {
   const { key } = props.current.persona;
-  const { data: versions, error, reload } = useQuery(key, () => readVersions(key));
+  const { data: versions, error, reload } = useLoaded(['versions', key], () => readVersions(key));
   return (
     <Dialog
       title="Versions"

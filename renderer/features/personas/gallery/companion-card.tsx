@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, MessageCircle, Pencil, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Identity } from '../../../../core/contract.ts';
-import { useBasics } from '../../../app/app-store.ts';
+import { useBasics } from '../../../app/basics.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';

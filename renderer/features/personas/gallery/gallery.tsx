@@ -1,8 +1,8 @@
 import { Plus, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { useBasics } from '../../../app/app-store.ts';
+import { useBasics } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
@@ -14,7 +14,7 @@ import { NewCompanionDialog } from './new-companion-dialog.tsx';
 
 export function Gallery() {
   const identities = useBasics((basics) => basics.identities);
-  const sources = useQuery('templates', () => unwrap(api['persona-templates'].$get()));
+  const sources = useLoaded(['templates'], () => unwrap(api['persona-templates'].$get()));
   const [isCreating, setCreating] = useState(false);
   const deleted = sources.data?.builtIn.filter(({ key }) => !identities.some((kept) => kept.key === key)) ?? [];
   return (

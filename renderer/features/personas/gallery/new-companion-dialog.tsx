@@ -2,15 +2,15 @@ import { Plus, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Persona } from '../../../../core/contract.ts';
 import { api, succeeded } from '../../../client/api.ts';
+import { useAction } from '../../../client/queries.ts';
 import { AS_STREAM, readReply } from '../../../client/read-reply.ts';
-import { useAction } from '../../../client/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { blankDraft, draftOf } from '../draft.ts';
-import { startPersona } from '../personas-store.ts';
+import { blankDraft } from '../draft.ts';
+import { draftOf, startPersona } from '../personas-store.ts';
 
 function FromDescription() {
   const [description, setDescription] = useState('');

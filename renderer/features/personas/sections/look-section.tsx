@@ -3,7 +3,7 @@ import { RadioGroup } from 'radix-ui';
 import { useRef } from 'react';
 import { affectOf, FACES } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useAction } from '../../../client/use-action.ts';
+import { useAction } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { capitalise } from '../../../ui/format.ts';

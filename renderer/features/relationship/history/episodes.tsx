@@ -1,7 +1,7 @@
 import { Waves } from 'lucide-react';
 import { useState } from 'react';
 import type { HistoryView } from '../../../../core/contract.ts';
-import { useCompanion } from '../../../app/app-store.ts';
+import { useCompanion } from '../../../app/basics.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { capitalise } from '../../../ui/format.ts';

@@ -1,6 +1,6 @@
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useLoaded } from '../../../client/queries.ts';
 import { ErrorNotice, Loading } from '../../../ui/notice.tsx';
 import { TOPICS } from '../relationship-store.ts';
 import { Episodes } from './episodes.tsx';
@@ -10,7 +10,11 @@ import { Moments } from './moments.tsx';
 
 export function HistoryTab() {
   const query = usePair();
-  const { data, error, reload } = useQuery(query, () => unwrap(api.relationship.history.$get({ query })), TOPICS);
+  const { data, error, reload } = useLoaded(
+    ['history', query],
+    () => unwrap(api.relationship.history.$get({ query })),
+    TOPICS,
+  );
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   return (
     <>

@@ -1,9 +1,9 @@
 import { Heart } from 'lucide-react';
 import { useState } from 'react';
 import type { MomentView } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { EmptyState, ErrorNotice, Loading } from '../../../ui/notice.tsx';
@@ -41,7 +41,11 @@ function Moment({ moment }: { moment: MomentView }) {
 /** One page, and then the page after it. Each starts where the one above ends, so all stay in step as history changes. */
 function MomentsFrom({ before }: { before?: number }) {
   const query = { ...usePair(), limit: String(PAGE_SIZE + 1), before: before?.toString() };
-  const { data, error, reload } = useQuery(query, () => unwrap(api.relationship.moments.$get({ query })), TOPICS);
+  const { data, error, reload } = useLoaded(
+    ['moments', query],
+    () => unwrap(api.relationship.moments.$get({ query })),
+    TOPICS,
+  );
   const [showsEarlier, setShowsEarlier] = useState(false);
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   if (data.moments.length === 0) {

@@ -1,6 +1,6 @@
 import type { RelationshipView } from '../../../../core/contract.ts';
 import { strongest } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { Button } from '../../../ui/button.tsx';
 import { capitalise } from '../../../ui/format.ts';
 import { Meter } from '../../../ui/meter.tsx';

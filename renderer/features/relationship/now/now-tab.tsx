@@ -1,7 +1,7 @@
 import { PenLine } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import type { RelationshipView } from '../../../../core/contract.ts';
-import { useCompanion } from '../../../app/app-store.ts';
+import { useCompanion } from '../../../app/basics.ts';
 import { navigate } from '../../../app/navigation.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';

@@ -1,9 +1,8 @@
 import { Undo2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
-import { useAction } from '../../../client/use-action.ts';
-import { useQuery } from '../../../client/use-query.ts';
+import { useAction, useLoaded } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { formatDay, formatTime } from '../../../ui/format.ts';
 import { EmptyState, ErrorNotice } from '../../../ui/notice.tsx';
@@ -14,9 +13,11 @@ const PAGE_SIZE = 8;
 
 export function Changes() {
   const query = usePair();
-  const { data, error, reload } = useQuery(query, () => unwrap(api.relationship.corrections.$get({ query })), [
-    'relationship',
-  ]);
+  const { data, error, reload } = useLoaded(
+    ['corrections', query],
+    () => unwrap(api.relationship.corrections.$get({ query })),
+    ['relationship'],
+  );
   const [limit, setLimit] = useState(PAGE_SIZE);
   const list = useRef<HTMLUListElement>(null);
   const undoing = useAction((id: number) => {

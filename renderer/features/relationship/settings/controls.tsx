@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BONDING_RANGE, TIERS, tierOf } from '../../../../core/contract.ts';
-import { useCompanion } from '../../../app/app-store.ts';
+import { useCompanion } from '../../../app/basics.ts';
 import { Button } from '../../../ui/button.tsx';
 import { cutFigure } from '../../../ui/figures.ts';
 import { formatPercent } from '../../../ui/format.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useCompanion, usePair } from '../../../app/app-store.ts';
+import { useCompanion, usePair } from '../../../app/basics.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { correct } from '../relationship-store.ts';

@@ -1,7 +1,7 @@
 import type { RelationshipView, StyleAxis } from '../../../../core/contract.ts';
 import { styleWishes } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
-import { useAction } from '../../../client/use-action.ts';
+import { usePair } from '../../../app/basics.ts';
+import { useAction } from '../../../client/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { capitalise } from '../../../ui/format.ts';
 import { ErrorNotice } from '../../../ui/notice.tsx';

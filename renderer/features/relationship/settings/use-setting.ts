@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Correction, RelationshipView } from '../../../../core/contract.ts';
-import { usePair } from '../../../app/app-store.ts';
+import { usePair } from '../../../app/basics.ts';
 import { toApiError } from '../../../client/api-error.ts';
 import { correct } from '../relationship-store.ts';
 

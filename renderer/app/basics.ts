@@ -1,8 +1,7 @@
-import { create } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { Identity, PreferenceValues } from '../../core/contract.ts';
 import { api, unwrap } from '../client/api.ts';
-import { type ApiError, toApiError } from '../client/api-error.ts';
+import { keyFor, queryClient, refresh } from '../client/queries.ts';
 
 export interface Profile {
   id: string;
@@ -22,34 +21,34 @@ interface Basics {
   profiles: Profile[];
 }
 
-export const useAppStore = create<{ basics?: Basics; error?: ApiError; request?: symbol }>(() => ({}));
-
-/** Loads what every screen needs. Of two loads that overlap, the later one counts. */
-export async function loadBasics(): Promise<void> {
-  const request = Symbol();
-  useAppStore.setState({ request });
-  try {
+/** What every screen needs. */
+export const basicsQuery = queryOptions({
+  queryKey: keyFor(['basics'], ['personas', 'users', 'settings']),
+  async queryFn(): Promise<Basics> {
     const [preferences, { identities }, { users }] = await Promise.all([
       unwrap(api.preferences.$get()),
       unwrap(api.identities.$get()),
       unwrap(api.users.$get()),
     ]);
     const companion = identities.find(({ key }) => key === preferences.personaKey);
-    if (useAppStore.getState().request !== request || !companion) return;
-    useAppStore.setState({ basics: { preferences, identities, companion, profiles: users }, error: undefined });
-  } catch (thrown) {
-    useAppStore.setState({ error: toApiError(thrown) });
-  }
-}
+    if (!companion) throw new Error('The companions changed while they were loading.');
+    return { preferences, identities, companion, profiles: users };
+  },
+  structuralSharing: true,
+});
+
+export const loadBasics = (): Promise<void> => refresh(basicsQuery.queryKey);
+
+export const currentPreferences = () => queryClient.getQueryData(basicsQuery.queryKey)?.preferences;
 
 /** For components under `App`, which draws nothing until the basics are there. */
 export function useBasics<Part>(select: (basics: Basics) => Part): Part {
-  return useAppStore(
-    useShallow(({ basics }) => {
-      if (!basics) throw new Error('The app has not loaded yet.');
-      return select(basics);
-    }),
+  const { data } = useQuery(
+    { ...basicsQuery, select: (basics) => ({ part: select(basics) }), refetchOnMount: false },
+    queryClient,
   );
+  if (!data) throw new Error('The app has not loaded yet.');
+  return data.part;
 }
 
 /** The same object until the companion or the profile changes. Pass it as `query` or spread it into `json`. */
