@@ -1,21 +1,28 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { FetchLike } from '@modelcontextprotocol/client';
+import { createParser } from 'eventsource-parser';
 import { systemCodeOf } from '../../../../platform/errors.ts';
 import { Fault, MAX_MESSAGE_BYTES, tooLarge } from './fault.ts';
 
 const BODILESS_STATUSES = [204, 205, 304];
-const END_OF_EVENT = /\n\r?\n|\r\r/;
 
 /** A stream of events may last for days, so there the limit is on each event. */
 async function* capped(response: IncomingMessage, onBreak: (fault?: Fault) => void): AsyncGenerator<Uint8Array> {
   const isEvents = response.statusCode === 200 && /^text\/event-stream/i.test(response.headers['content-type'] ?? '');
+  const events = createParser({
+    maxBufferSize: MAX_MESSAGE_BYTES,
+    onError({ type }) {
+      if (type === 'max-buffer-size-exceeded') throw tooLarge();
+    },
+  });
   let bytes = 0;
   try {
     for await (const chunk of response) {
       bytes += chunk.length;
-      if (bytes > MAX_MESSAGE_BYTES) throw tooLarge();
-      if (isEvents && END_OF_EVENT.test(chunk.toString('latin1'))) bytes = 0;
+      // As Latin-1, a character is a byte.
+      if (isEvents) events.feed(chunk.toString('latin1'));
+      else if (bytes > MAX_MESSAGE_BYTES) throw tooLarge();
       yield chunk;
     }
   } catch (error) {
