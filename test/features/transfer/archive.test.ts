@@ -38,6 +38,14 @@ describe('the description of the tables', () => {
   });
 });
 
+test('a column that a migration adds travels with no change to the archive code', async () => {
+  const [from, to] = [await livedIn(), await testTransfer()];
+  for (const { core } of [from, to]) core.store.database.exec('ALTER TABLE facts ADD COLUMN colour TEXT');
+  from.core.store.database.exec("UPDATE facts SET colour = 'teal'");
+  await to.bring(zipOf(filesIn(await from.archive())));
+  expect(to.core.store.database.column('SELECT DISTINCT colour FROM facts')).toEqual(['teal']);
+});
+
 test('export, import into an empty folder, export: the same content, mood, relationship and prompts', async () => {
   const [from, to] = [await livedIn(), await testTransfer()];
   to.clock.advance(from.clock.now() - to.clock.now());
@@ -162,6 +170,7 @@ test('an archive that was tampered with is refused by name, and leaves nothing b
   const [files, before] = [filesIn(await from.archive()), await to.contents()];
   for (const [name, pattern, replacement, message] of [
     ['rapport-archive.json', /"format":\d+/, '"format":999', /newer Rapport/],
+    ['rapport-archive.json', /"format":\d+/, '"format":6', /format 6, which was never released/],
     ['tables/messages.jsonl', '"zone":"UTC"', '"zone":"Moon"', /messages.jsonl, line 1: zone/],
     ['tables/messages.jsonl', '"role":"companion"', '"role":"admin"', /messages.jsonl, line 2/],
     ['tables/ledger.jsonl', '"scores":', '"scores":7,"x":', /ledger.jsonl, line 2/],

@@ -1,3 +1,4 @@
+import { FIRST_FORMAT } from '../../../platform/database/migrations/index.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import type { ImportContext } from '../chats/chat-import.ts';
 import { invalidFile } from '../limits.ts';
@@ -27,6 +28,11 @@ async function readManifest(read: ArchiveReader): Promise<Manifest> {
   }
   const { data: manifest } = manifestSchema.safeParse(line?.value);
   if (!manifest) throw invalidFile(`The archive is damaged: ${ARCHIVE_MANIFEST} cannot be read. Export it again.`);
+  if (format < FIRST_FORMAT) {
+    throw invalidFile(
+      `The archive has format ${format}, which was never released. Import it into Rapport 0.1.0, and export it again.`,
+    );
+  }
   return manifest;
 }
 
