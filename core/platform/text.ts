@@ -1,13 +1,49 @@
-/** The encoding that a file's first bytes point to: by its byte order mark, or by the zeros that UTF-16 has in ASCII. */
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { RapportError } from './errors.ts';
+
+/**
+ * Decodes one text, a piece at a time: UTF-8, or what the byte order mark in `start` names. `subject` begins the error
+ * for bytes that are not in that encoding.
+ */
+function decoderFor(start: Uint8Array, subject: string) {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+  const refusal = (cause?: unknown) =>
+    new RapportError(
+      'INVALID_FILE',
+      `${subject} is not valid ${decoder.encoding.toUpperCase()} text. Save it as UTF-8.`,
+      { cause },
+    );
+  // UTF-16 without its mark would pass as UTF-8, with a NUL beside every letter.
+  if (decoder.encoding === 'utf-8' && start.subarray(0, 2).includes(0)) throw refusal();
+  return (bytes: Uint8Array, stream: boolean) => {
+    try {
+      return decoder.decode(bytes, { stream });
+    } catch (error) {
+      throw refusal(error);
+    }
+  };
 }
 
-/** A text file's contents, however it was saved, without its byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** A file's text, without its byte order mark. Only the start of a file may end inside a character. */
+export function decodeText(bytes: Uint8Array, { subject = 'The file', isStart = false } = {}): string {
+  return decoderFor(bytes, subject)(bytes, isStart);
+}
+
+/** As `decodeText`, for a stream. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>, subject = 'The file'): AsyncGenerator<string> {
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  let start = new Uint8Array();
+  for await (const chunk of chunks) {
+    if (decode) yield decode(chunk, true);
+    else {
+      start = Uint8Array.from([...start, ...chunk]);
+      // The mark of UTF-16 has two bytes.
+      if (start.length < 2) continue;
+      decode = decoderFor(start, subject);
+      yield decode(start, true);
+    }
+  }
+  yield decode ? decode(new Uint8Array(), false) : decodeText(start, { subject });
 }
 
 /** One line of at most `length` characters, for lists. */

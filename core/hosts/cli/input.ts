@@ -1,27 +1,13 @@
 import { addAbortSignal } from 'node:stream';
-import { encodingOf } from '../../platform/text.ts';
+import { decodeStream } from '../../platform/text.ts';
 import type { CommonFlags } from './flags.ts';
 import { fail, note } from './output.ts';
-
-async function* decoded(source: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let held = Buffer.alloc(0);
-  for await (const chunk of source) {
-    held = Buffer.concat([held, chunk]);
-    // It takes two bytes to tell the encoding.
-    if (!decoder && held.length < 2) continue;
-    decoder ??= new TextDecoder(encodingOf(held));
-    yield decoder.decode(held, { stream: true });
-    held = Buffer.alloc(0);
-  }
-  yield (decoder ?? new TextDecoder()).decode(held);
-}
 
 /** The lines of UTF-8 or UTF-16 text, each as soon as it is whole, without byte order marks and line ends. */
 export async function* readLines(source: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const bare = (line: string) => line.replace(/^\uFEFF|\r$/g, '');
   let unfinished = '';
-  for await (const text of decoded(source)) {
+  for await (const text of decodeStream(source, 'The input')) {
     const [first = '', ...rest] = text.split('\n');
     unfinished += first;
     for (const next of rest) {

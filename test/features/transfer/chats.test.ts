@@ -53,7 +53,7 @@ describe('a SillyTavern chat', () => {
   const [header, ...lines] = chat.split('\n');
   test.each([
     ['UTF-16', Buffer.from(`\ufeff${chat}`, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(chat, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${chat}`, 'utf16le').swap16()],
     ['a byte order mark and CR alone', `\ufeff\r${chat.replaceAll('\n', '\r')}`],
     ['a damaged header', [header.slice(9), ...lines].join('\n')],
     ['a very long header', [JSON.stringify({ chat_metadata: { note: 'x'.repeat(600_000) } }), ...lines].join('\n')],
@@ -64,6 +64,15 @@ describe('a SillyTavern chat', () => {
     const { bring, page } = await testTransfer();
     await bring(content);
     expect(texts(page())).toEqual(['Grüß dich', '雲が高い 🪁']);
+  });
+
+  test.each([
+    ['UTF-16 with no mark', Buffer.from(chat, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(tavernChat(['Grüß dich']), 'latin1')],
+    ['Windows-1252 far into the file', Buffer.from(tavernChat(['x '.repeat(200_000), 'Grüß dich']), 'latin1')],
+  ])('is refused as %s', async (_, content) => {
+    const { bring } = await testTransfer();
+    await expect(bring(content)).rejects.toThrow(/not valid UTF-8 text/);
   });
 
   test('is ordered by line, keeps an edited swipe, and dates a message by its neighbour', async () => {

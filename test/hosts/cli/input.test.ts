@@ -14,7 +14,6 @@ test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}\n`)],
   ['UTF-16 LE with a mark', little(`\uFEFF${TEXT}\r\n`)],
-  ['UTF-16 LE', little(TEXT)],
   ['UTF-16 BE with a mark', little(`\uFEFF${TEXT}`).swap16()],
 ])('%s gives the same lines however it is cut', async (_name, bytes) => {
   for (const size of [1, 2, 3, 7, 1_000]) {
@@ -24,6 +23,17 @@ test.each([
       'line\u2028one',
       'last',
     ]);
+  }
+});
+
+test.each([
+  ['Windows-1252', Buffer.from('caf\xe9 au lait', 'latin1'), 'UTF-8'],
+  ['UTF-8 that ends inside a character', Buffer.from('café').subarray(0, -1), 'UTF-8'],
+  ['UTF-16 with no mark', little('hello'), 'UTF-8'],
+  ['UTF-16 with half a pair', little('\uFEFFhi \ud83d there'), 'UTF-16LE'],
+])('%s is refused, and the error names the encoding', async (_name, bytes, encoding) => {
+  for (const size of [1, 1_000]) {
+    await expect(Array.fromAsync(readLines(inChunks(bytes, size)))).rejects.toThrow(`is not valid ${encoding} text`);
   }
 });
 

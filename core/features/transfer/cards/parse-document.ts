@@ -77,7 +77,10 @@ function readJson(value: unknown, fileName: string, warnings: Warnings): Content
 }
 
 function readCharx(files: Carrier['files']): { value: JsonObject; carrier: Carrier } {
-  const value = parseJson(decodeText(files.get('card.json') ?? new Uint8Array()), 'card.json');
+  const value = parseJson(
+    decodeText(files.get('card.json') ?? new Uint8Array(), { subject: 'card.json' }),
+    'card.json',
+  );
   return { value: fieldsOf(value), carrier: { files } };
 }
 

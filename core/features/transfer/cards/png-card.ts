@@ -34,8 +34,10 @@ export function barePicture(bytes: Uint8Array): Buffer | undefined {
 
 function cardIn(chunk: Chunk): JsonObject {
   const content = contentOf(chunk);
-  const isPlain = /^\s*\{/.test(decodeText(content.subarray(0, 16)));
-  const card = fieldsOf(parseJson(decodeText(isPlain ? content : fromBase64(content)).trim(), 'The card in the PNG'));
+  // Base64 has no braces.
+  const isPlain = content.includes('{');
+  const subject = 'The card in the PNG';
+  const card = fieldsOf(parseJson(decodeText(isPlain ? content : fromBase64(content), { subject }).trim(), subject));
   if (Object.keys(card).length === 0) throw invalidFile('The card in the PNG has no fields. Export it again.');
   return card;
 }

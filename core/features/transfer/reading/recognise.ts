@@ -85,7 +85,10 @@ export async function recogniseFile(source: Source): Promise<Content> {
   if (source.head.toString('hex', 0, 4) === '89504e47') {
     return { kind: 'document', document: { format: 'png', bytes: await source.whole() } };
   }
-  const head = decodeText(source.head).trimStart();
+  const head = decodeText(source.head, {
+    subject: 'The file is not a PNG card or a zip, and',
+    isStart: true,
+  }).trimStart();
   if (head === '' && source.size === source.head.length) throw invalidFile('The file is empty but for blank space.');
   if (isChatLines(head)) return { kind: 'silly-tavern', records: lineRecords(source.text()) };
   if (!/^([[{]|$)/.test(head)) throw unrecognised('This is not a PNG card, a zip, JSON or JSON Lines.');

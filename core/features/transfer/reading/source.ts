@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { RapportError, systemCodeOf } from '../../../platform/errors.ts';
+import { decodeStream } from '../../../platform/text.ts';
 import type { Supervision } from '../../../platform/workers.ts';
 import { checkSize, DOCUMENT_LIMIT, HISTORY_LIMIT, invalidFile } from '../limits.ts';
-import { textOf } from './text.ts';
 import type { Zip } from './zip.ts';
 
 const HEAD_BYTES = 256 * 1024;
@@ -42,7 +42,7 @@ export async function openSource(path: string, { signal, onProgress }: Supervisi
     path,
     size,
     head,
-    text: () => textOf(watched(createReadStream(path))),
+    text: () => decodeStream(watched(createReadStream(path))),
     /** For a small document. */
     whole(): Promise<Uint8Array> {
       checkSize(size, DOCUMENT_LIMIT);
@@ -52,7 +52,7 @@ export async function openSource(path: string, { signal, onProgress }: Supervisi
     entries(zip: Zip, names: string[]) {
       progress.totalBytes = zip.unpackedBytes(names);
       checkSize(progress.totalBytes, HISTORY_LIMIT, 'Unpacked, the zip is');
-      return (name: string) => textOf(watched(zip.stream(name)));
+      return (name: string) => decodeStream(watched(zip.stream(name)), `${name} in the zip`);
     },
   };
 }

@@ -1,17 +1,6 @@
-import { encodingOf } from '../../../platform/text.ts';
 import { checkSize, RECORD_LIMIT } from '../limits.ts';
 
 export type Chunks<Chunk> = AsyncIterable<Chunk> | Iterable<Chunk>;
-
-/** Decodes a stream however it was saved, without its byte order mark. */
-export async function* textOf(bytes: Chunks<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
-}
 
 /** The lines of each chunk, blank ones included, whichever of LF, CRLF and CR ends them. */
 export async function* linesOf(text: Chunks<string>): AsyncGenerator<string[]> {
