@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Pair } from '../core/features/profiles/sql.ts';
 import { messageEntry } from '../core/features/relationship/rules/message-entry.ts';
-import { sortLedger } from '../core/features/transfer/sql/ledger-order.ts';
+import { sortLedger } from '../core/features/transfer/sql/imported-messages.ts';
 import { MINUTE_MS } from '../core/language/time.ts';
 import { type Core, openCore } from '../core/open-core.ts';
 

@@ -97,7 +97,7 @@ export type { MessagePage } from './features/transcript/page.ts';
 export type { Stage, Trace } from './features/transcript/trace.ts';
 export type { CardFormat } from './features/transfer/cards/export-card.ts';
 export type { ImportReport } from './features/transfer/report.ts';
-export type { ImportEvent } from './features/transfer/routes/transfer.ts';
+export type { ImportEvent } from './features/transfer/routes.ts';
 export type { Api } from './hosts/http/app.ts';
 export type { AccessChoice, AccessView } from './hosts/http/hosting/access.ts';
 export type { BackupView } from './hosts/http/routes/backups.ts';

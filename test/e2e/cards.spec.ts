@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { plainPortrait } from '../../core/features/transfer/cards/export-card.ts';
 import { parseDocument } from '../../core/features/transfer/cards/parse-document.ts';
-import { plainPortrait } from '../../core/features/transfer/cards/plain-portrait.ts';
 import { expect, test } from './support/fixture.ts';
 
 const HTML = '<img src=x onerror="document.title=1"><script>document.title=1</script>';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { plainPortrait } from '../../core/features/transfer/cards/plain-portrait.ts';
-import { readChunks, textChunk, writePng } from '../../core/features/transfer/cards/png.ts';
+import { plainPortrait } from '../../core/features/transfer/cards/export-card.ts';
+import { readChunks, textChunk, writePng } from '../../core/features/transfer/cards/png-card.ts';
 import { packagePath } from '../../core/platform/locations.ts';
 import { temporaryFolder, testCore } from './test-core.ts';
 

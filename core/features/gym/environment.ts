@@ -5,10 +5,9 @@ import { excerpt } from '../../platform/text.ts';
 import { validate } from '../../platform/validate.ts';
 import { validateEitherCase } from './either-case.ts';
 import { Memory } from './memory.ts';
-import { Monitor } from './monitor.ts';
 import { freshSeed, Random, seedSchema } from './random.ts';
 import { type Reflection, reflectOn } from './reflection.ts';
-import { rewardFor, type StructuredReward } from './reward.ts';
+import { Monitor, rewardFor, type StructuredReward } from './reward.ts';
 import type { Action, EpisodeStats, Observation, ProposalFeedback, Rules, StepResult } from './shapes.ts';
 import { scoresOf, stepResult } from './shapes.ts';
 

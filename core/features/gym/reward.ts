@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mean } from '../../platform/numbers.ts';
 
 export const rewardSchema = z.object({
   baseScore: z.number(),
@@ -13,7 +14,7 @@ export const rewardSchema = z.object({
 });
 export type StructuredReward = z.infer<typeof rewardSchema>;
 
-export const MISS_STREAK = 3;
+const MISS_STREAK = 3;
 const FREE_SECONDS = 30;
 
 interface Circumstances {
@@ -42,4 +43,27 @@ export function rewardFor({ baseScore, confidence, seconds, ...facts }: Circumst
     timeDecay: seconds > FREE_SECONDS ? Math.max(-0.05, -0.001 * (seconds - FREE_SECONDS)) : 0,
   };
   return { ...parts, total: Object.values(parts).reduce((sum, part) => sum + part) };
+}
+
+export const monitorStatusSchema = z.enum(['healthy', 'warning', 'critical']);
+export type MonitorStatus = z.infer<typeof monitorStatusSchema>;
+
+const WINDOW_STEPS = 10;
+const LEAST_ACCURACY = 0.3;
+
+/** Watches for an agent that is failing. A streak ends with its episode; the last ten steps span episodes. */
+export class Monitor {
+  missesInARow = 0;
+  #latest: boolean[] = [];
+
+  record(correct: boolean): void {
+    this.missesInARow = correct ? 0 : this.missesInARow + 1;
+    this.#latest = [...this.#latest, correct].slice(-WINDOW_STEPS);
+  }
+
+  get status(): MonitorStatus {
+    if (this.missesInARow >= MISS_STREAK) return 'critical';
+    const isLow = this.#latest.length === WINDOW_STEPS && mean(this.#latest.map(Number)) < LEAST_ACCURACY;
+    return isLow ? 'warning' : 'healthy';
+  }
 }

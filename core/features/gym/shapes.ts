@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { JsonSchema } from '../../models/chat/language-model.ts';
 import { mean } from '../../platform/numbers.ts';
-import { monitorStatusSchema } from './monitor.ts';
 import { memoryContextSchema } from './reflection.ts';
-import { rewardSchema } from './reward.ts';
+import { monitorStatusSchema, rewardSchema } from './reward.ts';
 
 export const DOMAINS = ['SafetyClassification', 'MathReasoning', 'CodeDebugging', 'Conversation', 'Planning'] as const;
 export type DomainName = (typeof DOMAINS)[number];

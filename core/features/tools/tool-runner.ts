@@ -4,11 +4,11 @@ import type { ToolRequest } from '../../models/chat/language-model.ts';
 import { cancelled, RapportError, toRapportError } from '../../platform/errors.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { PromptMemory } from '../memory/index.ts';
-import { BUILT_IN } from './built-in/define.ts';
 import { cutResult, markedResult } from './rules/fit-tools.ts';
 import type { ApprovalAnswer, ApprovalRequest, ToolCall } from './rules/tool-call.ts';
 import type { ToolTables } from './sql.ts';
 import type { Tool, ToolContext, ToolInput, ToolOutput } from './tool.ts';
+import { BUILT_IN } from './tool.ts';
 
 const LONGEST_NAME = 64;
 const REFUSALS = {

@@ -6,8 +6,7 @@ import type { Personas } from '../personas/index.ts';
 import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
 import type { Ledger, LedgerTables, Perception } from '../relationship/index.ts';
 import { messageEntry } from '../relationship/index.ts';
-import { sortLedger } from './sql/ledger-order.ts';
-import { UncountedMessages } from './sql/uncounted-messages.ts';
+import { sortLedger, UncountedMessages } from './sql/imported-messages.ts';
 
 export interface CountingParts {
   store: Store & ProfileTables & ConversationTables & LedgerTables;

@@ -11,12 +11,12 @@ import type { StagedChats } from './chats/chat-import.ts';
 import type { Counting, CountingParts } from './counting.ts';
 import type { ImportJob, Staged } from './read-import.ts';
 import type { ImportReport } from './report.ts';
+import { sortLedger } from './sql/imported-messages.ts';
 import { KnownMessages } from './sql/known-messages.ts';
-import { sortLedger } from './sql/ledger-order.ts';
+import { UnfinishedImports } from './sql/staging.ts';
 import { TableRows } from './sql/table-rows.ts';
-import { UnfinishedImports } from './sql/unfinished-imports.ts';
 import type { TransferQueue } from './transfer-queue.ts';
-import { thisProcess, undoUnfinished } from './undo.ts';
+import { thisProcess, undoUnfinished } from './undo-import.ts';
 
 export type ImportParts = CountingParts & DocumentParts & { clock: Clock; memory: Memory };
 

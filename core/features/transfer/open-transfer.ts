@@ -1,10 +1,10 @@
 import { Backups } from './backups/backups.ts';
 import { Counting } from './counting.ts';
+import { clearScratch } from './data-files.ts';
 import { type ExportParts, Exports } from './exports.ts';
 import { type ImportParts, Imports } from './imports.ts';
-import { clearScratch } from './scratch.ts';
 import { TransferQueue } from './transfer-queue.ts';
-import { undoAbandoned } from './undo.ts';
+import { undoAbandoned } from './undo-import.ts';
 
 /** Imports, exports and backups. Opening takes back any import that a crash left unfinished. */
 export function openTransfer(parts: ImportParts & ExportParts) {

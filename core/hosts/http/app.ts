@@ -1,6 +1,6 @@
 import { careRoutes } from '../../features/care/routes.ts';
 import { sessionRoutes } from '../../features/conversations/routes.ts';
-import { gymRoutes } from '../../features/gym/routes/environments.ts';
+import { gymRoutes } from '../../features/gym/routes.ts';
 import { checkInRoutes, goalRoutes } from '../../features/initiative/routes.ts';
 import { memoryRoutes, memorySettingRoutes, narrativeRoutes } from '../../features/memory/routes.ts';
 import { identityRoutes } from '../../features/personas/routes/personas.ts';
@@ -12,8 +12,7 @@ import { mcpRoutes } from '../../features/tools/mcp/routes.ts';
 import { toolRoutes } from '../../features/tools/routes.ts';
 import { stateRoutes } from '../../features/tools/state/routes.ts';
 import { transcriptRoutes } from '../../features/transcript/routes.ts';
-import { cardRoutes } from '../../features/transfer/routes/cards.ts';
-import { transferRoutes } from '../../features/transfer/routes/transfer.ts';
+import { cardRoutes, transferRoutes } from '../../features/transfer/routes.ts';
 import { downloadRoutes } from '../../models/routes/downloads.ts';
 import { modelRoutes } from '../../models/routes/settings.ts';
 import type { Core } from '../../open-core.ts';

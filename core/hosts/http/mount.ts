@@ -2,7 +2,7 @@ import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
 import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { except } from 'hono/combine';
-import { IMPORT_PATH } from '../../features/transfer/routes/transfer.ts';
+import { IMPORT_PATH } from '../../features/transfer/routes.ts';
 import { RapportError } from '../../platform/errors.ts';
 import { respondWithFailure } from './failures.ts';
 import { checkJsonRequest, refuseMisspeltOwner } from './json-request.ts';

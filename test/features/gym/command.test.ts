@@ -73,7 +73,7 @@ it('the library loads no database or model runtime, and the API loads no task', 
   };
   const [library, routes] = await Promise.all([
     loadedBy('core/features/gym/index.ts'),
-    loadedBy('core/features/gym/routes/environments.ts'),
+    loadedBy('core/features/gym/routes.ts'),
   ]);
   expect(library).toContain('gym/domains/');
   expect(library).not.toMatch(/sqlite|onnx|node_modules\/(node-llama-cpp|openai|@google)/);

@@ -1,10 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { VectorIndex } from '../../../core/features/memory/search/vector-index.ts';
 import { memoryStore } from '../../../core/features/memory/sql/memory-store.ts';
-import { stageFollowUps } from '../../../core/features/transfer/sql/follow-ups.ts';
-import { Staging } from '../../../core/features/transfer/sql/staging.ts';
-import { UncountedMessages } from '../../../core/features/transfer/sql/uncounted-messages.ts';
-import { UnfinishedImports } from '../../../core/features/transfer/sql/unfinished-imports.ts';
+import { stageFollowUps, UncountedMessages } from '../../../core/features/transfer/sql/imported-messages.ts';
+import { Staging, UnfinishedImports } from '../../../core/features/transfer/sql/staging.ts';
 import { testMemory } from '../../support/memory.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line} ${index}`);

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parseDate } from '../../../core/features/transfer/chats/dates.ts';
-import { objectsOf } from '../../../core/features/transfer/reading/json.ts';
-import { linesOf } from '../../../core/features/transfer/reading/text.ts';
+import { linesOf, objectsOf } from '../../../core/features/transfer/reading/json.ts';
 
 test.each([
   [1678007445120, '2023-03-05T09:10:45.120Z'],

@@ -5,7 +5,7 @@ import { excerpt } from '../../../platform/text.ts';
 import { validate } from '../../../platform/validate.ts';
 import type { Tool } from '../tool.ts';
 import type { Directory } from './directory.ts';
-import type { Peer, PeerCard } from './sql/peers.ts';
+import type { Peer, PeerCard } from './sql.ts';
 
 /** Short enough for the user to read before it leaves. */
 const MAX_QUESTION_CHARACTERS = 4_000;

@@ -4,8 +4,7 @@ import type { Store } from '../../../platform/database/open-store.ts';
 import type { Events } from '../../../platform/events.ts';
 import type { Personas, PersonaTables } from '../../personas/index.ts';
 import type { Profiles, ProfileTables } from '../../profiles/index.ts';
-import type { PeerStore } from './sql/peers.ts';
-import type { PublishingStore } from './sql/publishing.ts';
+import type { PeerStore, PublishingStore } from './sql.ts';
 
 export interface NetworkParts {
   store: Store & PersonaTables & ProfileTables;

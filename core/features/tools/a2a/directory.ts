@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { isoTime } from '../../../platform/clock.ts';
 import { notFound, RapportError, toRapportError } from '../../../platform/errors.ts';
 import type { Pair, PairKey } from '../../profiles/index.ts';
-import type { PeerAnswer } from './client/read-answer.ts';
+import type { PeerAnswer } from './client/remote-agent.ts';
 import type { NetworkContext } from './context.ts';
-import type { Peer, PeerCard } from './sql/peers.ts';
+import type { Peer, PeerCard } from './sql.ts';
 import type { NewPeer, PeerChanges, PeerView } from './views.ts';
 
 /** With the origin in its name, a token cannot follow a peer whose row was changed, as by a restored backup. */

@@ -5,10 +5,8 @@ import type { Tool } from '../tool.ts';
 import { consultingTool } from './consulting-tool.ts';
 import type { NetworkParts } from './context.ts';
 import { Directory } from './directory.ts';
-import { Invitations } from './invitations.ts';
-import { Publishing } from './publishing.ts';
-import { PeerStore } from './sql/peers.ts';
-import { PublishingStore } from './sql/publishing.ts';
+import { Invitations, Publishing } from './publishing.ts';
+import { PeerStore, PublishingStore } from './sql.ts';
 
 /** The agent network: the agents that companions may consult, and the ones that may visit them. */
 export function openPeers(parts: NetworkParts) {

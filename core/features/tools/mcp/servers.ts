@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { notFound, RapportError } from '../../../platform/errors.ts';
 import { DEFAULT_USER_ID } from '../../profiles/index.ts';
-import type { Connections } from './client/connections.ts';
+import type { Connections } from './client/connection.ts';
 import { fieldError, readEntry } from './config/entry.ts';
 import { fillValues, readValues, removeValues, saveValues } from './config/secret-values.ts';
 import type { McpContext } from './context.ts';
@@ -34,7 +34,7 @@ export class Servers {
   add(config: unknown): Promise<ServerView[]> {
     return this.#inTurn(async () => {
       const { store, table, secrets } = this.#context;
-      const { readConfig } = await import('./config/pasted.ts');
+      const { readConfig } = await import('./config/entry.ts');
       const taken = table.list().map(({ name }) => name);
       const added = readConfig(config).map(({ name, ...entry }) => {
         checkFree(name, taken);

@@ -3,7 +3,7 @@ import type { SqlValue } from '../../../platform/database/database.ts';
 import { errorSchema } from '../../../platform/errors.ts';
 import { invalidFile } from '../limits.ts';
 import { ON_ANOTHER_BRANCH } from '../report.ts';
-import type { ArchivedTable, Merging, RowRules } from './table.ts';
+import type { ArchivedTable, Merging, RowRules } from './format.ts';
 
 /** In a pair that has conversations of its own, those from the archive go below them, by date. */
 function conversationRules(merge: Merging): RowRules {

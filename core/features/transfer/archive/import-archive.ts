@@ -5,9 +5,8 @@ import { invalidFile } from '../limits.ts';
 import { fieldsOf, numberIn } from '../reading/json.ts';
 import { ARCHIVE_MANIFEST } from '../reading/recognise.ts';
 import { counted, type ImportReport } from '../report.ts';
-import { ARCHIVE_FORMAT, type Manifest, manifestSchema } from './manifest.ts';
+import { ARCHIVE_FORMAT, fileOf, type Manifest, manifestSchema, type Patch } from './format.ts';
 import { type ArchiveReader, Merge } from './merge.ts';
-import { fileOf, type Patch } from './table.ts';
 import { ARCHIVED_TABLES } from './tables.ts';
 
 export interface StagedArchive {

@@ -4,8 +4,8 @@ import { STANCES } from '../../../models/small/reading.ts';
 import { temperamentSchema } from '../../personas/index.ts';
 import { correctionSchema, type LedgerEntry } from '../../relationship/index.ts';
 import type { Row } from '../sql/staging.ts';
-import type { Merging } from './table.ts';
-import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
+import type { Merging } from './format.ts';
+import { type ArchivedTable, jsonIn, type RowRules } from './format.ts';
 
 const numbers = (...names: string[]) => z.object(Object.fromEntries(names.map((name) => [name, z.number()])));
 const scores = z.record(z.string(), z.number());

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { termsOf } from '../../../language/terms.ts';
 import type { SqlValue } from '../../../platform/database/database.ts';
 import { fieldsOf, numberIn } from '../reading/json.ts';
-import type { Merging } from './table.ts';
-import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
+import type { Merging } from './format.ts';
+import { type ArchivedTable, jsonIn, type RowRules } from './format.ts';
 
 /** What has become here of a message that the archive names. */
 function standingOf({ ids, tables }: Merging, archivedSeq: number): 'gone' | 'learned' | 'open' {

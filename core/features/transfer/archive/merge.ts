@@ -1,15 +1,14 @@
 import type { Database, SqlValue } from '../../../platform/database/database.ts';
 import { RapportError, systemCodeOf } from '../../../platform/errors.ts';
 import { invalidFile } from '../limits.ts';
+import type { Chunks } from '../reading/json.ts';
 import type { Placed } from '../reading/recognise.ts';
-import type { Chunks } from '../reading/text.ts';
 import type { Warnings } from '../report.ts';
 import { KnownMessages } from '../sql/known-messages.ts';
 import type { Row, Staging } from '../sql/staging.ts';
 import { TableRows } from '../sql/table-rows.ts';
+import { type ArchivedTable, decodeRow, fileOf, type Merging, type Patch, type RowRules } from './format.ts';
 import { Identities } from './identities.ts';
-import { decodeRow } from './row-format.ts';
-import { type ArchivedTable, fileOf, type Merging, type Patch, type RowRules } from './table.ts';
 
 export type ArchiveReader = (name: string) => Chunks<Placed> | undefined;
 

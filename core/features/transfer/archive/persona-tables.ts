@@ -6,8 +6,8 @@ import { builtInPersona, personaSchema } from '../../personas/index.ts';
 import { preferencesSchema, userIdSchema } from '../../profiles/index.ts';
 import { invalidFile } from '../limits.ts';
 import type { Row } from '../sql/staging.ts';
-import type { Merging } from './table.ts';
-import { type ArchivedTable, jsonIn, type RowRules } from './table.ts';
+import type { Merging } from './format.ts';
+import { type ArchivedTable, jsonIn, type RowRules } from './format.ts';
 
 /** Any other setting describes one computer, and could name a server or a program that an archive must not choose. */
 const PORTABLE_SETTINGS = new Map<unknown, z.ZodType>([

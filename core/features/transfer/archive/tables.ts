@@ -1,20 +1,45 @@
-import { AGENCY_TABLES } from './agency-tables.ts';
-import { CONVERSATION_TABLES } from './conversation-tables.ts';
+import { z } from 'zod';
+import { toolCallSchema } from '../../tools/index.ts';
+import { invalidFile } from '../limits.ts';
+import type { Row } from '../sql/staging.ts';
+import { CONVERSATION_TABLES, isZone } from './conversation-tables.ts';
+import type { ArchivedTable } from './format.ts';
 import { LEDGER_TABLES } from './ledger-tables.ts';
 import { MEMORY_TABLES } from './memory-tables.ts';
 import { PERSONA_TABLES } from './persona-tables.ts';
-import type { ArchivedTable } from './table.ts';
-import { TOOL_TABLES } from './tool-tables.ts';
 import { TRACE_TABLES } from './trace-tables.ts';
 
-/** Each after the tables that it points at. Every table of the schema is in this list or in one of the two below. */
+function checkGoal(row: Row): Row {
+  if (!isZone(row.zone)) throw invalidFile('zone is no time zone.');
+  const isTime = (at: unknown) => !Number.isNaN(new Date(Number(at)).getTime());
+  if (!isTime(row.at) || !isTime(row.due_at)) throw invalidFile('The goal has a time that is out of range.');
+  if (row.title === null && row.message_seq === null) throw invalidFile('The goal has neither a title nor a message.');
+  return row;
+}
+
+/**
+ * Each after the tables that it points at. Columns and keys come from the schema, so a plain table needs only its name.
+ * Every table of the schema is in this list or in one of the two below.
+ */
 export const ARCHIVED_TABLES: ArchivedTable[] = [
   ...PERSONA_TABLES,
   ...CONVERSATION_TABLES,
   ...LEDGER_TABLES,
   ...MEMORY_TABLES,
-  ...AGENCY_TABLES,
-  ...TOOL_TABLES,
+  { name: 'care_notes', about: 'message_seq', refers: { pair_id: 'pairs' } },
+  { name: 'goals', rules: () => ({ adjust: checkGoal }) },
+  { name: 'goal_choices' },
+  { name: 'goal_marks', numbered: true, sameBy: ['pair_id', 'goal_id', 'kind', 'at', 'message_seq'] },
+  { name: 'check_ins', numbered: true, sameBy: ['pair_id', 'goal_id', 'at'] },
+  { name: 'consents', numbered: true, sameBy: ['pair_id', 'subject', 'at', 'allowed', 'message_seq'] },
+  { name: 'tool_calls', about: 'message_seq', refers: { pair_id: 'pairs' }, json: { call: toolCallSchema } },
+  {
+    name: 'state',
+    numbered: true,
+    about: 'message_seq',
+    sameBy: ['pair_id', 'conversation_id', 'key', 'at', 'value'],
+    json: { value: z.unknown() },
+  },
   ...TRACE_TABLES,
 ];
 

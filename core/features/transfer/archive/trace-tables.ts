@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { MemoryReference } from '../../memory/index.ts';
 import { type StoredPart, type StoredTrace, traceSchema } from '../../transcript/index.ts';
+import { type ArchivedTable, jsonIn } from './format.ts';
 import type { Identities } from './identities.ts';
-import { type ArchivedTable, jsonIn } from './table.ts';
 
 /** Far more than a prompt's history holds. */
 const LONGEST_RUN = 10_000;

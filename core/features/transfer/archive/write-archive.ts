@@ -8,13 +8,10 @@ import { packageVersion } from '../../../platform/locations.ts';
 import { HISTORY_LIMIT } from '../limits.ts';
 import { ARCHIVE_MANIFEST } from '../reading/recognise.ts';
 import { toSecond } from '../report.ts';
-import { archiveCounts } from '../sql/archive-counts.ts';
-import { TableRows } from '../sql/table-rows.ts';
-import { UnfinishedImports } from '../sql/unfinished-imports.ts';
-import { ARCHIVE_FORMAT, type ArchiveCounts, type Manifest } from './manifest.ts';
+import { UnfinishedImports } from '../sql/staging.ts';
+import { archiveCounts, TableRows } from '../sql/table-rows.ts';
+import { ARCHIVE_FORMAT, type ArchiveCounts, type ArchivedTable, encodeRow, fileOf, type Manifest } from './format.ts';
 import { rowsAtOnce } from './merge.ts';
-import { encodeRow } from './row-format.ts';
-import { type ArchivedTable, fileOf } from './table.ts';
 import { ARCHIVED_TABLES } from './tables.ts';
 
 export interface ArchiveJob {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../../../language/time.ts';
 import { isoTime } from '../../../platform/clock.ts';
 import { PARTIAL_SUFFIX } from '../../../platform/database/backup-files.ts';
 import { DATABASE_FILE } from '../../../platform/database/database.ts';
@@ -8,7 +9,22 @@ import { notFound } from '../../../platform/errors.ts';
 import { siblingModule } from '../../../platform/locations.ts';
 import { runInWorker } from '../../../platform/workers.ts';
 import type { BackupJob } from './backup-worker.ts';
-import { BACKUP_KINDS, type BackupKind, outdated } from './rotation.ts';
+
+/** `safety` is made before a restore, and `format` before a migration. */
+export const BACKUP_KINDS = ['automatic', 'manual', 'safety', 'format'] as const;
+export type BackupKind = (typeof BACKUP_KINDS)[number];
+
+const NEWEST_KEPT: Record<BackupKind, number> = { automatic: 5, manual: 5, safety: 3, format: 2 };
+/** A loss can go unnoticed for longer than the daily copies last, so the first of each of these weeks stays too. */
+const WEEKS_KEPT = 4;
+
+/** The backups to delete, of a list that has the newest first. */
+function outdated<Backup extends { kind: BackupKind; at: number }>(backups: Backup[]): Backup[] {
+  const kinds = Map.groupBy(backups, ({ kind }) => kind);
+  const weeks = Map.groupBy(kinds.get('automatic') ?? [], ({ at }) => Math.floor(at / (7 * DAY_MS)));
+  const weekly = [...weeks.values()].slice(0, WEEKS_KEPT).map((week) => week.at(-1));
+  return [...kinds].flatMap(([kind, all]) => all.slice(NEWEST_KEPT[kind])).filter((old) => !weekly.includes(old));
+}
 
 export interface Backup {
   /** Its file's name. */

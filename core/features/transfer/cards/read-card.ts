@@ -16,9 +16,8 @@ import { invalidFile } from '../limits.ts';
 import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';
 import { type Carrier, readAssets } from './assets.ts';
-import { Fields, pack, unlessEmpty, without } from './fields.ts';
+import { Fields, ownDescription, pack, unlessEmpty, withOwnFields, without } from './fields.ts';
 import { readLorebook } from './lorebook.ts';
-import { ownDescription, withOwnFields } from './own-fields.ts';
 
 /** The fields of a V1 card, by its own names and then by Pygmalion's. */
 const NAMES = {

@@ -2,11 +2,11 @@ import type { Database } from '../../../platform/database/database.ts';
 import { type PairKey, PairStore, UserStore } from '../../profiles/index.ts';
 import { invalidFile } from '../limits.ts';
 import { type ImportReport, ON_ANOTHER_BRANCH, toSecond, type Warnings } from '../report.ts';
-import { stageFollowUps } from '../sql/follow-ups.ts';
+import { stageFollowUps } from '../sql/imported-messages.ts';
 import { KnownMessages } from '../sql/known-messages.ts';
 import type { Staging } from '../sql/staging.ts';
-import { conversationIdOf, messageIdOf } from './identity.ts';
 import type { ParsedChat, ParsedMessage } from './parsed-chat.ts';
+import { conversationIdOf, messageIdOf } from './parsed-chat.ts';
 
 export interface ImportContext {
   database: Database;

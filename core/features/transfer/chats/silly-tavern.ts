@@ -1,6 +1,6 @@
+import type { Chunks } from '../reading/json.ts';
 import { fieldsOf, isObject, type JsonObject, numberIn } from '../reading/json.ts';
 import type { Placed } from '../reading/recognise.ts';
-import type { Chunks } from '../reading/text.ts';
 import type { Warnings } from '../report.ts';
 import { parseDate } from './dates.ts';
 import { isSet, keptText, keyOf, nameOf, type ParsedChat, type ParsedMessage } from './parsed-chat.ts';

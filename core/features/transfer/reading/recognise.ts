@@ -1,8 +1,7 @@
 import { decodeText } from '../../../platform/text.ts';
 import { checkSize, DOCUMENT_LIMIT, invalidFile, unrecognised } from '../limits.ts';
-import { checkDepth, fieldsOf, isObject, objectsOf, parseJson, tryJson } from './json.ts';
+import { type Chunks, checkDepth, fieldsOf, isObject, linesOf, objectsOf, parseJson, tryJson } from './json.ts';
 import type { Source } from './source.ts';
-import { type Chunks, linesOf } from './text.ts';
 import type { Zip } from './zip.ts';
 
 /** A file small enough to hold whole, within its size and depth limits. */

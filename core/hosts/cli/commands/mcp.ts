@@ -41,7 +41,7 @@ function visitor(flags: CommonFlags, ending: AbortSignal) {
 
 async function serveMemory(flags: CommonFlags): Promise<void> {
   const { StdioServerTransport, serveStdio } = await import('@modelcontextprotocol/server/stdio');
-  const { memoryServer } = await import('../../../features/tools/mcp/server/memory-server.ts');
+  const { memoryServer } = await import('../../../features/tools/mcp/memory-server.ts');
   const { waitAtMost } = await import('../../../features/tools/mcp/waiting.ts');
   const ending = new AbortController();
   const { visit, answered } = visitor(flags, ending.signal);

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { readConfig } from '../../../../core/features/tools/mcp/config/pasted.ts';
+import { readConfig } from '../../../../core/features/tools/mcp/config/entry.ts';
 
 const ENTRY = '{"command": "npx", "args": ["-y", "@modelcontextprotocol/server-memory"]}';
 const USUAL = `{"mcpServers": {"memory": ${ENTRY}}}`;

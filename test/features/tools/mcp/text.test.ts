@@ -1,9 +1,9 @@
 import { PassThrough } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { expect, it } from 'vitest';
-import { readLines } from '../../../../core/features/tools/mcp/client/lines.ts';
-import { redactor } from '../../../../core/features/tools/mcp/client/redact.ts';
-import { resultText } from '../../../../core/features/tools/mcp/client/result-text.ts';
+import { readLines } from '../../../../core/features/tools/mcp/client/command-transport.ts';
+import { resultText } from '../../../../core/features/tools/mcp/client/session.ts';
+import { redactor } from '../../../../core/features/tools/mcp/config/secret-values.ts';
 import { launchLine } from '../../../../renderer/features/mcp/launch-line.ts';
 
 it('hides a secret in each form in which a server may repeat it', () => {

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { plainPortrait } from '../../../../core/features/transfer/cards/plain-portrait.ts';
-import { contentOf, keywordOf, readChunks } from '../../../../core/features/transfer/cards/png.ts';
-import { barePicture } from '../../../../core/features/transfer/cards/png-card.ts';
+import { plainPortrait } from '../../../../core/features/transfer/cards/export-card.ts';
+import { barePicture, contentOf, keywordOf, readChunks } from '../../../../core/features/transfer/cards/png-card.ts';
 import { cardChunk, cardCore, dataUrl, fixturePath, gif, pngWith, v3 } from '../../../support/cards.ts';
 
 const FOREIGN = JSON.parse('{"snake_case":{"null_value":null,"list":[null]},"__proto__":{"polluted":true}}');

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePersona } from '../../../../core/features/personas/parse-persona.ts';
 import { parseDocument } from '../../../../core/features/transfer/cards/parse-document.ts';
-import { textChunk } from '../../../../core/features/transfer/cards/png.ts';
+import { textChunk } from '../../../../core/features/transfer/cards/png-card.ts';
 import { RapportError } from '../../../../core/platform/errors.ts';
 import { cardChunk, dataUrl, fixturePath, gif, PICTURE, pngWith, v3 } from '../../../support/cards.ts';
 

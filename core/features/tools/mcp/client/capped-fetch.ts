@@ -3,12 +3,15 @@ import { request as secureRequest } from 'node:https';
 import type { FetchLike } from '@modelcontextprotocol/client';
 import { createParser } from 'eventsource-parser';
 import { systemCodeOf } from '../../../../platform/errors.ts';
-import { Fault, MAX_MESSAGE_BYTES, tooLarge } from './fault.ts';
+import { MAX_MESSAGE_BYTES, McpServerError, tooLarge } from './server-error.ts';
 
 const BODILESS_STATUSES = [204, 205, 304];
 
 /** A stream of events may last for days, so there the limit is on each event. */
-async function* capped(response: IncomingMessage, onBreak: (fault?: Fault) => void): AsyncGenerator<Uint8Array> {
+async function* capped(
+  response: IncomingMessage,
+  onBreak: (fault?: McpServerError) => void,
+): AsyncGenerator<Uint8Array> {
   const isEvents = response.statusCode === 200 && /^text\/event-stream/i.test(response.headers['content-type'] ?? '');
   const events = createParser({
     maxBufferSize: MAX_MESSAGE_BYTES,
@@ -26,7 +29,7 @@ async function* capped(response: IncomingMessage, onBreak: (fault?: Fault) => vo
       yield chunk;
     }
   } catch (error) {
-    onBreak(error instanceof Fault ? error : undefined);
+    onBreak(error instanceof McpServerError ? error : undefined);
     throw error;
   }
 }
@@ -55,15 +58,15 @@ async function toResponse(response: IncomingMessage, body: AsyncGenerator<Uint8A
  * A `fetch` that stops reading an answer at the size limit, and reports one that breaks off. It is built on `node:http`
  * because a socket of the global `fetch` would keep a finished script alive, and would give up after five minutes.
  */
-export function cappedFetch(onFault: (fault: Fault) => void): FetchLike {
+export function cappedFetch(onFault: (fault: McpServerError) => void): FetchLike {
   return (address, { method, headers, body, signal } = {}) =>
     new Promise((resolve, reject) => {
       const url = new URL(address);
       const request = url.protocol === 'https:' ? secureRequest : plainRequest;
-      const onBreak = (fault?: Fault) => {
+      const onBreak = (fault?: McpServerError) => {
         // The SDK opens its stream of notifications again by itself.
         if (signal?.aborted || (method === 'GET' && !fault)) return;
-        onFault(fault ?? new Fault('broke off in the middle of an answer. Check that it is still running.'));
+        onFault(fault ?? new McpServerError('broke off in the middle of an answer. Check that it is still running.'));
       };
       const sent = { 'user-agent': 'Rapport', ...Object.fromEntries(new Headers(headers)) };
       request(url, { method, headers: sent, signal: signal ?? undefined })
@@ -73,7 +76,7 @@ export function cappedFetch(onFault: (fault: Fault) => void): FetchLike {
         })
         .on('error', (error) => {
           const advice = 'Check the address, and that it is running.';
-          reject(new Fault(`could not be reached at ${url.origin} (${systemCodeOf(error)}). ${advice}`));
+          reject(new McpServerError(`could not be reached at ${url.origin} (${systemCodeOf(error)}). ${advice}`));
         })
         .end(typeof body === 'string' ? body : undefined);
     });

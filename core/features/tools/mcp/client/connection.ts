@@ -1,12 +1,46 @@
-import { cancelled, RapportError } from '../../../../platform/errors.ts';
+import { stripVTControlCharacters } from 'node:util';
+import { type Clock, isoTime } from '../../../../platform/clock.ts';
+import { cancelled, closed, RapportError } from '../../../../platform/errors.ts';
 import type { ToolInput } from '../../tool.ts';
 import { readValues, valueNames } from '../config/secret-values.ts';
 import type { McpContext } from '../context.ts';
 import type { StoredServer } from '../sql.ts';
+import type { LogLine } from '../views.ts';
 import { unlessAborted, waitAtMost } from '../waiting.ts';
-import { Fault } from './fault.ts';
-import { ServerLog } from './server-log.ts';
+import { McpServerError } from './server-error.ts';
 import type { ServerTool, Session } from './session.ts';
+
+const MAX_LINES = 200;
+const MAX_LINE_CHARACTERS = 1_000;
+const ANNOUNCE_EVERY_MS = 500;
+
+/** The last things that a server said, in memory only. */
+export class ServerLog {
+  readonly #clock: Clock;
+  readonly #announce: () => void;
+  readonly #lines: { id: number; at: number; text: string }[] = [];
+  #count = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(clock: Clock, announce: () => void) {
+    this.#clock = clock;
+    this.#announce = announce;
+  }
+
+  add(line: string): void {
+    const text = stripVTControlCharacters(line.slice(0, MAX_LINE_CHARACTERS)).trimEnd();
+    if (text === '') return;
+    if (this.#lines.push({ id: ++this.#count, at: this.#clock.now(), text }) > MAX_LINES) this.#lines.shift();
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.#announce();
+    }, ANNOUNCE_EVERY_MS).unref();
+  }
+
+  lines(): LogLine[] {
+    return this.#lines.map((line) => ({ ...line, at: isoTime(line.at) }));
+  }
+}
 
 /** How long after a server is first started turns still wait for it. */
 const FIRST_START_MS = 10_000;
@@ -68,13 +102,13 @@ export class Connection {
   async call(tool: string, input: ToolInput, signal: AbortSignal): Promise<string> {
     const callOnce = async () => {
       signal.throwIfAborted();
-      if (!this.mayRun()) throw new Fault('has been switched off.');
+      if (!this.mayRun()) throw new McpServerError('has been switched off.');
       const session = await unlessAborted((this.#attempt ?? this.#connect()).session, signal);
       return session.call(tool, input, this.server.timeoutSeconds, signal);
     };
     try {
       const text = (await callOnce()) ?? (await callOnce());
-      if (text === null) throw new Fault('keeps forgetting this connection. Check the server.');
+      if (text === null) throw new McpServerError('keeps forgetting this connection. Check the server.');
       return text;
     } catch (thrown) {
       throw signal.aborted ? cancelled() : this.#named(thrown);
@@ -87,7 +121,7 @@ export class Connection {
       this.#firstStart = undefined;
       this.#become('idle');
     }
-    this.#attempt?.ending.abort(new Fault('was stopped before it answered.'));
+    this.#attempt?.ending.abort(new McpServerError('was stopped before it answered.'));
     await this.#ended;
   }
 
@@ -124,7 +158,7 @@ export class Connection {
     const missing = valueNames(launch).filter((name) => !Object.hasOwn(values, name));
     if (missing.length > 0) {
       const advice = 'What the desktop app saves, only it can read. Edit the server and enter it again.';
-      throw new Fault(`has no value for ${missing.join(', ')}. ${advice}`);
+      throw new McpServerError(`has no value for ${missing.join(', ')}. ${advice}`);
     }
     const session = new Session({
       launch,
@@ -160,7 +194,66 @@ export class Connection {
   }
 
   #named(thrown: unknown): RapportError {
-    const fault = thrown instanceof Fault ? thrown : new Fault(`could not be used: ${String(thrown)}`);
+    const fault =
+      thrown instanceof McpServerError ? thrown : new McpServerError(`could not be used: ${String(thrown)}`);
     return new RapportError(fault.code, `The MCP server "${this.server.name}" ${fault.message}`, { retryable: true });
+  }
+}
+
+/** A connection for the current revision of each stored server. */
+export class Connections {
+  readonly #context: McpContext;
+  readonly #byRevision = new Map<string, Connection>();
+  #stopping: Promise<unknown> = Promise.resolve();
+  #isKeptWarm = false;
+  #isClosed = false;
+
+  constructor(context: McpContext) {
+    this.#context = context;
+  }
+
+  /** Asking for one starts nothing. */
+  of(server: StoredServer): Connection {
+    if (this.#isClosed) throw closed();
+    const connection = this.#byRevision.get(server.revision) ?? new Connection(this.#context, server);
+    connection.server = server;
+    this.#byRevision.set(server.revision, connection);
+    return connection;
+  }
+
+  /** From now on, a server starts as soon as it may. */
+  keepWarm(): void {
+    this.#isKeptWarm = true;
+    void this.follow();
+  }
+
+  /** Brings the connections into line with what is stored. Resolves when those that may no longer run have ended. */
+  follow(): Promise<void> {
+    const current = this.#context.table.list().map((server) => this.of(server));
+    const barred = [...this.#byRevision.values()].filter((connection) => !connection.mayRun());
+    for (const [revision, connection] of this.#byRevision) {
+      if (!current.includes(connection)) this.#byRevision.delete(revision);
+    }
+    if (this.#isKeptWarm) for (const connection of current) connection.warmUp();
+    return this.#await(barred.map((connection) => connection.stop()));
+  }
+
+  /** The connections that a persona may use, once those that are starting for the first time have had their moment. */
+  async readyFor(personaKey: string, signal: AbortSignal): Promise<Connection[]> {
+    void this.follow();
+    const usable = [...this.#byRevision.values()].filter((connection) => connection.mayRun(personaKey));
+    for (const connection of usable) connection.warmUp();
+    await Promise.all(usable.map((connection) => connection.firstStart(signal)));
+    return usable;
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#await([...this.#byRevision.values()].map((connection) => connection.close()));
+  }
+
+  async #await(stops: Promise<void>[]): Promise<void> {
+    this.#stopping = Promise.all([this.#stopping, ...stops]).then(() => undefined);
+    await this.#stopping;
   }
 }

@@ -1,7 +1,10 @@
+import type { CallToolResult } from '@modelcontextprotocol/client';
 import {
   Client,
   type Tool as ListedTool,
   ProtocolError,
+  SdkError,
+  SdkErrorCode,
   SdkHttpError,
   StreamableHTTPClientTransport,
   type Transport,
@@ -10,14 +13,75 @@ import { packageVersion } from '../../../../platform/locations.ts';
 import { excerpt } from '../../../../platform/text.ts';
 import type { Tool, ToolInput } from '../../tool.ts';
 import type { SecretValues } from '../config/secret-values.ts';
+import { redactor } from '../config/secret-values.ts';
 import type { Launch } from '../sql.ts';
 import { unlessAborted, waitAtMost } from '../waiting.ts';
 import { cappedFetch } from './capped-fetch.ts';
 import { CommandTransport } from './command-transport.ts';
-import { explain, isTimeout, reported, timedOut } from './explain.ts';
-import type { Fault } from './fault.ts';
-import { redactor } from './redact.ts';
-import { resultText } from './result-text.ts';
+import { McpServerError } from './server-error.ts';
+
+function omitted(kind: string, base64: string, ...details: (string | undefined)[]): string {
+  const size = `${Math.ceil(Buffer.byteLength(base64, 'base64') / 1024)} KB`;
+  return `[${kind} that is not shown: ${[...details.filter(Boolean), size].join(', ')}]`;
+}
+
+function blockText(block: CallToolResult['content'][number]): string {
+  switch (block.type) {
+    case 'text':
+      return block.text;
+    case 'image':
+      return omitted('An image', block.data, block.mimeType);
+    case 'audio':
+      return omitted('A sound', block.data, block.mimeType);
+    case 'resource_link':
+      return `[A link to ${block.title ?? block.name}: ${block.uri}]`;
+    case 'resource': {
+      const { resource } = block;
+      if ('text' in resource) return `[${resource.uri}]\n${resource.text}`;
+      return omitted('A file', resource.blob, resource.uri, resource.mimeType);
+    }
+  }
+}
+
+/** A result as text for a model. Structured content counts only where no text repeats it. */
+export function resultText({ content, structuredContent }: CallToolResult): string {
+  const needsStructure = structuredContent !== undefined && !content.some(({ type }) => type === 'text');
+  return [...content.map(blockText), ...(needsStructure ? [JSON.stringify(structuredContent)] : [])].join('\n');
+}
+
+const MAX_QUOTED_CHARACTERS = 1_000;
+
+const isTimeout = (thrown: unknown) => thrown instanceof SdkError && thrown.code === SdkErrorCode.RequestTimeout;
+
+export function timedOut(what: string, seconds: number): McpServerError {
+  const time = `${seconds} second${seconds === 1 ? '' : 's'}`;
+  return new McpServerError(`did not ${what} within ${time}. If it needs longer, raise its timeout.`, 'TOOL_TIMEOUT');
+}
+
+export function reported(text: string): McpServerError {
+  return new McpServerError(`reported an error: ${excerpt(text, MAX_QUOTED_CHARACTERS) || 'it gave no reason.'}`);
+}
+
+function httpAdvice(status: number): string {
+  if (status === 401 || status === 403) return 'Check the token in its headers. Rapport does not sign in with OAuth.';
+  if (status >= 300 && status < 400) return 'It has moved: give its new address.';
+  return status >= 500 || status === 429 ? 'Try again later.' : 'Check that the address is a Streamable HTTP endpoint.';
+}
+
+/** Puts what the SDK threw into plain words. */
+export function explain(thrown: unknown, redact: (text: string) => string): McpServerError {
+  if (thrown instanceof McpServerError) return thrown;
+  if (thrown instanceof SdkHttpError)
+    return new McpServerError(`answered HTTP ${thrown.status}. ${httpAdvice(thrown.status)}`);
+  if (!(thrown instanceof Error)) return reported(redact(String(thrown)));
+  if (thrown instanceof SdkError && thrown.cause) return explain(thrown.cause, redact);
+  const isGarbled =
+    thrown instanceof SyntaxError ||
+    (thrown instanceof SdkError &&
+      [SdkErrorCode.ClientHttpUnexpectedContent, SdkErrorCode.InvalidResult].includes(thrown.code));
+  if (isGarbled) return new McpServerError('answered with something that is not MCP. Check its address or command.');
+  return reported(redact(thrown.message));
+}
 
 export type ServerTool = Pick<Tool, 'name' | 'title' | 'description' | 'parameters'>;
 
@@ -31,7 +95,7 @@ interface SessionOptions {
   launch: Launch;
   values: SecretValues;
   environment: Record<string, string>;
-  /** Aborted with a `Fault`, by the session or by its owner, when it can no longer be used. The owner then closes it. */
+  /** Aborted with a `McpServerError`, by the session or by its owner, when it can no longer be used. The owner then closes it. */
   ending: AbortController;
   onLog(text: string): void;
   /** Called once it is connected, and whenever the list changes. */
@@ -121,7 +185,7 @@ export class Session {
   async #connect(mode: 'auto' | 'legacy', timeout: number): Promise<void> {
     const { launch, values, environment, ending } = this.#options;
     ending.signal.throwIfAborted();
-    const onFault = (fault: Fault) => ending.abort(fault);
+    const onFault = (fault: McpServerError) => ending.abort(fault);
     this.#transport =
       launch.type === 'stdio'
         ? new CommandTransport({ launch, values, environment, onFault, onLog: (text) => this.#log(text) })

@@ -1,10 +1,23 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { SECRETS_FILE } from '../../../models/chat/secrets.ts';
-import { isDamage, moveDatabase } from '../../../platform/database/backup-files.ts';
-import { DATABASE_FILE } from '../../../platform/database/database.ts';
-import { SCRATCH_FOLDER } from '../scratch.ts';
-import { BackupFolder, runBackupJob, timeInName } from './backup-folder.ts';
+import { SECRETS_FILE } from '../../models/chat/secrets.ts';
+import { isDamage, moveDatabase } from '../../platform/database/backup-files.ts';
+import { DATABASE_FILE } from '../../platform/database/database.ts';
+import { BackupFolder, runBackupJob, timeInName } from './backups/backup-folder.ts';
+
+/** Uploads and downloads wait here, in the data folder, so that no conversation lands in a shared temporary one. */
+const SCRATCH_FOLDER = 'rapport-scratch';
+
+export function scratchPath(dataFolder: string): string {
+  mkdirSync(join(dataFolder, SCRATCH_FOLDER), { recursive: true, mode: 0o700 });
+  return join(dataFolder, SCRATCH_FOLDER, randomUUID());
+}
+
+/** Removes what a crash left. */
+export function clearScratch(dataFolder: string): void {
+  rmSync(join(dataFolder, SCRATCH_FOLDER), { recursive: true, force: true });
+}
 
 const SET_ASIDE_PREFIX = 'rapport-damaged-';
 

@@ -1,14 +1,89 @@
+import { randomUUID } from 'node:crypto';
 import { createRoute, z } from '@hono/zod-openapi';
-import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
-import type { ComparisonParts } from '../comparisons.ts';
-import { seedSchema } from '../random.ts';
-import { Sessions } from '../sessions.ts';
-import type { StepResult } from '../shapes.ts';
-import * as shapes from '../shapes.ts';
-import { comparisonRoutes } from './comparisons.ts';
+import { RapportError } from '../../platform/errors.ts';
+import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
+import { excerpt } from '../../platform/text.ts';
+import { comparisonRequestSchema, comparisonSchema } from './comparison-shapes.ts';
+import type { ComparisonParts, Comparisons } from './comparisons.ts';
+import type { Environment } from './environment.ts';
+import { seedSchema } from './random.ts';
+import type { StepResult } from './shapes.ts';
+import * as shapes from './shapes.ts';
 
 const tags = ['Gym'];
-const loadRegistry = () => import('../registry.ts');
+const path = '/gym/comparison';
+
+const read = createRoute({
+  method: 'get',
+  path,
+  tags,
+  summary: 'The latest comparison of models, with every graded task. Null if there has been none',
+  responses: responds(z.object({ comparison: comparisonSchema.nullable() })),
+});
+
+const start = createRoute({
+  method: 'post',
+  path,
+  tags,
+  summary: 'Give several models the same tasks. Progress comes as events',
+  request: { body: body(comparisonRequestSchema) },
+  responses: responds(z.object({ comparison: comparisonSchema })),
+});
+
+const stop = createRoute({
+  method: 'post',
+  path: `${path}/stop`,
+  tags,
+  summary: 'Stop the comparison, keeping what has been graded',
+  responses: responds(okSchema),
+});
+
+function comparisonRoutes(parts: ComparisonParts) {
+  let loading: Promise<Comparisons> | undefined;
+  const load = () => (loading ??= import('./comparisons.ts').then((module) => new module.Comparisons(parts)));
+  return routes()
+    .openapi(read, async (context) => context.json({ comparison: (await load()).latest }, 200))
+    .openapi(start, async (context) =>
+      context.json({ comparison: await (await load()).start(context.req.valid('json')) }, 200),
+    )
+    .openapi(stop, async (context) => {
+      await (await load()).stop();
+      return context.json(OK, 200);
+    });
+}
+
+const MOST_SESSIONS = 100;
+
+/** The environments that are being played over HTTP. One too many pushes out the one that has waited longest. */
+export class Sessions {
+  /** In the order of their last use. */
+  readonly #environments = new Map<string, Environment>();
+
+  add(environment: Environment): string {
+    const id = randomUUID();
+    this.#environments.set(id, environment);
+    for (const stale of [...this.#environments.keys()].slice(0, -MOST_SESSIONS)) this.#environments.delete(stale);
+    return id;
+  }
+
+  get(id: string): Environment {
+    const environment = this.remove(id);
+    this.#environments.set(id, environment);
+    return environment;
+  }
+
+  remove(id: string): Environment {
+    const environment = this.#environments.get(id);
+    if (!environment) {
+      const advice = `Only the ${MOST_SESSIONS} last used are kept, until Rapport closes. Create another.`;
+      throw new RapportError('NOT_FOUND', `There is no gym session "${excerpt(id, 80)}". ${advice}`);
+    }
+    this.#environments.delete(id);
+    return environment;
+  }
+}
+
+const loadRegistry = () => import('./registry.ts');
 
 const seedField = z.object({ seed: seedSchema.optional() });
 const withOptionalBody = <Schema extends z.ZodType>(schema: Schema) => ({

@@ -1,9 +1,9 @@
 import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { RapportError, toRapportError } from '../../../../platform/errors.ts';
-import { packageVersion } from '../../../../platform/locations.ts';
-import { MAX_FACT_LENGTH, type Memory } from '../../../memory/index.ts';
-import type { PairKey, Profiles } from '../../../profiles/index.ts';
+import { RapportError, toRapportError } from '../../../platform/errors.ts';
+import { packageVersion } from '../../../platform/locations.ts';
+import { MAX_FACT_LENGTH, type Memory } from '../../memory/index.ts';
+import type { PairKey, Profiles } from '../../profiles/index.ts';
 
 interface Services {
   memory: Memory;

@@ -1,8 +1,8 @@
 /** Something that went wrong with a server. Its message reads on from the server's name: "stopped with code 1." */
-export class Fault extends Error {
+export class McpServerError extends Error {
   readonly code: 'TOOL_FAILED' | 'TOOL_TIMEOUT';
 
-  constructor(predicate: string, code: Fault['code'] = 'TOOL_FAILED') {
+  constructor(predicate: string, code: McpServerError['code'] = 'TOOL_FAILED') {
     super(predicate);
     this.code = code;
   }
@@ -12,6 +12,6 @@ export class Fault extends Error {
 const MAX_MESSAGE_MB = 8;
 export const MAX_MESSAGE_BYTES = MAX_MESSAGE_MB * 2 ** 20;
 
-export function tooLarge(): Fault {
-  return new Fault(`sent an answer that is too large: the limit is ${MAX_MESSAGE_MB} MB. Ask it for less.`);
+export function tooLarge(): McpServerError {
+  return new McpServerError(`sent an answer that is too large: the limit is ${MAX_MESSAGE_MB} MB. Ask it for less.`);
 }

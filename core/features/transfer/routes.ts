@@ -3,19 +3,49 @@ import { rm } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Clock } from '../../../platform/clock.ts';
-import { isoTime } from '../../../platform/clock.ts';
-import type { Store } from '../../../platform/database/open-store.ts';
-import { errorEventSchema, streamWork, wantsEvents } from '../../../platform/http/event-stream.ts';
-import { bytes, FAILURE, flag, idParameter, respondsWithFile, routes } from '../../../platform/http/route.ts';
-import type { Supervision } from '../../../platform/workers.ts';
-import type { Owners } from '../../conversations/index.ts';
-import { ownerFields, sessionOf } from '../../conversations/index.ts';
-import { pairFields } from '../../profiles/index.ts';
-import { checkSize, HISTORY_LIMIT } from '../limits.ts';
-import type { openTransfer } from '../open-transfer.ts';
-import { importReportSchema } from '../report.ts';
-import { scratchPath } from '../scratch.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { isoTime } from '../../platform/clock.ts';
+import type { Store } from '../../platform/database/open-store.ts';
+import { errorEventSchema, streamWork, wantsEvents } from '../../platform/http/event-stream.ts';
+import { bytes, FAILURE, flag, idParameter, respondsWithFile, routes } from '../../platform/http/route.ts';
+import type { Supervision } from '../../platform/workers.ts';
+import type { Owners } from '../conversations/index.ts';
+import { ownerFields, sessionOf } from '../conversations/index.ts';
+import type { Personas, PersonaTables } from '../personas/index.ts';
+import { pairFields } from '../profiles/index.ts';
+import { CARD_FORMATS, exportCard } from './cards/export-card.ts';
+import { scratchPath } from './data-files.ts';
+import { checkSize, HISTORY_LIMIT } from './limits.ts';
+import type { openTransfer } from './open-transfer.ts';
+import { importReportSchema } from './report.ts';
+
+const MEDIA_TYPES = { png: 'image/png', json: 'application/json' } as const;
+
+const card = createRoute({
+  method: 'post',
+  path: '/identities/{key}/card',
+  tags: ['Personas'],
+  summary: 'A persona as a character card. The body may be the raw bytes of a PNG, to show if the avatar is not one',
+  request: {
+    params: z.object({ key: z.string() }),
+    query: z.object({ format: z.enum(CARD_FORMATS).default('png') }),
+    body: { content: bytes(MEDIA_TYPES.png) },
+  },
+  responses: respondsWithFile('The card', ...Object.values(MEDIA_TYPES)),
+});
+
+export function cardRoutes({ store, personas }: { store: PersonaTables; personas: Personas }) {
+  return routes().openapi(card, async (context) => {
+    const { format } = context.req.valid('query');
+    const portrait = new Uint8Array(await context.req.arrayBuffer());
+    const { persona } = personas.get(context.req.valid('param').key);
+    const fileName = encodeURIComponent(`${persona.name.toWellFormed()}.${format}`);
+    return context.body(new Uint8Array(exportCard(store, persona, format, portrait)), 200, {
+      'content-type': MEDIA_TYPES[format],
+      'content-disposition': `attachment; filename*=UTF-8''${fileName}`,
+    });
+  });
+}
 
 const tags = ['Import and export'];
 

@@ -1,7 +1,11 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { SqlValue } from '../../../platform/database/database.ts';
+import { CURRENT_FORMAT } from '../../../platform/database/migrations/index.ts';
+import { validate } from '../../../platform/validate.ts';
+import { invalidFile } from '../limits.ts';
+import type { Chunks } from '../reading/json.ts';
+import { isObject, numberIn } from '../reading/json.ts';
 import type { Placed } from '../reading/recognise.ts';
-import type { Chunks } from '../reading/text.ts';
 import type { Warnings } from '../report.ts';
 import type { KnownMessages } from '../sql/known-messages.ts';
 import type { Row, Staging } from '../sql/staging.ts';
@@ -70,3 +74,62 @@ export const fileOf = (table: string): string => `tables/${table}.jsonl`;
 
 /** The value of a JSON column, which has been checked against the schema that the table gives for it. */
 export const jsonIn = <Value>(row: Row, column: string): Value => JSON.parse(String(row[column]));
+
+const TIME_COLUMN = /^(at|held_from|.+_at)$/;
+/** Past this, a time has no four-digit year. */
+const FURTHEST_MS = 253_402_300_800_000;
+
+/** A row as a line of its table's file. */
+export function encodeRow({ json = {}, binary = [] }: ArchivedTable, row: Row): string {
+  const fields = Object.entries(row).map(([column, value]) => {
+    if (value instanceof Uint8Array && binary.includes(column)) return [column, Buffer.from(value).toString('base64')];
+    return [column, column in json && value !== null ? JSON.parse(String(value)) : value];
+  });
+  return JSON.stringify(Object.fromEntries(fields));
+}
+
+function decodeValue({ json, binary }: ArchivedTable, column: string, value: unknown): SqlValue {
+  const shape = json?.[column];
+  if (shape) {
+    validate(shape, value, { name: column });
+    return value === null ? null : JSON.stringify(value);
+  }
+  if (TIME_COLUMN.test(column) && !(Math.abs(numberIn(value ?? 0)) < FURTHEST_MS))
+    throw invalidFile(`${column} is no time.`);
+  if (typeof value === 'string') return binary?.includes(column) ? Buffer.from(value, 'base64') : value.toWellFormed();
+  if (value === null || typeof value === 'number') return value;
+  throw invalidFile(`${column} must be text or a number.`);
+}
+
+/** Takes only the columns that the table has. SQLite checks their types, and fills in those that an older format lacks. */
+export function decodeRow(table: ArchivedTable, columns: string[], line: unknown): Row {
+  if (!isObject(line)) throw invalidFile('It is not a JSON object.');
+  const present = columns.filter((column) => line[column] !== undefined);
+  if (present.length === 0) throw invalidFile('It has none of the columns.');
+  return Object.fromEntries(present.map((column) => [column, decodeValue(table, column, line[column])]));
+}
+
+/** An archive's tables are the database's, so the two formats have one number. */
+export const ARCHIVE_FORMAT = CURRENT_FORMAT;
+
+const archiveCountsSchema = z.object({
+  personas: z.int(),
+  conversations: z.int(),
+  /** Those on the selected branches. */
+  messages: z.int(),
+  userMessages: z.int(),
+  facts: z.int(),
+});
+export type ArchiveCounts = z.infer<typeof archiveCountsSchema>;
+
+export const manifestSchema = z.object({
+  format: z.int().min(1),
+  rapportVersion: z.string(),
+  exportedAt: z.iso.datetime(),
+  notice: z.string(),
+  firstAt: z.iso.datetime().optional(),
+  counts: archiveCountsSchema,
+  /** How many lines each table's file has. */
+  rows: z.record(z.string(), z.int()),
+});
+export type Manifest = z.infer<typeof manifestSchema>;

@@ -4,7 +4,7 @@ import type { Store } from '../../platform/database/open-store.ts';
 import { toRapportError } from '../../platform/errors.ts';
 import type { ProfileTables } from '../profiles/index.ts';
 import type { Ledger } from '../relationship/index.ts';
-import { type UnfinishedImport, UnfinishedImports } from './sql/unfinished-imports.ts';
+import { type UnfinishedImport, UnfinishedImports } from './sql/staging.ts';
 
 interface Parts {
   store: Store & ProfileTables;
