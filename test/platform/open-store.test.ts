@@ -83,12 +83,15 @@ test('a data folder that is a file is named', async () => {
 
 test('a migration comes after a backup, and one that fails changes nothing', () => {
   const folder = temporaryFolder();
-  const { database, users } = open(folder);
-  users.ensure('ana', 0);
+  const { database } = open(folder);
+  database.run("INSERT INTO users (id, created_at) VALUES ('ana', 0)");
   const version = CURRENT_FORMAT + 1;
   const broken = { version, description: 'Fails half way', sql: 'DELETE FROM users; SELECT 1 FROM nowhere' };
   expect(() => migrate(database, [...MIGRATIONS, broken])).toThrow('nowhere');
-  expect([database.value('PRAGMA user_version'), users.list().length]).toEqual([CURRENT_FORMAT, 1]);
+  expect([database.value('PRAGMA user_version'), database.value('SELECT count(*) FROM users')]).toEqual([
+    CURRENT_FORMAT,
+    1,
+  ]);
 
   const [name] = readdirSync(join(folder, 'backups'));
   const backup = new Database(join(folder, 'backups', name), { readonly: true });
