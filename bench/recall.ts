@@ -38,7 +38,7 @@ async function fillRapport(core: Core, { user, sittings }: LocomoConversation, i
   };
 }
 
-async function plainSearches({ inference }: Core, turns: LocomoTurn[]): Promise<Record<string, Search>> {
+async function plainSearches({ models: { inference } }: Core, turns: LocomoTurn[]): Promise<Record<string, Search>> {
   const texts = turns.map(({ text }) => text);
   const [byWords, vectors] = [bm25(texts), await inference.embed(texts)];
   return {

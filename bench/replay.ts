@@ -46,7 +46,7 @@ async function fill(core: Core, pair: Pair, turns: number): Promise<string> {
 }
 
 /** As when an import has been counted, or an archive merged: an entry older than all others takes its place. */
-function placeOldestEntry({ store, ledger }: Core, pair: Pair): void {
+function placeOldestEntry({ store, relationships: { ledger } }: Core, pair: Pair): void {
   store.transaction(() => {
     store.database.run('UPDATE ledger SET at = 0 WHERE id = (SELECT max(id) FROM ledger)');
     ledger.replayFrom(pair, sortLedger(store.database, pair.id));

@@ -43,7 +43,7 @@ const dayOf = (at: number) => new Date(at).toLocaleDateString('en-GB', { dateSty
  * Stores raw turns, and gives mem0's default search over them, which adds BM25 to similarity. Its local store reads
  * every row for each search, so it is spared other conversations and the disk.
  */
-export async function fillMem0(Memory: Mem0, inference: Core['inference'], turns: LocomoTurn[]) {
+export async function fillMem0(Memory: Mem0, inference: Core['models']['inference'], turns: LocomoTurn[]) {
   const embedDocuments = async (texts: string[]) => (await inference.embed(texts)).map((vector) => [...vector]);
   const embedQuery = async (text: string) => (await embedDocuments([text]))[0];
   const refuse = () => Promise.reject(new Error('mem0 asked for a language model, which raw turns do not need.'));

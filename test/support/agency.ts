@@ -17,7 +17,7 @@ export async function agencyCore(script?) {
     ...world,
     chat: async (text: string) => ({ ...(await say(text)), context: lastContext() }),
     goals: (...kinds: string[]) => core.initiative.goals.agenda(pair).goals.filter(({ kind }) => kinds.includes(kind)),
-    transcript: (from = core) => from.messages.page(from.conversations.find(pair).id, { limit: 500 }).messages,
+    transcript: (from = core) => from.transcript.page(from.conversations.find(pair).id, { limit: 500 }).messages,
     isOnDisk: (word: string) => filesHolding(folder, word).length > 0,
   };
 }

@@ -45,7 +45,13 @@ export async function testCore(script?, options: Partial<CoreOptions> = {}) {
   const core = reopen();
   const pair = core.profiles.meet({ personaKey: 'THE_CHILL_GEN_Z', userId: 'default_user' });
   const say = (text: string, sessionId?: string) => core.turns.send({ ...pair, text, sessionId });
-  const api = createApi(core);
+  // Made at its first use, because most tests call no route.
+  let routes: ReturnType<typeof createApi>;
+  const made = () => (routes ??= createApi(core));
+  const api = {
+    request: (path, init?) => made().request(path, init),
+    fetch: (request, env?) => made().fetch(request, env),
+  };
   /** Calls a route under `/api`, and gives its status and its JSON. */
   const call = async (method: string, path: string, body?: unknown) => {
     const sent =

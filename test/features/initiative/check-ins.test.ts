@@ -101,8 +101,8 @@ test('sleep, a restart, a new zone and looks at the same moment bring no burst',
   const restarted = reopen();
   for (const zone of ['UTC', 'Asia/Tokyo', 'Pacific/Honolulu', 'Asia/Dubai']) {
     moveTo(zone);
-    expect(await restarted.checkIns.look(pair)).toBeNull();
+    expect(await restarted.initiative.checkIns.look(pair)).toBeNull();
   }
   clock.advance(3 * HOUR_MS);
-  expect(await restarted.checkIns.look(pair)).not.toBeNull();
+  expect(await restarted.initiative.checkIns.look(pair)).not.toBeNull();
 });

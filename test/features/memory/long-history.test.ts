@@ -67,7 +67,7 @@ test('a warm-up writes nothing and asks for no reply, and the next turn embeds o
   await again.turns.warmUp();
   expect([changes(), server.requests.length]).toEqual(before);
 
-  const embed = vi.spyOn(again.inference, 'embed');
+  const embed = vi.spyOn(again.models.inference, 'embed');
   await again.turns.send({ ...pair, text: 'I might visit her.' });
   expect(embed.mock.calls.flatMap(([texts]) => texts)).toEqual(['I might visit her.']);
 });

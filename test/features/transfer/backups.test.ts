@@ -170,7 +170,7 @@ test("deleting everything leaves no word, backup or key, and none of the user's 
   const { holder, call, said } = hold();
   await holder.startAfresh();
   await call('POST', '/chat', { message: 'after the backup' });
-  await holder.state.secrets.set('openai', 'sk-very-secret');
+  await holder.state.models.secrets.set('openai', 'sk-very-secret');
   writeFileSync(join(folder, 'thesis.txt'), 'mine');
   expect((await call('POST', '/data/delete', {})).error.code).toBe('INVALID_ARGUMENT');
   await call('POST', '/data/delete', { confirm: 'delete everything' });
@@ -192,7 +192,7 @@ test('a full disk is named, loses nothing that was acknowledged, and the chat go
   acknowledged.push(await say('room again'));
   await core.close();
   const again = reopen();
-  const kept = again.messages.page(again.conversations.find(pair).id, { limit: 500 }).messages.map(({ id }) => id);
+  const kept = again.transcript.page(again.conversations.find(pair).id, { limit: 500 }).messages.map(({ id }) => id);
   expect(kept).toEqual(expect.arrayContaining(acknowledged.flatMap((turn) => [turn.userMessageId, turn.replyId])));
   expect(again.store.findDamage()).toEqual([]);
 });

@@ -36,7 +36,7 @@ test('publishing is off at first, keeps the port it picked, and ends with the sw
 
   const reopened = reopen();
   hostAgentNetwork(reopened);
-  expect((await reopened.peers.publishing.view()).agents).toEqual(agents);
+  expect((await reopened.tools.peers.publishing.view()).agents).toEqual(agents);
   expect((await send(card)).status).toBe(200);
 });
 

@@ -52,7 +52,7 @@ test('the official client sends, streams, gets and lists, and never receives the
   await core.close();
   const reopened = reopen();
   hostAgentNetwork(reopened);
-  await reopened.peers.publishing.view();
+  await reopened.tools.peers.publishing.view();
   await send('Back again', { contextId: first.contextId });
   expect(server.requests.at(-1).body.messages[1].content).toContain('harbour light');
 });

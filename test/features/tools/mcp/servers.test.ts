@@ -103,13 +103,13 @@ it('starts nothing on opening, connects at the first turn, and says when a value
   await connect('odd', entry);
   await core.close();
   const again = reopen();
-  expect(again.mcp.servers.list()[0].status).toBe('idle');
+  expect(again.tools.mcp.servers.list()[0].status).toBe('idle');
   expect(pids()).toHaveLength(1);
-  expect(await again.mcp.toolsFor(pair, new AbortController().signal)).not.toEqual([]);
+  expect(await again.tools.mcp.toolsFor(pair, new AbortController().signal)).not.toEqual([]);
   await again.close();
 
   rmSync(join(folder, 'secrets.json'));
-  const { mcp } = reopen();
+  const { mcp } = reopen().tools;
   mcp.start();
   await eventually(() => expect(mcp.servers.list()[0].error?.message).toContain('no value for SERVICE_TOKEN'));
   expect(pids()).toHaveLength(2);
