@@ -4,6 +4,8 @@ import { chromiumLaunchOptions } from './test/e2e/support/browsers.ts';
 export default defineConfig({
   testDir: 'test/e2e',
   workers: 2,
+  // Each test has an app of its own.
+  fullyParallel: true,
   // Generous, because these only catch hangs: speed is measured in benchmarks.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -42,7 +42,7 @@ const FIRST_NINETEEN = [
 ];
 const TWENTIETH = 'so what could I do with my sister when she comes, and should I bring up dad?';
 
-function capReplies({ models }: Core): void {
+function capReplies({ models: { chat: models } }: Core): void {
   const forSystem = models.forSystem.bind(models);
   mock.method(models, 'forSystem', async (system: System): ReturnType<typeof forSystem> => {
     const model = await forSystem(system);
