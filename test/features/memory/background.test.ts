@@ -11,6 +11,7 @@ const eventually = (read) => expect.poll(() => read(), { timeout: 60_000 });
 function started(core, pace) {
   const memory = openMemory({
     ...core,
+    inference: core.models.inference,
     pace,
     personaOf: (key) => core.personas.inCharacter(key),
     backgroundModel: () => core.models.chat.forSystem('S1'),

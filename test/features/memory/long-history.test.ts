@@ -6,7 +6,7 @@ import { Staging, UnfinishedImports } from '../../../core/features/transfer/sql/
 import { testMemory } from '../../support/memory.ts';
 
 const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line} ${index}`);
-const tablesOf = ({ store, inference }) => memoryStore(store.database, inference.embedder.id);
+const tablesOf = ({ store, models: { inference } }) => memoryStore(store.database, inference.embedder.id);
 
 test('after a large import, recall waits for no vectors, and a match by words beats one that only has a vector', async () => {
   const { memory, pair, plant, recalled, promptFor } = await testMemory();

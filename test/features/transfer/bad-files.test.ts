@@ -117,7 +117,7 @@ test('changed bytes and changed values give a result or a named error, and can a
         ({ kind }) => kind,
         (error) => error,
       );
-      await undoUnfinished(core);
+      await undoUnfinished({ ...core, ledger: core.relationships.ledger });
       if (typeof outcome !== 'string' && !(outcome instanceof RapportError)) throw outcome;
       outcomes.add(outcome.code ?? outcome);
     });

@@ -17,7 +17,7 @@ function launcher(isElectron: boolean): [command: string, ...args: string[]] {
   const appImage = isElectron && process.env.APPIMAGE;
   // Its start script would put --no-sandbox first, where Node refuses it, unless the flag is among the arguments.
   if (appImage) return [appImage, '-e', FROM_INSIDE_APP_IMAGE, '--', '--no-sandbox'];
-  return [process.execPath, fileURLToPath(siblingModule(import.meta.url, '../../../../cli/main'))];
+  return [process.execPath, fileURLToPath(siblingModule(import.meta.url, '../../../cli/main'))];
 }
 
 /** The settings with which another assistant starts `rapport mcp`. They rely on nothing in its PATH or environment. */
