@@ -12,6 +12,7 @@ function started(core, pace) {
   const memory = openMemory({
     ...core,
     inference: core.models.inference,
+    log: () => undefined,
     pace,
     personaOf: (key) => core.personas.inCharacter(key),
     backgroundModel: () => core.models.chat.forSystem('S1'),
