@@ -27,6 +27,7 @@ const catalogueSchema = z.object({
       description: z.string(),
       downloadBytes: z.number(),
       memoryBytes: z.number(),
+      measured: z.boolean().describe('Whether the conversation benchmark has been run on it'),
       installed: z.boolean(),
       recommended: z.boolean(),
     }),

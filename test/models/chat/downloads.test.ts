@@ -142,7 +142,8 @@ describe('chat models', () => {
 
   test.each([
     [16, 'qwen3.5-4b'],
-    [8, 'qwen3.5-2b'],
+    [8, 'smollm3-3b'],
+    [6, 'qwen3.5-2b'],
     [3, 'smollm2-360m'],
     [0.5, 'smollm2-135m'],
   ])('%d GiB of memory gets %s', (gibibytes, id) => {
@@ -152,6 +153,7 @@ describe('chat models', () => {
   test('a refusal leads to the next that can be had', async () => {
     const installing = chatModels.installChatModel('qwen3.5-2b', options);
     await expect(installing).rejects.toMatchObject({ code: 'DOWNLOAD_REFUSED' });
+    expect(chatModels.nextChatModel('qwen3.5-4b').id).toBe('smollm3-3b');
     expect(chatModels.nextChatModel('qwen3.5-2b').id).toBe('smollm2-1.7b');
     expect((await chatModels.nextAvailableChatModel('qwen3.5-2b', options, 16e9)).id).toBe('smollm2-360m');
     expect(await chatModels.nextAvailableChatModel('smollm2-360m', options)).toBeUndefined();

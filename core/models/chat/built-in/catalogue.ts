@@ -16,12 +16,21 @@ const facts = z.object({
   licence: z.string(),
   downloadBytes: z.int(),
   memoryBytes: z.int(),
+  /** Whether the conversation benchmark has been run on it. */
+  measured: z.boolean().default(false),
 });
 const checkpointSchema = z.object({
   repository: z.string(),
   output: z.string(),
   preTokenizer: z.string(),
-  files: z.object({ config: pinnedFile, tokenizer: pinnedFile, tokenizerConfig: pinnedFile, weights: pinnedFile }),
+  quantisation: z.enum(['Q8_0', 'Q4_0']),
+  files: z.object({
+    config: pinnedFile,
+    tokenizer: pinnedFile,
+    /** The chat template, or the tokenizer's settings where those hold it. */
+    template: pinnedFile,
+    weights: z.tuple([pinnedFile], pinnedFile),
+  }),
 });
 const entrySchema = z.union([
   facts.extend({ gguf: z.object({ repository: z.string(), path: z.string() }) }),

@@ -18,24 +18,33 @@ export function convertInWorker(conversion: Conversion, onBytes: ConversionProgr
 }
 
 async function downloadAndConvert(id: string, checkpoint: Checkpoint, path: string, options: DownloadOptions) {
-  const { repository, files, preTokenizer } = checkpoint;
-  // Only the weights are worth a progress bar.
+  const { repository, files, preTokenizer, quantisation } = checkpoint;
+  // Only the weights are worth a progress bar, and they share one.
   const quietly = { ...options, onProgress: undefined };
   const sources = {
     config: await fetchFile(id, { repository, ...files.config }, quietly),
     tokenizer: await fetchFile(id, { repository, ...files.tokenizer }, quietly),
-    tokenizerConfig: await fetchFile(id, { repository, ...files.tokenizerConfig }, quietly),
-    weights: await fetchFile(id, { repository, ...files.weights }, options),
+    template: await fetchFile(id, { repository, ...files.template }, quietly),
+    weights: [] as string[],
   };
+  const bytesOf = (shards: { bytes: number }[]) => shards.reduce((sum, { bytes }) => sum + bytes, 0);
+  for (const [index, shard] of files.weights.entries()) {
+    const [earlierBytes, totalBytes] = [bytesOf(files.weights.slice(0, index)), bytesOf(files.weights)];
+    const onProgress: DownloadOptions['onProgress'] = (progress) =>
+      options.onProgress?.({ ...progress, doneBytes: earlierBytes + progress.doneBytes, totalBytes });
+    sources.weights.push(await fetchFile(id, { repository, ...shard }, { ...options, onProgress }));
+  }
   const outputPath = `${path}.part`;
   try {
-    const conversion = { name: id, preTokenizer, sources, outputPath };
+    const conversion = { name: id, preTokenizer, quantisation, sources, outputPath };
     await convertInWorker(conversion, progressReporter(id, 'converting', options), options.signal);
     await rename(outputPath, path);
   } finally {
     await rm(outputPath, { force: true });
   }
-  const leftovers = Object.values(sources).flatMap((source) => [source, stampPathOf(source)]);
+  const leftovers = Object.values(sources)
+    .flat()
+    .flatMap((source) => [source, stampPathOf(source)]);
   await Promise.all(leftovers.map((leftover) => rm(leftover, { force: true })));
 }
 
@@ -66,7 +75,7 @@ export async function nextAvailableChatModel(
   if (!next) return undefined;
   const entry = catalogueEntry(next.id);
   const file =
-    'gguf' in entry ? entry.gguf : { repository: entry.checkpoint.repository, ...entry.checkpoint.files.weights };
+    'gguf' in entry ? entry.gguf : { repository: entry.checkpoint.repository, ...entry.checkpoint.files.weights[0] };
   const canBeHad = sizeOf(ggufPathOf(entry, options.modelsFolder)) > 0 || !(await isRefused(file, options));
   return canBeHad ? next : nextAvailableChatModel(next.id, options, totalMemoryBytes);
 }

@@ -3,7 +3,7 @@
 const VERSION = 3;
 const ALIGNMENT_BYTES = 32;
 const VALUE_TYPES = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
-const TENSOR_TYPES = { F32: 0, Q8_0: 8 };
+const TENSOR_TYPES = { F32: 0, Q4_0: 2, Q8_0: 8 };
 
 export interface GgufTensor {
   name: string;

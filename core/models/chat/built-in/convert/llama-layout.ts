@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { type GgufValue, ggufValue } from './gguf.ts';
+import type { Quantisation } from './quantise.ts';
 
-const MOSTLY_Q8_0 = 7;
-const TOKEN_TYPES = { normal: 1, control: 3 };
+const FILE_TYPES = { Q4_0: 2, Q8_0: 7 };
+const TOKEN_TYPES = { normal: 1, control: 3, userDefined: 4 };
 
 export const configSchema = z.object({
-  model_type: z.literal('llama'),
+  /** SmolLM3 is a llama that leaves every fourth layer unrotated, which llama.cpp knows by its name. */
+  model_type: z.enum(['llama', 'smollm3']),
   max_position_embeddings: z.int(),
   hidden_size: z.int(),
   intermediate_size: z.int(),
@@ -18,10 +20,13 @@ export const configSchema = z.object({
   eos_token_id: z.int(),
 });
 export const tokenizerSchema = z.object({
-  added_tokens: z.array(z.object({ id: z.int(), special: z.boolean() })),
-  model: z.object({ type: z.literal('BPE'), vocab: z.record(z.string(), z.int()), merges: z.array(z.string()) }),
+  added_tokens: z.array(z.object({ id: z.int(), content: z.string(), special: z.boolean() })),
+  model: z.object({
+    type: z.literal('BPE'),
+    vocab: z.record(z.string(), z.int()),
+    merges: z.array(z.string().or(z.tuple([z.string(), z.string()]).transform((pair) => pair.join(' ')))),
+  }),
 });
-export const tokenizerConfigSchema = z.object({ chat_template: z.string() });
 
 type Config = z.infer<typeof configSchema>;
 
@@ -63,22 +68,23 @@ export function interleaveHalves(head: Float32Array, rowLength: number): Float32
   return interleaved;
 }
 
-export function modelMetadata(name: string, config: Config): Record<string, GgufValue> {
+export function modelMetadata(name: string, config: Config, quantisation: Quantisation): Record<string, GgufValue> {
   const { text, count, real } = ggufValue;
+  const kind = config.model_type;
   return {
-    'general.architecture': text('llama'),
+    'general.architecture': text(kind),
     'general.name': text(name),
-    'general.file_type': count(MOSTLY_Q8_0),
+    'general.file_type': count(FILE_TYPES[quantisation]),
     'general.quantization_version': count(2),
-    'llama.context_length': count(config.max_position_embeddings),
-    'llama.embedding_length': count(config.hidden_size),
-    'llama.feed_forward_length': count(config.intermediate_size),
-    'llama.block_count': count(config.num_hidden_layers),
-    'llama.attention.head_count': count(config.num_attention_heads),
-    'llama.attention.head_count_kv': count(config.num_key_value_heads),
-    'llama.attention.layer_norm_rms_epsilon': real(config.rms_norm_eps),
-    'llama.rope.freq_base': real(config.rope_theta),
-    'llama.rope.dimension_count': count(headSizeOf(config)),
+    [`${kind}.context_length`]: count(config.max_position_embeddings),
+    [`${kind}.embedding_length`]: count(config.hidden_size),
+    [`${kind}.feed_forward_length`]: count(config.intermediate_size),
+    [`${kind}.block_count`]: count(config.num_hidden_layers),
+    [`${kind}.attention.head_count`]: count(config.num_attention_heads),
+    [`${kind}.attention.head_count_kv`]: count(config.num_key_value_heads),
+    [`${kind}.attention.layer_norm_rms_epsilon`]: real(config.rms_norm_eps),
+    [`${kind}.rope.freq_base`]: real(config.rope_theta),
+    [`${kind}.rope.dimension_count`]: count(headSizeOf(config)),
     'tokenizer.ggml.bos_token_id': count(config.bos_token_id),
     'tokenizer.ggml.eos_token_id': count(config.eos_token_id),
   };
@@ -86,20 +92,24 @@ export function modelMetadata(name: string, config: Config): Record<string, Gguf
 
 export function tokenizerMetadata(
   { added_tokens, model }: z.infer<typeof tokenizerSchema>,
-  { chat_template }: z.infer<typeof tokenizerConfigSchema>,
+  chatTemplate: string,
   preTokenizer: string,
 ): Record<string, GgufValue> {
   const { text, texts, integers, flag } = ggufValue;
-  const vocabulary = Object.entries(model.vocab).sort(([, first], [, second]) => first - second);
-  const controlIds = new Set(added_tokens.filter(({ special }) => special).map(({ id }) => id));
-  const types = vocabulary.map(([, id]) => TOKEN_TYPES[controlIds.has(id) ? 'control' : 'normal']);
+  const tokens: string[] = [];
+  for (const [token, id] of Object.entries(model.vocab)) tokens[id] = token;
+  const types = tokens.map(() => TOKEN_TYPES.normal);
+  for (const { id, content, special } of added_tokens) {
+    tokens[id] = content;
+    types[id] = special ? TOKEN_TYPES.control : TOKEN_TYPES.userDefined;
+  }
   return {
     'tokenizer.ggml.model': text('gpt2'),
     'tokenizer.ggml.pre': text(preTokenizer),
-    'tokenizer.ggml.tokens': texts(vocabulary.map(([token]) => token)),
+    'tokenizer.ggml.tokens': texts(tokens),
     'tokenizer.ggml.token_type': integers(types),
     'tokenizer.ggml.merges': texts(model.merges),
     'tokenizer.ggml.add_bos_token': flag(false),
-    'tokenizer.chat_template': text(chat_template),
+    'tokenizer.chat_template': text(chatTemplate),
   };
 }
