@@ -16,8 +16,12 @@ function skipped(what: string, flags: string): undefined {
   console.log(`Skipped ${what}, which needs ${flags}.`);
 }
 
+const CONVERSATION_FLAGS = ['set', 'talks', 'only', 'temperature', 'prepared', 'out', 'verdicts'];
+
+type Inputs = DataSets & { model?: string; mem0?: string; conversation: string[] };
+
 /** The arguments for the file of each name in this folder, or nothing if it cannot run. */
-const BENCHMARKS: Record<string, (inputs: DataSets & { model?: string; mem0?: string }) => string[] | undefined> = {
+const BENCHMARKS: Record<string, (inputs: Inputs) => string[] | undefined> = {
   perception({ goemotions, locomo }) {
     if (!goemotions) skipped('the emotion score', '--goemotions DIR or --data DIR');
     if (!locomo) skipped('the count of false alarms in friendly chat', '--locomo FILE or --data DIR');
@@ -38,6 +42,10 @@ const BENCHMARKS: Record<string, (inputs: DataSets & { model?: string; mem0?: st
   replay: () => [],
   import: () => [],
   extraction: ({ model }) => (model ? ['--model', model] : skipped('extraction', 'a chat model: --model ID')),
+  conversation({ model, conversation }) {
+    if (model) return ['--model', model, ...conversation];
+    return conversation.length > 0 ? conversation : skipped('conversation', 'a chat model: --model ID');
+  },
 };
 
 /** npm runs scripts in the package's folder, and paths are meant from where the command was typed. */
@@ -59,13 +67,17 @@ function locate({ data, goemotions, locomo }: DataSets & { data?: string }): Dat
 
 export async function runBenchmarks(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
-  const options = { data: text, goemotions: text, locomo: text, model: text, mem0: text };
+  const passedOn = Object.fromEntries(CONVERSATION_FLAGS.map((flag) => [flag, text]));
+  const options = { ...passedOn, data: text, goemotions: text, locomo: text, model: text, mem0: text };
   const { values, positionals: names } = parseArgs({ args, options, allowPositionals: true });
   const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown) throw new Error(`There is no benchmark ${unknown}. There are ${Object.keys(BENCHMARKS).join(', ')}.`);
   const model = values.model?.endsWith('.gguf') ? existing('model', values.model) : values.model;
   const mem0 = values.mem0 && resolve(process.env.INIT_CWD ?? '.', values.mem0);
-  const inputs = { ...locate(values), model, mem0 };
+  const conversation = Object.entries(values).flatMap(([flag, value]) =>
+    flag in passedOn ? `--${flag}=${value}` : [],
+  );
+  const inputs = { ...locate(values), model, mem0, conversation };
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}, Node ${process.version}`);
   for (const [name, argumentsFor] of Object.entries(BENCHMARKS)) {
     if (names.length > 0 && !names.includes(name)) continue;

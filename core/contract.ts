@@ -1,6 +1,7 @@
 // All that the renderer may know of the core: the API's types, and the pure functions that it runs itself.
 
 export { REGIONS, type RegionChoice } from './features/care/rules/help-lines.ts';
+export { REPLY_LENGTHS, type ReplySettings, THOUGHT_MODES } from './features/conversations/rules/reply-settings.ts';
 export type { MessageView, SearchHit, SessionView } from './features/conversations/views.ts';
 export type { Comparison, ComparisonEntry } from './features/gym/comparison-shapes.ts';
 export type { StructuredReward } from './features/gym/reward.ts';

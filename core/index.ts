@@ -1,14 +1,14 @@
 /// <reference types="node" preserve="true" />
 import './platform/node-version.ts';
 
-export type { MessageView as Message } from './features/conversations/index.ts';
-export * as gym from './features/gym/index.ts';
+export type { MessageView as Message, ReplySettings } from './features/conversations/index.ts';
 export type { CheckInSettings, ConsentView as Consent, GoalView as Goal } from './features/initiative/index.ts';
 export type { Fact, Recalled, RecallOptions } from './features/memory/index.ts';
 export type { Persona, PersonaInput } from './features/personas/index.ts';
 export type { Correction, RelationshipSummary, Tier } from './features/relationship/index.ts';
 export type { ApprovalAnswer, ApprovalRequest, State, ToolCall } from './features/tools/index.ts';
 export type { Explanation, Trace } from './features/transcript/index.ts';
+export * as gym from './gym.ts';
 export { Agent, type ChatOptions } from './hosts/library/agent.ts';
 export type { AgentCheckIns, AgentGoals } from './hosts/library/agent-initiative.ts';
 export type { FactOptions, LongTermMemory, ShortTermMemory } from './hosts/library/agent-memory.ts';

@@ -1,6 +1,8 @@
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
+/** A longer silence ends a sitting. */
+export const BREAK_MS = 3 * HOUR_MS;
 
 /** An instant, in milliseconds since the epoch, and the IANA zone in which the user lived it. */
 export interface ZonedTime {

@@ -54,3 +54,6 @@ export function quotesOf(original: string): (text: string) => boolean {
     return [...later, ...phrasesIn(later)].some((mark) => marks.has(mark));
   };
 }
+
+/** The sentences and lines of a text, each with the space after it. Chat often has no capitals to go by. */
+export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?…]["”)]?\s+|[\n。！？])(?=\S)/);

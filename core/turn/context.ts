@@ -1,6 +1,7 @@
 import type { Care, CareNotes } from '../features/care/index.ts';
+import type { ReplySettings } from '../features/conversations/index.ts';
 import type { Initiative, Steering } from '../features/initiative/index.ts';
-import type { Memory } from '../features/memory/index.ts';
+import type { Memory, PromptMemory, Sitting } from '../features/memory/index.ts';
 import type { Persona } from '../features/personas/index.ts';
 import type { Pair } from '../features/profiles/index.ts';
 import type { AnalysedMessage, MindState, Perception } from '../features/relationship/index.ts';
@@ -15,6 +16,7 @@ import type { Clock } from '../platform/clock.ts';
 import type { HistoryMessage, Prompt } from './prompt/prompt.ts';
 import type { Generation } from './reply/generate.ts';
 import type { ReplyPart } from './reply/parser.ts';
+import type { Thinking } from './thinking.ts';
 
 /** What the stages of a turn need. */
 export interface StageParts {
@@ -23,13 +25,14 @@ export interface StageParts {
   perception: Perception;
   memory: Memory;
   care: Care;
+  thinking: Thinking;
   initiative: Initiative;
   /** Writes a line when verbose. */
   log: (line: string) => void;
 }
 
 /** A message that has been perceived, felt and related: all that it takes to answer it, stored or not. */
-export interface TurnContext {
+export interface TurnContext extends Rewrite {
   /** Null in a trial chat. */
   pair: Pair | null;
   /** Null in a chat that is not stored. */
@@ -47,6 +50,16 @@ export interface TurnContext {
   earlier: (HistoryMessage & { id: string })[];
   /** The seq at which the last prompt's history began. */
   windowStart: number;
+  sitting: Sitting;
+  settings: ReplySettings;
+}
+
+/** What a user may ask of a reply that is written again. */
+export interface Rewrite {
+  /** How it should differ. */
+  hint?: string;
+  /** The start of it, from which it goes on. */
+  begun?: string;
 }
 
 export interface TurnListener extends ToolListener {
@@ -63,6 +76,7 @@ export interface Answer extends Pick<Generation, 'thought' | 'speech' | 'error'>
   system: System;
   trace: Trace;
   prompt: Prompt;
+  known: PromptMemory[];
   windowStart: number;
   steering: Steering;
 }

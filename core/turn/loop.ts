@@ -1,5 +1,5 @@
 import { insists, kindOf, topicWordsOf } from '../language/loop-words.ts';
-import { HOUR_MS } from '../language/time.ts';
+import { BREAK_MS } from '../language/time.ts';
 import { wordsAndEmojiOf } from '../language/words.ts';
 import { similarity } from '../models/small/similarity.ts';
 import type { StageParts, TurnContext } from './context.ts';
@@ -118,11 +118,9 @@ export function detectLoop(turns: LoopTurn[], thresholds: { repeat: number }): L
   return { stuck: reason !== null, reason };
 }
 
-/** Someone who comes back after a break is starting afresh, even with the same words. */
-const BREAK_MS = 3 * HOUR_MS;
-
 export async function checkLoop({ perception, models }: StageParts, turn: TurnContext): Promise<Loop> {
   const { earlier, message, percept, awayMs } = turn;
+  // Someone who comes back after a break is starting afresh, even with the same words.
   if (awayMs !== null && awayMs > BREAK_MS) return { stuck: false, reason: null };
   const exchanges = earlier
     .flatMap((said, index) => {

@@ -1,6 +1,13 @@
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Context } from 'hono';
-import { type Owners, ownerFields, sessionFields, sessionOf, whoseSession } from '../features/conversations/index.ts';
+import {
+  type Owners,
+  ownerFields,
+  replySettingsSchema,
+  sessionFields,
+  sessionOf,
+  whoseSession,
+} from '../features/conversations/index.ts';
 import { parsePersona } from '../features/personas/index.ts';
 import { pairFields } from '../features/profiles/index.ts';
 import {
@@ -20,6 +27,7 @@ import type { TurnListener } from './context.ts';
 import { streamTurn } from './stream-turn.ts';
 import { replySchema, type StreamEvent, type Turn, turnSchema } from './turn-result.ts';
 import type { Turns } from './turns.ts';
+import { hintSchema } from './turns.ts';
 
 const tags = ['Chat'];
 
@@ -50,8 +58,17 @@ const send = createRoute({
   method: 'post',
   path: '/chat',
   tags,
-  summary: 'Send a message. Without a sessionId, the latest conversation goes on',
-  request: { body: body(sessionFields.extend({ message: z.string(), state: stateSchema.optional() })) },
+  summary:
+    'Send a message. Without a sessionId, the latest conversation goes on. Reply settings that come with it are saved',
+  request: {
+    body: body(
+      sessionFields.extend({
+        message: z.string(),
+        state: stateSchema.optional(),
+        ...replySettingsSchema.partial().shape,
+      }),
+    ),
+  },
   responses: respondsWithTurn(turnSchema),
 });
 
@@ -94,8 +111,26 @@ const regenerate = createRoute({
   path: '/messages/{id}/regenerate',
   tags: ['Messages'],
   summary: "Write another reply beside this one, or a reply to this message of the user's",
+  request: { params: idParameter, body: { ...body(z.object({ hint: hintSchema })), required: false } },
+  responses: respondsWithTurn(turnSchema),
+});
+
+const goOn = createRoute({
+  method: 'post',
+  path: '/messages/{id}/continue',
+  tags: ['Messages'],
+  summary: 'Write more of a reply. The longer one stands beside it, and is selected',
   request: { params: idParameter },
   responses: respondsWithTurn(turnSchema),
+});
+
+const suggest = createRoute({
+  method: 'post',
+  path: '/chat/suggestions',
+  tags,
+  summary: 'Things that the user might say next. Nothing is stored',
+  request: { body: body(sessionFields) },
+  responses: responds(z.object({ suggestions: z.array(z.string()) })),
 });
 
 export function turnRoutes(parts: Owners & { turns: Turns; tools: Tools }) {
@@ -128,13 +163,20 @@ export function turnRoutes(parts: Owners & { turns: Turns; tools: Tools }) {
 
   return routes()
     .openapi(send, (context) => {
-      const { message, state, ...named } = context.req.valid('json');
-      const request = { ...whoseSession(parts, named), text: message, state };
+      const sent = context.req.valid('json');
+      const request = { ...whoseSession(parts, sent), text: sent.message, state: sent.state, settings: sent };
       return respond(context, (listener) => turns.send(request, listener));
     })
     .openapi(regenerate, (context) =>
-      respond(context, (listener) => turns.regenerate(context.req.valid('param').id, listener)),
+      respond(context, (listener) =>
+        turns.regenerate(context.req.valid('param').id, { ...listener, hint: context.req.valid('json').hint }),
+      ),
     )
+    .openapi(goOn, (context) => respond(context, (listener) => turns.continue(context.req.valid('param').id, listener)))
+    .openapi(suggest, async (context) => {
+      const { sessionId, ...key } = whoseSession(parts, context.req.valid('json'));
+      return context.json({ suggestions: await turns.suggest(key, sessionId, context.req.raw.signal) }, 200);
+    })
     .openapi(stop, async (context) => {
       const { sessionId, ...named } = context.req.valid('json');
       return context.json({ stopped: await turns.stop(sessionOf(parts, sessionId, named)) }, 200);

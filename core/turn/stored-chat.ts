@@ -1,16 +1,19 @@
-import type { ConversationTables, Message } from '../features/conversations/index.ts';
+import type { Conversations, ConversationTables, Message } from '../features/conversations/index.ts';
 import { retitled } from '../features/initiative/index.ts';
+import type { Sitting } from '../features/memory/index.ts';
 import type { Personas } from '../features/personas/index.ts';
 import type { Pair, ProfileTables } from '../features/profiles/index.ts';
 import type { AnalysedMessage, Ledger, LedgerTables, Relationships } from '../features/relationship/index.ts';
 import { moodAfter } from '../features/relationship/index.ts';
 import type { ToolTables } from '../features/tools/index.ts';
 import type { Rewind, StoredPart, StoredTrace, TraceTables } from '../features/transcript/index.ts';
+import { BREAK_MS } from '../language/time.ts';
 import type { Store } from '../platform/database/open-store.ts';
 import type { Events } from '../platform/events.ts';
-import type { Answer, Chat, StageParts, TurnContext } from './context.ts';
+import type { Answer, Chat, Rewrite, StageParts, TurnContext } from './context.ts';
 import type { PromptPart } from './prompt/prompt.ts';
 import { MAX_HISTORY } from './prompt/window.ts';
+import { isOutOfCharacter } from './reply/faults.ts';
 import type { Reply, Turn } from './turn-result.ts';
 
 export interface StoredChatParts extends StageParts {
@@ -19,6 +22,7 @@ export interface StoredChatParts extends StageParts {
   personas: Personas;
   ledger: Ledger;
   relationships: Relationships;
+  conversations: Conversations;
   rewind: Rewind;
 }
 
@@ -26,9 +30,19 @@ export interface StoredChatParts extends StageParts {
 const wasRefused = ({ error }: Message) =>
   error?.code === 'PROVIDER_BLOCKED' || error?.code === 'PROVIDER_CONTEXT_OVERFLOW';
 
+/** A model copies its earlier replies, so it is not shown those that went wrong. */
+const setsBadExample = ({ role, rating, text }: Message) =>
+  role === 'companion' && (rating === -1 || isOutOfCharacter(text));
+
+function sittingOf(message: Message, before: Message[]): Sitting {
+  const all = [...before, message];
+  const first = all.findLast(({ at }, index) => at - (all[index - 1]?.at ?? -Infinity) > BREAK_MS) ?? message;
+  return { conversationId: message.conversationId, firstSeq: first.seq, startedAt: first.at };
+}
+
 /** The context of a stored message that has its ledger entry. */
 export function storedContext(
-  { store, personas, ledger, memory }: StoredChatParts,
+  { store, personas, conversations, ledger, memory }: StoredChatParts,
   pair: Pair,
   message: Message,
   percept: AnalysedMessage,
@@ -51,7 +65,9 @@ export function storedContext(
     // A new reply to an earlier message leaves the later ones behind, so they must not colour it.
     state: ledger.state(pair, store.ledger.idsAfter(message.conversationId, message.seq)),
     awayMs: lastAt === null ? null : message.at - lastAt,
-    earlier: before.filter((earlier) => !withheld.has(earlier.seq) && !wasRefused(earlier)),
+    earlier: before.filter((earlier) => !withheld.has(earlier.seq) && !wasRefused(earlier) && !setsBadExample(earlier)),
+    sitting: sittingOf(message, before),
+    settings: conversations.replySettings.read(pair),
     windowStart: before.findLast(({ windowStart }) => windowStart !== null)?.windowStart ?? 0,
   };
 }
@@ -69,7 +85,7 @@ function runsOf(seqs: number[]): [number, number][] {
 function storedTrace(
   store: TraceTables,
   pair: Pair,
-  { trace: { tools: _keptApart, ...trace }, prompt }: Answer,
+  { trace: { tools: _keptApart, ...trace }, prompt, known }: Answer,
 ): StoredTrace {
   const pointTo = ({ text, source }: PromptPart): StoredPart => {
     if (source.from === 'template') return { from: 'template', hash: store.traces.keepTemplate(pair.id, text) };
@@ -79,6 +95,7 @@ function storedTrace(
     ...trace,
     initiative: trace.initiative && retitled(trace.initiative, () => null),
     memories: trace.memories.map(({ kind, id, label, score }) => ({ kind, id, label, score })),
+    known: known.map(({ kind, id }) => ({ kind, id })),
     prompt: {
       system: prompt.system.map(pointTo),
       history: runsOf(prompt.history.map(({ seq }) => seq)),
@@ -125,8 +142,13 @@ function commit(
 }
 
 /** The turn that answers a user's message which is already stored, for the first time or again. */
-export function storedChat(parts: StoredChatParts, pair: Pair, message: Message): Chat<Omit<Turn, keyof Reply>> {
-  const { store, events, perception, relationships, care, initiative } = parts;
+export function storedChat(
+  parts: StoredChatParts,
+  pair: Pair,
+  message: Message,
+  rewrite: Rewrite,
+): Chat<Omit<Turn, keyof Reply>> {
+  const { store, events, conversations, perception, relationships, care, initiative } = parts;
   return {
     text: message.text,
     perceive: () => perception.perceiveStored(message),
@@ -140,11 +162,12 @@ export function storedChat(parts: StoredChatParts, pair: Pair, message: Message)
         if (perception.count(pair, message, percept)) {
           relationships.proposals.consider(pair, message);
           initiative.noteMessage(pair, message, percept.reading);
+          conversations.replySettings.noteMessage(pair, message);
         }
         return storedContext(parts, pair, message, percept);
       });
       events.changed('relationship', pair);
-      return turn;
+      return { ...turn, ...rewrite };
     },
     commit(answer) {
       const reply = commit(parts, pair, message, answer);

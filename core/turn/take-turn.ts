@@ -6,12 +6,12 @@ import { affectOf } from '../models/small/affect.ts';
 import { allScores } from '../models/small/emotions.ts';
 import type { Chat, StageParts, TurnContext, TurnListener } from './context.ts';
 import { checkLoop } from './loop.ts';
+import { chooseInstruction } from './prompt/instruction.ts';
+import { alwaysKnown, recall } from './recall.ts';
 import { writeReply } from './reply/write-reply.ts';
 import { chooseRoute } from './route.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Reply } from './turn-result.ts';
-
-const MESSAGES_FOR_RECALL = 6;
 
 /** What this thread works out while a worker recalls. It lets the search begin, and the window draw, in between. */
 export async function checkLoopAndSteer(parts: StageParts, turn: TurnContext) {
@@ -46,13 +46,12 @@ export async function takeTurn<Kept>(
   stopwatch.lap('relate', `${trustTier}; affinity ${rawAffinity.toFixed(3)}, familiarity ${rawFamiliarity.toFixed(3)}`);
   await nextTask();
 
-  const { pair, persona, conversationId, message, stance } = turn;
-  const asked = { text: message.text, at: message.at, zone: message.zone, vector: percept.vector };
-  const recent = turn.earlier.slice(-MESSAGES_FOR_RECALL);
-  const [memories, { loop, steering }] = await Promise.all([
-    parts.memory.recallForTurn({ ...asked, pair, persona, conversationId, recent }),
+  const [recalled, { loop, steering }] = await Promise.all([
+    recall(parts.memory, turn),
     checkLoopAndSteer(parts, turn),
   ]);
+  const { memories, hasFound } = recalled;
+  const known = alwaysKnown(parts, turn, steering.consents);
   stopwatch.lap('recall', memories.map(({ kind, text }) => `${kind}: ${text}`).join(' | ') || 'nothing relevant');
   stopwatch.lap('loop', loop.reason ?? 'none');
   await nextTask();
@@ -62,7 +61,9 @@ export async function takeTurn<Kept>(
   const model = await parts.models.chat.forSystem(system);
   stopwatch.lap('route', `${routing.route} to ${system}, by ${routing.routedBy}`);
 
-  const brief = { system, model, memories, steering, loop: loop.stuck } as const;
+  const instruction = chooseInstruction({ turn, steering, hasFound, isStuck: loop.stuck });
+  const thinking = parts.thinking.choose(turn.settings.thought, model, routing);
+  const brief = { system, model, memories, known, instruction, ...thinking } as const;
   const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });
   const { composition, thought, speech, error } = written;
   stopwatch.lap('parse', `thought: ${thought || 'none'}`);
@@ -70,15 +71,16 @@ export async function takeTurn<Kept>(
 
   const quoted = [...composition.memories, ...(chat.tools?.runner.memories ?? [])];
   const trace: Trace = {
-    ...{ labels, stance, stanceConfidence, crisis, complexity, ...routing },
+    ...{ labels, stance: turn.stance, stanceConfidence, crisis, complexity, ...routing },
     memories: quoted.filter(({ id }, index) => quoted.findIndex((other) => other.id === id) === index),
     tools: chat.tools?.runner.calls ?? [],
     toolsLeftOut: written.leftOut.filter(({ origin }) => origin.kind !== 'built-in').length,
-    initiative: traceOf(steering),
+    initiative: traceOf(instruction.steering),
     loop: loop.stuck,
     loopReason: loop.reason,
     model: model.id,
     temperature: composition.request.temperature,
+    rewritten: written.rewritten,
     cutShort: written.cutShort,
     timingsMs: stopwatch.timingsMs,
     firstTokenMs: written.firstTokenMs,
@@ -88,8 +90,7 @@ export async function takeTurn<Kept>(
       ...written.usage,
     },
   };
-  const { prompt, windowStart } = composition;
-  const kept = chat.commit({ thought, speech, error, system, trace, steering, prompt, windowStart });
+  const kept = chat.commit({ ...composition, thought, speech, error, system, trace, steering: instruction.steering });
   stopwatch.lap('commit', error ? 'a partial reply' : 'the reply');
   if (error) throw error;
 

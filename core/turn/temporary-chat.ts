@@ -1,8 +1,11 @@
+import type { Conversations } from '../features/conversations/index.ts';
+import { DEFAULT_REPLY_SETTINGS } from '../features/conversations/index.ts';
 import type { Persona, Personas } from '../features/personas/index.ts';
 import { temperamentSchema } from '../features/personas/index.ts';
 import type { PairKey, Profiles, ProfileTables } from '../features/profiles/index.ts';
 import type { AnalysedMessage, Ledger } from '../features/relationship/index.ts';
 import { applyEntry, firstState, messageEntry, moodAfter } from '../features/relationship/index.ts';
+import { lengthWishIn } from '../language/asking.ts';
 import type { SparseScores } from '../models/small/emotions.ts';
 import type { Chat, StageParts } from './context.ts';
 
@@ -21,12 +24,13 @@ interface Parts extends StageParts {
   store: ProfileTables;
   personas: Personas;
   profiles: Profiles;
+  conversations: Conversations;
   ledger: Ledger;
 }
 
 /** A turn that writes nothing: no message, no ledger entry, no memory, no trace. */
 export function temporaryChat(parts: Parts, { draft, history, text, ...key }: TemporaryRequest): Chat<object> {
-  const { store, clock, profiles, personas, ledger, perception, care } = parts;
+  const { store, clock, profiles, personas, conversations, ledger, perception, care } = parts;
   const pair = draft ? null : profiles.look(key);
   const persona = draft ?? personas.inCharacter(key.personaKey);
   const time = { at: clock.now(), zone: clock.zone() };
@@ -49,6 +53,10 @@ export function temporaryChat(parts: Parts, { draft, history, text, ...key }: Te
       care.attendUnstored({ userId: key.userId, name: persona.name, isFirst: history.length === 0 }, reading),
     feel(percept) {
       const mood = apply(text, percept);
+      const saved = pair ? conversations.replySettings.read(pair) : DEFAULT_REPLY_SETTINGS;
+      const wishes = [...history, { role: 'user', text }].flatMap(
+        (said) => (said.role === 'user' && lengthWishIn(said.text)) || [],
+      );
       return {
         ...{ pair, persona, percept, mood, state },
         conversationId: null,
@@ -58,6 +66,8 @@ export function temporaryChat(parts: Parts, { draft, history, text, ...key }: Te
         awayMs: null,
         earlier: history.map((said, seq) => ({ ...said, seq, id: '' })),
         windowStart: 0,
+        sitting: { conversationId: null, firstSeq: 0, startedAt: time.at },
+        settings: { ...saved, length: wishes.at(-1) ?? saved.length },
       };
     },
     commit: () => ({}),

@@ -1,14 +1,18 @@
+import { z } from 'zod';
 import { withHelp } from '../features/care/index.ts';
-import type { Conversations, Message, Messages, PairQueue } from '../features/conversations/index.ts';
+import type { Conversations, Message, Messages, PairQueue, ReplySettings } from '../features/conversations/index.ts';
 import type { Pair, PairKey, Profiles } from '../features/profiles/index.ts';
 import { checkChanges, type State, ToolRunner, type Tools } from '../features/tools/index.ts';
 import { smallModelsStatus } from '../models/small/open-inference.ts';
 import { cancelled, RapportError, toRapportError } from '../platform/errors.ts';
-import { checkMessage } from '../platform/validate.ts';
-import type { TurnListener } from './context.ts';
+import { checkMessage, validate } from '../platform/validate.ts';
+import type { Rewrite, TurnListener } from './context.ts';
+import { MAX_HISTORY } from './prompt/window.ts';
 import { type StoredChatParts, storedChat } from './stored-chat.ts';
+import { suggestMessages } from './suggest.ts';
 import { takeTurn } from './take-turn.ts';
 import { type TemporaryRequest, temporaryChat } from './temporary-chat.ts';
+import { Thinking } from './thinking.ts';
 import type { Reply, Turn } from './turn-result.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -26,7 +30,11 @@ export interface ChatRequest extends PairKey {
   sessionId?: string;
   /** Changes to the state, made as the message is stored. This is the only way in for `temp:` keys. */
   state?: State;
+  /** Changes to the pair's reply settings, which hold from this turn on. */
+  settings?: Partial<ReplySettings>;
 }
+
+export const hintSchema = z.string().trim().max(500).optional();
 
 /** A turn that waits for its pair. */
 interface Waiting {
@@ -34,14 +42,15 @@ interface Waiting {
   conversationId: string;
   listener: TurnListener;
   temporary: Map<string, unknown>;
+  rewrite?: Rewrite;
 }
 
 /** The ways to ask for a reply. */
 export class Turns {
   readonly #parts: Parts;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(parts: Omit<Parts, 'thinking'>) {
+    this.#parts = { ...parts, thinking: new Thinking() };
   }
 
   async send(request: ChatRequest, listener: TurnListener = {}): Promise<Turn> {
@@ -51,6 +60,7 @@ export class Turns {
     checkChanges(state);
     const pair = profiles.meet(request);
     const { id: conversationId } = conversations.findOrCreate(pair, sessionId);
+    if (request.settings) conversations.replySettings.update(pair, request.settings);
     const turn = { pair, conversationId, listener, temporary: new Map() };
     const store = () => this.#accept(pair, this.#append(turn, text, state), listener);
     if (this.#awaitsReply(conversationId)) return this.#inOrder(turn, store);
@@ -60,16 +70,47 @@ export class Turns {
   }
 
   /** Writes another reply beside the given one, or a reply to the given message of the user's. */
-  async regenerate(id: string, listener: TurnListener = {}): Promise<Turn> {
+  async regenerate(id: string, { hint, ...listener }: TurnListener & { hint?: string } = {}): Promise<Turn> {
+    return this.#answerAgain(id, listener, { hint: validate(hintSchema, hint, { name: 'hint' }) || undefined });
+  }
+
+  /** Writes more of a reply. Text never changes, so the longer one stands beside it. */
+  async continue(id: string, listener: TurnListener = {}): Promise<Turn> {
+    const { role, text } = this.#parts.messages.get(id);
+    if (role !== 'companion') throw new RapportError('INVALID_ARGUMENT', 'Only a reply can be continued.');
+    return this.#answerAgain(id, listener, { begun: text });
+  }
+
+  /** What the user might say next in a conversation. Before anything is said, those are the persona's starters. */
+  async suggest(key: PairKey, sessionId?: string, signal?: AbortSignal): Promise<string[]> {
+    const { store, profiles, personas, conversations, memory, models } = this.#parts;
+    const pair = profiles.look(key);
+    const conversation = conversations.find(pair, sessionId);
+    const latest = conversation ? store.messages.latest(conversation.id, MAX_HISTORY.messages) : [];
+    const withheld = memory.withheld(latest.map(({ seq }) => seq));
+    const earlier = latest.filter(({ seq }) => !withheld.has(seq));
+    if (earlier.length === 0) return personas.get(pair.personaKey).persona.starters;
+    const resumeBackgroundWork = memory.giveWay();
+    try {
+      return await suggestMessages(await models.chat.forSystem('S1'), earlier, signal);
+    } finally {
+      resumeBackgroundWork();
+    }
+  }
+
+  #answerAgain(id: string, listener: TurnListener, rewrite: Rewrite): Promise<Turn> {
     const { profiles, messages, rewind } = this.#parts;
     const target = messages.get(id);
     const pair = profiles.of(target);
-    return this.#inOrder({ pair, conversationId: target.conversationId, listener, temporary: new Map() }, () => {
-      const message = messages.promptOf(messages.get(id));
-      if (!message)
-        throw new RapportError('INVALID_ARGUMENT', 'That message answers nothing, so it cannot be regenerated.');
-      return this.#accept(pair, rewind.selectNow(pair, message), listener);
-    });
+    return this.#inOrder(
+      { pair, conversationId: target.conversationId, listener, rewrite, temporary: new Map() },
+      () => {
+        const message = messages.promptOf(messages.get(id));
+        if (!message)
+          throw new RapportError('INVALID_ARGUMENT', 'That message answers nothing, so it cannot be written again.');
+        return this.#accept(pair, rewind.selectNow(pair, message), listener);
+      },
+    );
   }
 
   /** Answers in a chat that the caller holds, and stores nothing. */
@@ -139,7 +180,7 @@ export class Turns {
   /** `place` gives the message to answer once the pair is free. `stored` is that message, if it is on disk already. */
   async #inOrder(turn: Waiting, place: () => Message, stored?: Message): Promise<Turn> {
     const { store, tools, queue, memory, events, care } = this.#parts;
-    const { pair, conversationId, listener, temporary } = turn;
+    const { pair, conversationId, listener, temporary, rewrite = {} } = turn;
     const resumeBackgroundWork = memory.giveWay();
     let message = stored;
     const work = async (signal: AbortSignal) => {
@@ -149,7 +190,7 @@ export class Turns {
       store.state.dropUnanswered(seq);
       const runner = new ToolRunner(store, { pair, message, temporary, signal }, listener);
       const chat = {
-        ...storedChat(this.#parts, pair, message),
+        ...storedChat(this.#parts, pair, message, rewrite),
         tools: { runner, list: () => tools.toolsFor(pair, signal) },
       };
       return takeTurn(this.#parts, chat, { ...listener, signal }).finally(() => store.state.dropUnanswered(seq));

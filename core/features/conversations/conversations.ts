@@ -8,6 +8,7 @@ import { greetingsFor } from '../personas/index.ts';
 import type { Pair, Profiles, ProfileTables } from '../profiles/index.ts';
 import { pairFields, userIdSchema } from '../profiles/index.ts';
 import { PairQueue } from './pair-queue.ts';
+import { ReplyControls } from './reply-settings.ts';
 import type { Conversation, ConversationTables } from './sql/conversations.ts';
 import { type SessionView, sessionView } from './views.ts';
 
@@ -28,10 +29,12 @@ interface NewConversation {
 
 export class Conversations {
   readonly queue: PairQueue;
+  readonly replySettings: ReplyControls;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.replySettings = new ReplyControls(parts);
     this.queue = new PairQueue(parts.store.folder);
   }
 

@@ -14,6 +14,7 @@ import {
 import { pairFields } from '../profiles/index.ts';
 import type { Owners } from './conversations.ts';
 import { ownerFields, sessionOf } from './conversations.ts';
+import { replySettingsSchema } from './rules/reply-settings.ts';
 import { sessionViewSchema } from './views.ts';
 
 const RECENT_SESSIONS = 20;
@@ -68,9 +69,34 @@ const draft = createRoute({
   responses: responds(okSchema),
 });
 
+const readReplySettings = createRoute({
+  method: 'get',
+  path: '/reply-settings',
+  tags,
+  summary: 'How a companion replies to a user',
+  request: { query: pairFields },
+  responses: responds(replySettingsSchema),
+});
+
+const updateReplySettings = createRoute({
+  method: 'patch',
+  path: '/reply-settings',
+  tags,
+  summary: 'Change the length, temperature, thought or language of its replies',
+  request: { body: body(pairFields.extend(replySettingsSchema.partial().shape)) },
+  responses: responds(replySettingsSchema),
+});
+
 export function sessionRoutes(owners: Owners) {
   const { conversations, profiles } = owners;
   return routes()
+    .openapi(readReplySettings, (context) =>
+      context.json(conversations.replySettings.read(profiles.look(context.req.valid('query'))), 200),
+    )
+    .openapi(updateReplySettings, (context) => {
+      const request = context.req.valid('json');
+      return context.json(conversations.replySettings.update(profiles.meet(request), request), 200);
+    })
     .openapi(recent, (context) => {
       const pair = profiles.look(context.req.valid('query'));
       return context.json({ sessions: conversations.list(pair, RECENT_SESSIONS) }, 200);

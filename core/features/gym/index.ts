@@ -2,6 +2,8 @@ export { RapportError } from '../../platform/errors.ts';
 export type { GymAgent } from './agents/agent.ts';
 export { RandomAgent } from './agents/agent.ts';
 export { type ModelAgent, type ModelAgentOptions, openModelAgent } from './agents/model-agent.ts';
+export type { CompanionObservation } from './companion/environment.ts';
+export type { CompanionPlayer, CompanionReply } from './companion/figures.ts';
 export type { EnvironmentOptions, EvalResult, Task } from './environment.ts';
 export { Environment, Environment as CogniCoreEnv } from './environment.ts';
 export { Memory, type Outcome } from './memory.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { RapportError } from '../../platform/errors.ts';
 import { excerpt } from '../../platform/text.ts';
+import { COMPANION, CompanionEnvironment } from './companion/environment.ts';
 import { code } from './domains/code.ts';
 import { conversation } from './domains/conversation.ts';
 import { type Domain, EPISODE_TASKS } from './domains/domain.ts';
@@ -26,7 +27,7 @@ export interface MakeOptions extends EnvironmentOptions {
 }
 
 export function list(): EnvironmentInfo[] {
-  return DOMAINS.flatMap((domain) => {
+  const graded = DOMAINS.flatMap((domain) => {
     const { description, instructions, exampleAction } = DEFINITIONS[domain];
     return [null, ...DIFFICULTIES].map((difficulty) => ({
       id: `${domain}${difficulty ? SUFFIXES[difficulty] : ''}-v1`,
@@ -35,17 +36,19 @@ export function list(): EnvironmentInfo[] {
       episodeSteps: EPISODE_TASKS,
     }));
   });
+  return [...graded, structuredClone(COMPANION)];
 }
 
 export function info(id: string): EnvironmentInfo {
   const found = list().find((known) => known.id === id);
   if (found) return found;
-  const advice = `Choose one of ${DOMAINS.join(', ')}, followed by -v1, -Easy-v1, -Medium-v1 or -Hard-v1.`;
+  const advice = `Choose one of ${DOMAINS.join(', ')}, followed by -v1, -Easy-v1, -Medium-v1 or -Hard-v1, or else ${COMPANION.id}.`;
   throw new RapportError('UNKNOWN_ENVIRONMENT', `There is no environment "${excerpt(String(id), 80)}". ${advice}`);
 }
 
 export function make(id: string, options: MakeOptions = {}): Environment {
   const { domain, difficulty: named } = info(id);
+  if (domain === 'Companion') return new CompanionEnvironment(options);
   const schema = z.object({ difficulty: z.enum(DIFFICULTIES).default(named ?? 'easy') });
   const { difficulty } = validateEitherCase(schema, options, { name: 'options' });
   if (named && difficulty !== named) {

@@ -14,8 +14,8 @@ export type Action = Record<string, unknown>;
 
 export const environmentInfoSchema = z.object({
   id: z.string(),
-  domain: z.enum(DOMAINS),
-  /** Null if the id takes one. */
+  domain: z.enum([...DOMAINS, 'Companion']),
+  /** Null if the id takes one, or has none. */
   difficulty: z.enum(DIFFICULTIES).nullable(),
   description: z.string(),
   instructions: z.string(),
@@ -30,6 +30,8 @@ export interface Rules {
   /** The valid actions for the task in hand, as the JSON Schema of each field. */
   actionFields?: Record<string, JsonSchema>;
   difficulty?: Difficulty;
+  /** The tasks are the messages of one conversation, to be answered in free speech. */
+  isTalk?: boolean;
 }
 
 /** The fields that every observation has beside its domain's own. */

@@ -35,6 +35,7 @@ function cuesOf({ state, message: { text }, percept: { reading } }: TurnToSteer)
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
   const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
   return {
+    text,
     isCrisis: reading.crisis,
     // "Goodbye" in a crisis must not be waved off.
     isGoodbye: !reading.crisis && isGoodbye(text),

@@ -23,7 +23,9 @@ export interface Pace {
 /** Where other features keep what memory gave out, which forgetting has to reach. */
 interface PlacesQuoted {
   traces: {
-    find(replySeq: number): { memories: MemoryReference[]; prompt: { history: [number, number][] } } | undefined;
+    find(
+      replySeq: number,
+    ): { memories: MemoryReference[]; known?: MemoryReference[]; prompt: { history: [number, number][] } } | undefined;
   };
   toolCalls: { erase(pairId: number, isMatch: (words: string) => boolean): void };
   state: { removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): void };

@@ -17,7 +17,8 @@ export function promptHeld({ store, tables }: MemoryContext, reply: Message) {
   const factIds: string[] = [];
   const quotedIds: string[] = [];
   const behind: number[] = [];
-  for (const { kind, id } of store.traces.find(reply.seq)?.memories ?? []) {
+  const { memories = [], known = [] } = store.traces.find(reply.seq) ?? {};
+  for (const { kind, id } of [...memories, ...known]) {
     const [factId = '', part = ''] = id.split('/');
     if (kind === 'message' || kind === 'episode') quotedIds.push(id);
     else if (kind === 'thread') behind.push(...tables.threads.eventsOf(id).map(({ seq }) => seq));

@@ -23,6 +23,8 @@ import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
 import { Searcher } from './search/searcher.ts';
 import { memoryStore } from './sql/memory-store.ts';
 import type { EpisodeFilter } from './sql/threads.ts';
+import type { StandingRequest } from './standing.ts';
+import { overview, standing } from './standing.ts';
 import { threadService } from './threads.ts';
 import { quotedText, quoteFact, quoteMessage, recallForTurn } from './turn-recall.ts';
 import type { Episode, MemoryStatus } from './views.ts';
@@ -136,6 +138,12 @@ export function openMemory(options: MemoryOptions) {
         context.log(`memory: recall failed, so this turn has no memories (${toRapportError(error).code})`);
         return [];
       }),
+
+    /** What a companion knows of a user before anything is recalled. */
+    standing: (request: StandingRequest) => standing(context, request),
+
+    /** The answer to "what do you know about me?". */
+    overview: (pair: Pair): PromptMemory[] => overview(context, pair),
 
     /** The rolling summary of a conversation's selected branch before a seq, as far as it has been written. */
     summaryBefore(conversationId: string, seq: number): PromptMemory | null {

@@ -1,3 +1,4 @@
+import { asksToRecall, isOnlyAboutUser } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
 import { nameFact, nameGivenIn } from '../../language/names.ts';
 import type { Message } from '../conversations/index.ts';
@@ -15,7 +16,7 @@ import type { RankedFact, SearchResult } from './search/search.ts';
 import { quoteThread } from './threads.ts';
 
 /** The most of each that a turn is offered. The prompt's budget may cut further. */
-const MOST = { facts: 6, messages: 8, backstory: 2, threads: 1, instructions: 3 };
+const MOST = { facts: 4, messages: 3, messagesOfADay: 8, backstory: 1, threads: 1, instructions: 3 };
 /** When more than this wait for a vector, a few would make no difference, so all are left to the background. */
 const FACTS_EMBEDDED_IN_A_TURN = 16;
 /** A fact is quoted as `<fact id>/<statement id>`, and a name that is not yet a fact as `name/<message id>`. */
@@ -24,7 +25,9 @@ export const NAME_PREFIX = 'name';
 const STANDING_SCORE = 1;
 
 export function quoteFact({ fact, score }: Pick<RankedFact, 'fact' | 'score'>, zone: string): PromptMemory {
-  const label = `about the user, since ${describeDay({ at: fact.heldFrom, zone })}`;
+  // A fact that was learned says whose it is. One that was typed in may not.
+  const isAboutUser = /^the user\b/i.test(fact.text);
+  const label = `${isAboutUser ? '' : 'about the user, '}since ${describeDay({ at: fact.heldFrom, zone })}`;
   return { kind: 'fact', id: `${fact.id}/${fact.statementId}`, text: fact.text, label, score };
 }
 
@@ -36,8 +39,8 @@ export function quoteMessage(
 ): PromptMemory {
   const episode = isShortTerm ? undefined : tables.episodes.typeOf(message.seq);
   const who =
-    episode === 'procedural' ? 'how the user wants things done' : message.role === 'user' ? 'the user' : 'you';
-  const label = `${who}, ${describeDay(message)}`;
+    episode === 'procedural' ? 'the user asked of you' : message.role === 'user' ? 'the user said' : 'you said';
+  const label = `${who}, ${describeDay(message)}${tables.facts.isOutdated(message.seq) ? '; this has since changed' : ''}`;
   return { kind: episode ? 'episode' : 'message', id: message.id, text: message.text, label, score };
 }
 
@@ -56,7 +59,7 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
   const facts = found.facts.filter((match) => isRelevant('fact', match, query, floors));
   const messages = found.messages
     .filter((match) => isRelevant(match.candidate.episode === 'procedural' ? 'fact' : 'message', match, query, floors))
-    .slice(0, MOST.messages)
+    .slice(0, query.asksAboutThen ? MOST.messagesOfADay : MOST.messages)
     .map(({ candidate, score }) => ({ seq: candidate.seq, score }));
   const instructions = (query.isSmallTalk ? [] : tables.episodes.list(pair.id, { type: 'procedural', limit: 50 }))
     .filter(({ text }) => isStandingInstruction(text) && text !== request.text)
@@ -92,7 +95,7 @@ async function recallOfPair({ context, searcher }: RecallParts, pair: Pair, requ
   const shown = new Set([text, ...recent.map((message) => message.text)]);
   const latest = conversationId === null ? [] : context.store.messages.latest(conversationId, recent.length + 2);
   const skippedSeqs = latest.filter((message) => shown.has(message.text)).map(({ seq }) => seq);
-  const limits = { facts: MOST.facts, messages: query.isSmallTalk ? 0 : 3 * MOST.messages };
+  const limits = { facts: MOST.facts, messages: query.isSmallTalk ? 0 : 3 * MOST.messagesOfADay };
   const found = await searcher.search({ pair, query, vector, now: at, conversationId, skippedSeqs, limits }, 'turn');
   return quoteFound(context, pair, request, query, found);
 }
@@ -104,12 +107,23 @@ export async function recallForTurn(recallParts: RecallParts, asked: RecallReque
   const stores = request.conversationId !== null;
   const [remembered, told] = await Promise.all([
     request.pair ? recallOfPair(recallParts, request.pair, request, query) : [],
-    query.isSmallTalk ? [] : recallParts.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
+    // A small model takes its own story for the user's when it is shown beside theirs.
+    query.isSmallTalk || isOnlyAboutUser(request.text) || asksToRecall(request.text)
+      ? []
+      : recallParts.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
   ]);
   const stories = told
     .filter((match) => isRelevant('backstory', match, query, recallParts.context.inference.embedder.thresholds))
     .slice(0, MOST.backstory)
-    .map(({ id, text, score }): PromptMemory => ({ kind: 'backstory', id, text, label: 'your backstory', score }));
+    .map(
+      ({ id, text, score }): PromptMemory => ({
+        kind: 'backstory',
+        id,
+        text,
+        label: 'your own story, not the user’s',
+        score,
+      }),
+    );
   const all = [...remembered, ...stories].sort((left, right) => right.score - left.score);
   return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
 }

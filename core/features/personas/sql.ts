@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
+import { builtInPersona } from './built-in/index.ts';
 import { type Persona, personaSchema } from './rules/persona.ts';
 
 export interface PersonaVersion {
@@ -26,7 +27,11 @@ const STAMP = "concat_ws(' ', rowid, version, created_at, octet_length(definitio
 
 /** Parsing fills in the fields that were added after the version was saved. */
 function fromRow({ key, definition, version, savedAt }: VersionRow): PersonaVersion {
-  return { persona: { ...personaSchema.parse(JSON.parse(definition)), key }, version, savedAt };
+  const saved = JSON.parse(definition);
+  const shipped = builtInPersona(key);
+  // The shipped examples would fight a voice that the user has changed.
+  const exampleDialogue = saved.speakingStyle === shipped?.speakingStyle ? shipped?.exampleDialogue : undefined;
+  return { persona: { ...personaSchema.parse({ exampleDialogue, ...saved }), key }, version, savedAt };
 }
 
 export class PersonaStore {

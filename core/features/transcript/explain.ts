@@ -1,5 +1,6 @@
 import { asData } from '../../language/as-data.ts';
 import type { Store } from '../../platform/database/open-store.ts';
+import { excerpt } from '../../platform/text.ts';
 import type { ConversationTables, Message, Messages } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
 import { retitled } from '../initiative/index.ts';
@@ -61,7 +62,8 @@ function promptAsSent(
     if (part.from === 'template') return store.traces.template(pair.id, part.hash) ?? null;
     if (part.from === 'message') return store.messages.bySeq(part.seq)?.text ?? null;
     const remembered = part.from === 'goal' ? initiative.titleOf(pair, part.id) : quote(part.memory);
-    return remembered && asData(remembered);
+    const length = part.from === 'memory' ? part.memory.length : undefined;
+    return remembered && asData(length ? excerpt(remembered, length) : remembered);
   };
   const view = (role: PromptMessageView['role'], parts: StoredPart[]) => ({
     role,
@@ -82,7 +84,7 @@ export function explain(parts: ExplainParts, messageId: string): Explanation {
   const about = { userMessageId: asked?.id ?? null, effect: asked ? effectOf(store, asked) : null };
   const stored = store.traces.find(message.seq);
   if (!stored) return { ...about, trace: null, prompt: null };
-  const { prompt, memories, ...trace } = stored;
+  const { prompt, memories, known: _shownInPrompt, ...trace } = stored;
   const quote = quoter(parts, pair, asked ?? message);
   const initiative = trace.initiative && retitled(trace.initiative, (id) => parts.initiative.titleOf(pair, id));
   return {

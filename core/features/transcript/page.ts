@@ -3,7 +3,7 @@ import { notFound } from '../../platform/errors.ts';
 import type { Care } from '../care/index.ts';
 import { careNotesSchema } from '../care/index.ts';
 import type { Conversations, ConversationTables, Message, Messages, PairQueue } from '../conversations/index.ts';
-import { messageView, messageViewSchema, sessionViewSchema } from '../conversations/index.ts';
+import { messageView, messageViewSchema, REPLY_LENGTHS, sessionViewSchema } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
 import { checkInNoteSchema } from '../initiative/index.ts';
 import type { ToolTables } from '../tools/index.ts';
@@ -21,6 +21,8 @@ export const messagePageSchema = z.object({
       /** A reply's tool calls. On a user's message, those that ran without a reply coming of them. */
       tools: z.array(toolCallSchema),
       ...careNotesSchema.shape,
+      /** Set on a message that changed the length of replies. */
+      lengthAsked: z.enum(REPLY_LENGTHS).nullable(),
       /** Set on a message that the companion sent unasked. */
       checkIn: checkInNoteSchema.nullable(),
     }),
@@ -87,6 +89,7 @@ export function readPage(parts: PageParts, conversationId: string, request: Page
       cutShort: store.traces.find(message.seq)?.cutShort ?? false,
       tools: store.toolCalls.of(message),
       ...care.notesOn(message),
+      lengthAsked: conversations.replySettings.lengthAskedIn(message),
       checkIn: initiative.checkIns.noteOn(message),
     })),
     hasEarlier: first ? previous !== undefined : request.after !== undefined,

@@ -159,11 +159,13 @@ export class Rewind {
   }
 
   async #takeIn(pair: Pair, message: Message): Promise<void> {
-    const { store, perception, care, initiative } = this.#parts;
+    const { store, conversations, perception, care, initiative } = this.#parts;
     const percept = await perception.perceiveStored(message);
     store.transaction(() => {
       care.attend(message, percept.reading);
-      if (perception.count(pair, message, percept)) initiative.noteMessage(pair, message, percept.reading);
+      if (!perception.count(pair, message, percept)) return;
+      initiative.noteMessage(pair, message, percept.reading);
+      conversations.replySettings.noteMessage(pair, message);
     });
   }
 

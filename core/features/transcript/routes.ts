@@ -86,6 +86,15 @@ const stance = createRoute({
   responses: responds(okSchema),
 });
 
+const undoLength = createRoute({
+  method: 'delete',
+  path: '/messages/{id}/length',
+  tags,
+  summary: 'Undo the change of reply length that a message asked for',
+  request: { params },
+  responses: responds(okSchema),
+});
+
 const rating = createRoute({
   method: 'put',
   path: '/messages/{id}/rating',
@@ -160,6 +169,10 @@ export function transcriptRoutes(
     .openapi(stance, (context) => {
       const message = messages.get(context.req.valid('param').id);
       relationships.correctStance(profiles.of(message), message, context.req.valid('json').stance);
+      return context.json(OK, 200);
+    })
+    .openapi(undoLength, (context) => {
+      parts.conversations.replySettings.undoLengthAskedIn(messages.get(context.req.valid('param').id));
       return context.json(OK, 200);
     })
     .openapi(rating, (context) => {

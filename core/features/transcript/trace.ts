@@ -20,6 +20,9 @@ export const STAGES = [
 ] as const;
 export type Stage = (typeof STAGES)[number];
 
+export const REPLY_FAULTS = ['invention', 'claimsHuman', 'outOfCharacter'] as const;
+export type ReplyFault = (typeof REPLY_FAULTS)[number];
+
 const tracedMemorySchema = z.object({
   kind: z.enum([...MEMORY_KINDS, 'thread', 'summary']),
   id: z.string(),
@@ -50,6 +53,8 @@ export const traceSchema = z.object({
   complexity: z.number(),
   model: z.string(),
   temperature: z.number(),
+  /** Why a first attempt at the reply was thrown away, if it was. */
+  rewritten: z.enum(REPLY_FAULTS).optional(),
   /** Whether the reply ran into the output limit. */
   cutShort: z.boolean(),
   timingsMs: z.partialRecord(z.enum(STAGES), z.number()),
@@ -83,5 +88,7 @@ export interface StoredPrompt {
 /** A trace at rest. It points at messages and memories, so deleting them leaves none of their words in it. */
 export interface StoredTrace extends Omit<Trace, 'memories' | 'tools'> {
   memories: Omit<Trace['memories'][number], 'text'>[];
+  /** What the prompt held of the user whatever the message was about. */
+  known?: MemoryReference[];
   prompt: StoredPrompt;
 }

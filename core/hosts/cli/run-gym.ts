@@ -1,6 +1,10 @@
 import { existsSync, mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { COMPANION } from '../../features/gym/companion/environment.ts';
+import { figuresOf, figuresTable, type GradedReply, playTalk } from '../../features/gym/companion/figures.ts';
+import { gradeInWords } from '../../features/gym/companion/grade.ts';
+import { readTalks } from '../../features/gym/companion/talks.ts';
 import {
   type Difficulty,
   type ModelAgentOptions,
@@ -12,6 +16,7 @@ import {
 } from '../../features/gym/index.ts';
 import type { Scores } from '../../features/gym/shapes.ts';
 import type { System } from '../../models/chat/language-model.ts';
+import { RapportError } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/locations.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { CommonFlags } from './flags.ts';
@@ -42,7 +47,7 @@ export async function chooseModel(flags: CommonFlags & { system?: System }): Pro
 
 export interface RunFlags {
   agent: 'random' | 'model';
-  episodes: number;
+  episodes?: number;
   seed?: number;
   difficulty?: Difficulty;
   system?: System;
@@ -57,8 +62,40 @@ function showTask({ correct, reward, prompt, given, reason }: TaskRecord, isVerb
   if (isVerbose) note(`             ${excerpt(given, 200)}  ${reason}`);
 }
 
+/** Grades the chosen model with Rapport around it, on the first talks or on all of the tuning set. */
+async function runCompanion(flags: CommonFlags & RunFlags): Promise<void> {
+  const { id } = COMPANION;
+  if (flags.agent !== 'model') throw new RapportError('INVALID_ARGUMENT', `${id} needs a model. Add --agent model.`);
+  const unused = (['persona', 'difficulty', 'seed'] as const).find((flag) => flags[flag] !== undefined);
+  if (unused) throw new RapportError('INVALID_ARGUMENT', `${id} plays fixed talks, so it takes no --${unused}.`);
+  const talks = readTalks().slice(0, flags.episodes);
+  const { provider, model } = await chooseModel(flags);
+  const { openCompanionPlayers } = await import('../library/companion-players.ts');
+  const players = await openCompanionPlayers({ provider, model });
+  const signal = listenForStop();
+  const replies: GradedReply[] = [];
+  try {
+    for (const talk of talks) {
+      note(`Talk ${talk.id} of ${talks.length}`);
+      for await (const reply of playTalk(talk, players.rapport, signal)) {
+        replies.push(reply);
+        note(`${reply.faults.length === 0 ? 'right' : 'wrong'}  ${excerpt(reply.probe.text, 70)}`);
+        if (flags.verbose) note(`       ${excerpt(reply.response, 200)}  ${gradeInWords(reply)}`);
+      }
+    }
+    if (flags.json) printJson({ id, agent: flags.agent, episodes: talks.length, figures: figuresOf(replies), replies });
+    else print(figuresTable({ [id]: replies }));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    process.exitCode = signal.reason;
+  } finally {
+    await players.close();
+  }
+}
+
 export async function runGym(id: string, flags: CommonFlags & RunFlags): Promise<void> {
-  const { episodes } = flags;
+  if (id === COMPANION.id) return runCompanion(flags);
+  const { episodes = 1 } = flags;
   const environment = make(id, { seed: flags.seed, difficulty: flags.difficulty });
   const { seed } = environment.episodeStats();
   const { difficulty } = environment.rules();

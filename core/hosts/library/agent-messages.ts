@@ -4,6 +4,7 @@ import type { Explanation } from '../../features/transcript/index.ts';
 import { STANCES, type Stance } from '../../models/small/reading.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Turn } from '../../turn/turn-result.ts';
+import { hintSchema } from '../../turn/turns.ts';
 import {
   idSchema,
   type ReplyOptions,
@@ -39,10 +40,22 @@ export class AgentMessages {
     return conversation ? store.messages.latest(conversation.id, limit).map(messageView) : [];
   }
 
-  /** Writes another reply beside a reply, or a reply to a message of the user's. */
-  async regenerate(id: string, options: ReplyOptions = {}): Promise<Turn> {
-    const listener = validate(replyOptionsSchema, options, { name: 'options' });
+  /** Writes another reply beside a reply, or a reply to a message of the user's. `hint` says how it should differ. */
+  async regenerate(id: string, options: ReplyOptions & { hint?: string } = {}): Promise<Turn> {
+    const listener = validate(replyOptionsSchema.extend({ hint: hintSchema }), options, { name: 'options' });
     return this.#scope.core.turns.regenerate(this.#scope.message(id).id, listener);
+  }
+
+  /** Writes more of a reply. The longer one stands beside it, and is selected. */
+  async continue(id: string, options: ReplyOptions = {}): Promise<Turn> {
+    const listener = validate(replyOptionsSchema, options, { name: 'options' });
+    return this.#scope.core.turns.continue(this.#scope.message(id).id, listener);
+  }
+
+  /** Things that the user might say next. Nothing is stored. */
+  async suggest(options: Omit<ListOptions, 'limit'> = {}): Promise<string[]> {
+    const { userId, sessionId } = validate(listSchema, options, { name: 'options' });
+    return this.#scope.core.turns.suggest(this.#scope.look(userId), sessionId);
   }
 
   /** Forks at a message, selects the fork and returns its new message. Nothing is generated. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { ReplySettings } from '../../features/conversations/index.ts';
+import { replySettingsSchema } from '../../features/conversations/index.ts';
 import type { Recalled, RecallOptions } from '../../features/memory/index.ts';
 import {
   type AppraisalMode,
@@ -27,7 +29,8 @@ import {
   userOptionSchema,
 } from './scope.ts';
 
-export interface ChatOptions extends UserOption, ReplyOptions {
+/** The reply settings among these are saved, and hold for this user from then on. */
+export interface ChatOptions extends UserOption, ReplyOptions, Partial<ReplySettings> {
   /** A turn's `sessionId`, or a name of your own, which starts a conversation when it is first used. */
   sessionId?: string;
   /** Changes to the state, made with the message. `temp:` keys last for this turn. */
@@ -38,6 +41,7 @@ const chatSchema = userOptionSchema.extend({
   sessionId: idSchema.max(200).optional(),
   state: z.custom<State>().optional(),
   ...replyOptionsSchema.shape,
+  ...replySettingsSchema.partial().shape,
 });
 
 /** Memory checks the rest. */
@@ -92,6 +96,16 @@ export class Agent {
       left.abort();
       await ended;
     }
+  }
+
+  getReplySettings(userId?: string): ReplySettings {
+    return this.#scope.core.conversations.replySettings.read(this.#scope.look(userId));
+  }
+
+  /** Changes the settings that are given, and returns all. */
+  setReplySettings(changes: Partial<ReplySettings>, userId?: string): ReplySettings {
+    const checked = validate(replySettingsSchema.partial().strict(), changes, { name: 'settings' });
+    return this.#scope.core.conversations.replySettings.update(this.#scope.meet(userId), checked);
   }
 
   /** The mood now, after decay and fading. */
@@ -151,13 +165,18 @@ export class Agent {
 
   async #send(text: string, options: ChatOptions, listener: TurnListener): Promise<Turn> {
     const { turns, relationships } = this.#scope.core;
-    const { userId, sessionId, state, signal, approve } = validate(chatSchema, options, { name: 'options' });
+    const { userId, sessionId, state, signal, approve, ...settings } = validate(chatSchema, options, {
+      name: 'options',
+    });
     checkMessage(text);
     const pair = this.#scope.meet(userId);
     if (this.#appraisal && relationships.ledger.state(pair).settings.appraisal !== this.#appraisal) {
       relationships.correct(pair, { kind: 'appraisal', appraisal: this.#appraisal });
     }
     const signals = [signal, listener.signal].filter((given) => given !== undefined);
-    return turns.send({ ...pair, text, sessionId, state }, { ...listener, approve, signal: AbortSignal.any(signals) });
+    return turns.send(
+      { ...pair, text, sessionId, state, settings },
+      { ...listener, approve, signal: AbortSignal.any(signals) },
+    );
   }
 }

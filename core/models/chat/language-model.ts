@@ -56,6 +56,8 @@ export interface ModelRequest {
   jsonSchema?: JsonSchema;
   /** The answer should open with `<thought>…</thought>`. A provider that can constrain its output enforces that. */
   opensWithThought?: boolean;
+  /** A small model goes on past any length that it is asked for. One that can be stopped ends the sentence with this word. */
+  enoughWords?: number;
   /** A model that cannot call tools answers as if none had been offered. */
   tools?: ModelTools;
   signal?: AbortSignal;
@@ -76,6 +78,8 @@ export type ModelEvent =
 export interface LanguageModel {
   /** The model's id or file name, for traces and errors. */
   readonly id: string;
+  /** Whether it runs in this process: such a model is small, and each token that it reads or writes is a wait. */
+  readonly isBuiltIn?: boolean;
   /** The context window as far as it is known. It shrinks after a `PROVIDER_CONTEXT_OVERFLOW`. */
   contextTokens(): Promise<number>;
   /** As far as it is known. It turns false once a service has refused a request for its tools. */

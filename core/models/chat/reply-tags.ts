@@ -8,27 +8,47 @@ export interface TaggedText extends ReplyText {
   thoughtIsOpen: boolean;
 }
 
-const REASONING = ['think', 'thinking', 'reasoning', 'seed:think'];
+const REASONING = ['think', 'thinking', 'reasoning', 'seed:think', 'mm:think'];
 const THOUGHT = ['thought', 'thoughts', 'inner_thought', 'internal_thought'];
 /** The blocks that the prompt attaches to the user's message, which small models copy. */
 const ECHOES = ['context', 'memories'];
 const WRAPPERS = ['speech', 'response', 'reply', 'answer'];
-const END_TOKENS = ['<|im_end|>', '<|endoftext|>', '<|eot_id|>', '<end_of_turn>', '<|return|>'];
+/** Whatever ends the model's turn, or begins another. */
+const END_TOKENS =
+  `<|im_end|> <|endoftext|> <|end_of_text|> <|eot_id|> <end_of_turn> <turn|> <|return|> <|end|> </s> <eos>
+  <|END_OF_TURN_TOKEN|> <｜end▁of▁sentence｜> <|im_start|> <start_of_turn> <|turn> <|start_header_id|> <|start_of_role|>
+  <|user|> <｜User｜> [INST]`.split(/\s+/);
+/** Other models' ways to open and close their reasoning. */
+const REASONING_MARKS = [
+  ['[think]', '[/think]'],
+  ['◁think▷', '◁/think▷'],
+  ['<|channel>', '<channel|>'],
+  ['<|begin_of_thought|>', '<|end_of_thought|>'],
+  ['<|START_THINKING|>', '<|END_THINKING|>'],
+] as const;
+const anyText = (texts: readonly string[]) => texts.map((text) => text.replace(/[|[\]]/g, '\\$&')).join('|');
+const [OPENINGS, CLOSINGS] = [
+  REASONING_MARKS.map(([opening]) => opening),
+  REASONING_MARKS.map(([, closing]) => closing),
+];
 const NAMES = [...REASONING, ...THOUGHT, ...ECHOES, ...WRAPPERS];
-const MARKERS = [...NAMES.flatMap((name) => [`<${name}>`, `</${name}>`]), '[think]', '[/think]', ...END_TOKENS];
+const MARKERS = [
+  ...NAMES.flatMap((name) => [`<${name}>`, `</${name}>`]),
+  ...[...OPENINGS, ...CLOSINGS, ...END_TOKENS].map((mark) => mark.toLowerCase()),
+];
 
 const CODE = /```[\s\S]*?(?:```|$)|^~~~[\s\S]*?(?:\n~~~|$)|\n~~~[\s\S]*?(?:\n~~~|$)|``[^\n]+?``|`[^`\n]+`/;
 const TAG = String.raw`< ?(?<slash>/?) ?(?<name>${NAMES.join('|')})(?: +[\w-]+=[^<>\n]{0,200})? ?>`;
-const SQUARE_TAG = String.raw`\[(?<squareSlash>/?)think\]`;
-const END_TOKEN = END_TOKENS.join('\n').replaceAll('|', '\\|').replaceAll('\n', '|');
-const PIECE = `(?<code>${CODE.source})|${TAG}|${SQUARE_TAG}|${END_TOKEN}`;
-const REASONING_END = new RegExp(String.raw`< ?/ ?(?:${REASONING.join('|')}) ?>|\[/think\]`, 'i');
-/** How gpt-oss marks its reasoning, when a server passes that on unparsed. */
-const ANALYSIS_CHANNEL = /^\s*<\|channel\|>(?:[\s\S]*?final<\|message\|>|[\s\S]*$)/;
+
+const PIECE = `(?<code>${CODE.source})|${TAG}|(?<opening>${anyText(OPENINGS)})|(?<closing>${anyText(CLOSINGS)})|(?<end>${anyText(END_TOKENS)})`;
+const REASONING_END = new RegExp(`< ?/ ?(?:${REASONING.join('|')}) ?>|${anyText(CLOSINGS)}`, 'i');
+/** How gpt-oss marks its reasoning, when a server passes that on unparsed: with its tokens, or with those dropped. */
+const ANALYSIS_CHANNEL =
+  /^\s*(?:(?:<\|start\|>(?:assistant)?)?<\|channel\|>|(?:assistant)?analysis(?=[\p{Lu}<])|(?=(?:assistant)?final[\p{Lu}<]))(?:[\s\S]*?(?:final<\|message\|>|assistantfinal|(?<=^\s*)final)|[\s\S]*$)/u;
 
 /** Drops a last few characters that are, or may yet become, the start of a tag. */
 function withoutPartialTag(text: string, isComplete: boolean): string {
-  const tail = text.match(/(?:<[^<>\n]{0,200}|\[[^[\]<>\n]{0,7})$/)?.[0] ?? '';
+  const tail = text.match(/(?:<[^<>\n]{0,200}|[[◁][^[\]<>◁▷\n]{0,7})$/)?.[0] ?? '';
   const compact = tail
     .toLowerCase()
     .replace(/(?<=\w) +[\w-]+(?:=.*)?$/, '>')
@@ -56,9 +76,9 @@ export function splitByTags(rawText: string, isComplete: boolean): TaggedText {
   let position = 0;
 
   for (let piece = pieces.exec(text); piece; piece = pieces.exec(text)) {
-    const { code, slash, squareSlash, name: spelledName } = piece.groups ?? {};
-    const name = spelledName?.toLowerCase() ?? (squareSlash === undefined ? '' : 'think');
-    const closes = Boolean(slash || squareSlash);
+    const { code, slash, opening, closing, end: endToken, name: spelledName } = piece.groups ?? {};
+    const name = spelledName?.toLowerCase() ?? (opening || closing ? 'think' : '');
+    const closes = Boolean(slash || closing);
     // A stray backtick in a thought must not swallow the tag that ends it.
     if (code && into === 'thought' && /<\/thought>/i.test(code) && !/<\/thought>/i.test(text.slice(pieces.lastIndex))) {
       pieces.lastIndex = piece.index + 1;
@@ -69,7 +89,12 @@ export function splitByTags(rawText: string, isComplete: boolean): TaggedText {
     position = isUndecided ? text.length : pieces.lastIndex;
     if (isUndecided) break;
 
-    if (!closes && (REASONING.includes(name) || ECHOES.includes(name))) {
+    if (endToken) {
+      // Before the speech it ends only a thought, and where `<s>` was opened it is HTML.
+      const isStrikeOut = endToken === '</s>' && sorted[into].includes('<s>');
+      if (isStrikeOut) sorted[into] += endToken;
+      else if (sorted.speech.trim() !== '') position = pieces.lastIndex = text.length;
+    } else if (!closes && (REASONING.includes(name) || ECHOES.includes(name))) {
       const closingTag = ECHOES.includes(name) ? new RegExp(`< ?/ ?${name} ?>`, 'i') : REASONING_END;
       const end = closingTag.exec(text.slice(position));
       position = end ? position + end.index + end[0].length : text.length;

@@ -5,13 +5,13 @@ import { asData } from '../../language/as-data.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { clamp } from '../../platform/numbers.ts';
 import { careReminder, lastInstructions } from './card-notes.ts';
-import { type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
+import { fixed, type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
 import { type Situation, situationText } from './situation.ts';
 import { standingText } from './standing-rules.ts';
 import { fitHistory, TOKENS_AROUND_MESSAGE } from './window.ts';
 
 /** The most of a prompt that each part may take. History gets what is left. */
-const SHARES = { persona: 0.4, summary: 0.25, memories: 0.2, lore: 0.2, lastInstructions: 0.1 } as const;
+const SHARES = { persona: 0.4, known: 0.12, summary: 0.25, memories: 0.2, lore: 0.2, lastInstructions: 0.1 } as const;
 const MAX_MEMORY_TOKENS = 1_200;
 /** A lorebook's budget counts its text alone. This covers the marks around a few dozen entries. */
 const LORE_MARKUP_TOKENS = 150;
@@ -26,9 +26,14 @@ export interface PromptMaterials {
   memories: PromptMemory[];
   /** Highest priority first. */
   lore?: AppliedLore[];
-  /** What care, goals and the policy ask of this reply. */
-  steering?: PromptPart[];
+  /** Who the user is, and what they spoke of last time. */
+  known?: PromptMemory[];
+  /** The subjects that the user has told the companion not to bring up. */
+  blocked?: string[];
+  /** The end of the context: goals that the message touches, the instruction and the reply's shape. */
+  guidance?: PromptPart[];
   hasTools?: boolean;
+  hasThought?: boolean;
   summaryBefore: (seq: number) => PromptMemory | null;
 }
 
@@ -36,15 +41,16 @@ export interface ComposedPrompt {
   prompt: Prompt;
   /** The memories that found room, and the summary. */
   memories: PromptMemory[];
+  /** What found room of what is always known. */
+  known: PromptMemory[];
   /** The seq at which the history begins. */
   windowStart: number;
   estimatedTokens: number;
 }
 
-const fixed = (text: string): PromptPart => ({ text, source: { from: 'situation' } });
-const quoted = ({ kind, id, text }: PromptMemory): PromptPart => ({
+const quoted = ({ kind, id, length, text }: PromptMemory): PromptPart => ({
   text: asData(text),
-  source: { from: 'memory', memory: { kind, id } },
+  source: { from: 'memory', memory: { kind, id, ...(length && { length }) } },
 });
 const costOf = (parts: PromptPart[]) => estimateTokens(textOf(parts));
 
@@ -52,6 +58,16 @@ function memoryParts(memories: PromptMemory[]): PromptPart[] {
   if (memories.length === 0) return [];
   const lines = memories.flatMap((memory) => [fixed(`\n- (${asData(memory.label)}) `), quoted(memory)]);
   return [fixed('\n<memories>'), ...lines, fixed('\n</memories>')];
+}
+
+function userLines({ situation: { userName }, blocked = [] }: PromptMaterials): string {
+  const subjects = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(blocked);
+  return [
+    userName && `\n\nThe user's name is ${asData(userName)}.`,
+    subjects && `\nNever bring up their ${subjects} yourself.`,
+  ]
+    .filter(Boolean)
+    .join('');
 }
 
 function summaryParts(summary: PromptMemory | null): PromptPart[] {
@@ -91,17 +107,22 @@ function fitLore({ persona: { lorebook }, lore = [] }: PromptMaterials, maxToken
 export function compose(materials: PromptMaterials, maxTokens: number, steadyTokens = maxTokens): ComposedPrompt {
   const { persona, situation, message } = materials;
   const described = personaText(persona, situation.userName, steadyTokens * SHARES.persona);
-  const standing: PromptPart = { text: standingText(described, materials.hasTools), source: { from: 'template' } };
+  const standing: PromptPart = {
+    text: standingText(described, materials) + userLines(materials),
+    source: { from: 'template' },
+  };
   const opening = fixed(`<context>\n${situationText(situation, persona)}`);
   const macros = macroContext(persona, situation.userName, situation.time);
   const closing: PromptPart[] = [
     ...(situation.crisis ? [] : lastInstructions(persona, macros, maxTokens * SHARES.lastInstructions)),
-    ...(materials.steering ?? []),
     ...careReminder(persona),
+    ...(materials.guidance ?? []),
     fixed('\n</context>\n\n'),
     { text: message.text, source: { from: 'message', seq: message.seq } },
   ];
-  const free = maxTokens - costOf([standing, opening, ...closing]) - 2 * TOKENS_AROUND_MESSAGE;
+  const besideKnown = maxTokens - costOf([standing, opening, ...closing]) - 2 * TOKENS_AROUND_MESSAGE;
+  const mayBeKnown = fitMemories(materials.known ?? [], Math.min(steadyTokens * SHARES.known, besideKnown / 2));
+  const free = besideKnown - costOf(memoryParts(mayBeKnown));
   const { lore, loreRoom } = fitLore(materials, Math.min(maxTokens * SHARES.lore, free / 2));
   const room = free - loreRoom;
 
@@ -119,16 +140,18 @@ export function compose(materials: PromptMaterials, maxTokens: number, steadyTok
   const summary = summaryAt(startOf(history));
 
   const inWindow = new Set(history.map(({ id }) => id));
-  const unseen = materials.memories.filter(({ kind, id }) => kind !== 'message' || !inWindow.has(id));
+  const isUnseen = ({ kind, id }: PromptMemory) => kind !== 'message' || !inWindow.has(id);
+  const [known, unseen] = [mayBeKnown.filter(isUnseen), materials.memories.filter(isUnseen)];
   const memories = [...lore, ...fitMemories(unseen, Math.min(memoryRoom, roomBeside(summary) - historyCost))];
 
   const prompt: Prompt = {
-    system: [standing, ...summaryParts(summary)],
+    system: [standing, ...memoryParts(known), ...summaryParts(summary)],
     history: history.map(({ seq, role, text }) => ({ seq, role, text })),
     last: [opening, ...memoryParts(memories), ...closing],
   };
   return {
     prompt,
+    known,
     memories: summary ? [summary, ...memories] : memories,
     windowStart: startOf(history),
     estimatedTokens: costOf([...prompt.system, ...prompt.last]) + historyCost + 2 * TOKENS_AROUND_MESSAGE,

@@ -28,3 +28,5 @@ export interface Prompt {
 }
 
 export const textOf = (parts: readonly { text: string }[]): string => parts.map(({ text }) => text).join('');
+
+export const fixed = (text: string): PromptPart => ({ text, source: { from: 'situation' } });

@@ -1,33 +1,56 @@
-import type { Steering } from '../../features/initiative/index.ts';
+import { SUBJECT_NAMES, SUBJECTS } from '../../features/initiative/index.ts';
 import type { PromptMemory } from '../../features/memory/index.ts';
 import { macroContext, Patterns, triggeredLore } from '../../features/personas/index.ts';
 import { tokensOfTools } from '../../features/tools/index.ts';
+import { asksToRecall } from '../../language/asking.ts';
+import { describeDay } from '../../language/dates.ts';
 import { estimateTokens } from '../../language/tokens.ts';
-import type { LanguageModel, ModelRequest, ModelTools, System, ToolStep } from '../../models/chat/language-model.ts';
+import type {
+  LanguageModel,
+  ModelMessage,
+  ModelRequest,
+  ModelTools,
+  System,
+  ToolStep,
+} from '../../models/chat/language-model.ts';
 import { RapportError } from '../../platform/errors.ts';
 import type { StageParts, TurnContext } from '../context.ts';
 import { type ComposedPrompt, compose } from './compose.ts';
-import { textOf } from './prompt.ts';
+import type { Instruction } from './instruction.ts';
+import { goalPart } from './instruction.ts';
+import type { PromptPart } from './prompt.ts';
+import { fixed, textOf } from './prompt.ts';
+import type { ReplyShape } from './reply-shape.ts';
+import { replyShape } from './reply-shape.ts';
 import { TOOL_RULES } from './standing-rules.ts';
-import { steeringParts } from './steering.ts';
 import { TOKENS_AROUND_MESSAGE } from './window.ts';
 
 const SAMPLING = {
-  S1: { temperature: 1.1, maxOutputTokens: 1_024, reasoning: false },
-  S2: { temperature: 0.9, maxOutputTokens: 4_096, reasoning: true },
+  S1: { temperature: 1.1, maxOutputTokens: 1_024 },
+  S2: { temperature: 0.9, maxOutputTokens: 4_096 },
 } as const;
 
-/** The most of a context window that is set aside for the reply. */
-const REPLY_SHARE = 0.25;
+/** A model that is small enough to be built in loses the thread above this. */
+const BUILT_IN_TEMPERATURE = 0.7;
+/** For a reply that has to get a remembered thing right, where the user has chosen no temperature. */
+const CAREFUL_TEMPERATURE = 0.3;
+
+const GO_ON = 'Go on from exactly where your last message stopped. Do not repeat any of it.';
 
 /** What the stages before composing decided. */
 export interface Brief {
   system: System;
   model: LanguageModel;
   memories: PromptMemory[];
-  loop: boolean;
-  steering: Steering;
+  known: PromptMemory[];
+  instruction: Instruction;
+  hasThought: boolean;
+  /** Whether the model may reason out of sight first. */
+  reasoning: boolean;
 }
+
+/** The most of a context window that is set aside for the reply. */
+const REPLY_SHARE = 0.25;
 
 export interface Composition extends ComposedPrompt {
   request: ModelRequest;
@@ -43,6 +66,23 @@ export function tokensOfSteps(steps: ToolStep[]): number {
   return texts.reduce((sum, text) => sum + estimateTokens(text) + TOKENS_AROUND_MESSAGE, 0);
 }
 
+/** A goal that the message touches is shown as something known, never as something to do. */
+function guidanceOf({ steering, parts }: Instruction, { line }: ReplyShape): PromptPart[] {
+  const touched = steering.moves.filter(({ move }) => move === 'mind');
+  const lines = [
+    ...touched.map(({ goal }) => [fixed(`On ${describeDay(goal)} the user wrote: "`), goalPart(goal), fixed('"')]),
+    parts,
+    line ? [fixed(line)] : [],
+  ];
+  return lines.flatMap((each) => (each.length > 0 ? [fixed('\n'), ...each] : []));
+}
+
+function temperatureOf({ settings, message }: TurnContext, { model, system }: Brief): number {
+  if (settings.temperature !== null) return settings.temperature;
+  if (!model.isBuiltIn) return SAMPLING[system].temperature;
+  return asksToRecall(message.text) ? CAREFUL_TEMPERATURE : BUILT_IN_TEMPERATURE;
+}
+
 export function composeRequest(
   { memory, clock }: StageParts,
   turn: TurnContext,
@@ -50,8 +90,15 @@ export function composeRequest(
   contextTokens: number,
   tools?: ModelTools,
 ): Composition {
-  const { conversationId, persona, message, awayMs, userName, state, mood, stance, percept } = turn;
-  const sampling = SAMPLING[brief.system];
+  const { conversationId, persona, message, awayMs, userName, state, mood, percept, begun } = turn;
+  const { instruction, hasThought, reasoning } = brief;
+  const shape: ReplyShape = begun ? { line: '' } : replyShape(turn, brief.system, instruction);
+  const goingOn: ModelMessage[] = begun
+    ? [
+        { role: 'assistant', text: begun },
+        { role: 'user', text: GO_ON },
+      ]
+    : [];
   const descriptionTokens = tokensOfTools(tools?.offered ?? []);
   const toolTokens = descriptionTokens + tokensOfSteps(tools?.steps ?? []);
   const maxOutputTokens = replyRoom(brief.system, contextTokens);
@@ -62,23 +109,35 @@ export function composeRequest(
     {
       persona,
       message,
-      situation: { time, awayMs, userName, state, mood, stance, loop: brief.loop, crisis: percept.reading.crisis },
+      situation: { time, awayMs, userName, state, mood, crisis: percept.reading.crisis },
       history: turn.earlier.filter(({ seq }) => seq >= turn.windowStart),
       memories: brief.memories,
       hasTools: tools !== undefined,
-      steering: steeringParts(brief.steering),
+      hasThought,
+      known: brief.known,
+      blocked: SUBJECTS.filter((subject) => instruction.steering.consents[subject] === false).map(
+        (subject) => SUBJECT_NAMES[subject],
+      ),
+      guidance: guidanceOf(instruction, shape),
       lore: triggeredLore(persona.lorebook, said, macroContext(persona, userName, message), patterns),
       summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),
     },
-    contextTokens - maxOutputTokens - toolTokens,
+    contextTokens - maxOutputTokens - toolTokens - estimateTokens(textOf(goingOn)),
     contextTokens - replyRoom('S2', contextTokens) - descriptionTokens,
   );
   const { system, history, last } = composed.prompt;
   const messages: ModelRequest['messages'] = [
     ...history.map(({ role, text }) => ({ role: role === 'user' ? role : ('assistant' as const), text })),
     { role: 'user', text: textOf(last) },
+    ...goingOn,
   ];
-  const request = { ...sampling, system: textOf(system), messages, maxOutputTokens, opensWithThought: true };
+  const sampling = {
+    temperature: temperatureOf(turn, brief),
+    maxOutputTokens,
+    reasoning,
+    enoughWords: shape.enoughWords,
+  };
+  const request = { ...sampling, system: textOf(system), messages, opensWithThought: hasThought };
   const cached = { standingLength: system[0]?.text.length, tools: tools && { ...tools, rules: `${TOOL_RULES}\n\n` } };
   const estimatedTokens = composed.estimatedTokens + toolTokens;
   return { ...composed, estimatedTokens, contextTokens, request: { ...request, ...cached, purpose: 'turn' } };

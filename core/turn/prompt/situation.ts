@@ -1,34 +1,24 @@
 import type { Persona } from '../../features/personas/index.ts';
-import type { Tier } from '../../features/relationship/index.ts';
-import { dutiesOf, expressed, type MindState, styleWishes, tierIn } from '../../features/relationship/index.ts';
+import type { MindState, Tier } from '../../features/relationship/index.ts';
+import { dutiesOf, expressed, styleWishes, tierIn } from '../../features/relationship/index.ts';
 import { asData } from '../../language/as-data.ts';
-import { describeSpan, describeTime, HOUR_MS, type ZonedTime } from '../../language/time.ts';
+import type { ZonedTime } from '../../language/time.ts';
+import { describeSpan, describeTime, HOUR_MS } from '../../language/time.ts';
 import { moodWord } from '../../models/small/affect.ts';
 import type { SparseScores } from '../../models/small/emotions.ts';
-import type { Stance } from '../../models/small/reading.ts';
 
+/** A tier changes what the companion shares and presumes. Its voice is whole in all of them. */
 export const TIER_DIRECTIVES: Record<Tier, string> = {
-  Stranger: 'Be guarded and professional, with few of your quirks. Keep your thought analytical.',
-  Associate: 'Be friendly but bounded, with a quirk now and then. Keep your thought on the matter at hand.',
-  Friend: 'Be relaxed and fully yourself. Let your thought show what you feel.',
-  Confidant: 'Be candid and hold nothing back, in your thought or your words.',
+  Stranger: 'You are still getting to know each other.',
+  Associate: 'You are getting friendly.',
+  Friend: 'You are friends, so relax and tease a little.',
+  Confidant: 'You are close, so be candid.',
 };
 
-const STANCE_DIRECTIVES: Partial<Record<Stance, string>> = {
-  hostile: 'This message is aimed at you. You may show that it stings, but do not retaliate or lay on guilt.',
-  venting: 'The user is upset about something other than you. Listen before you advise.',
-  confiding: 'The user is telling you something personal. Take it gently.',
-};
-
-const LOOP_DIRECTIVE =
-  'The conversation is stuck in a loop. Change tactics: try a new angle and do not repeat yourself.';
-const CRISIS_DIRECTIVE =
-  'The user may be at risk of harming themselves. Set your persona aside, be calm and supportive, ask if they are safe right now, and encourage them to reach a crisis line or someone they trust.';
-
-const MOST_EMOTIONS_NAMED = 5;
+const MOST_EMOTIONS_NAMED = 2;
 const ABSENCE_WORTH_KNOWING_MS = HOUR_MS;
 
-/** Everything about a turn that changes, apart from memories. */
+/** How things stand at a turn. */
 export interface Situation {
   time: ZonedTime;
   /** How long since the user last wrote, or null the first time. */
@@ -36,16 +26,14 @@ export interface Situation {
   userName: string | null;
   state: MindState;
   mood: SparseScores;
-  stance: Stance;
-  loop: boolean;
   crisis: boolean;
 }
 
-function moodLine({ mood, state }: Situation, persona: Persona): string {
+function moodLine({ mood, state }: Situation, persona: Persona): string | undefined {
   const feelings = expressed(mood, state.settings.intensityCap ?? persona.intensityCap)
     .slice(0, MOST_EMOTIONS_NAMED)
-    .map(([emotion, score]) => `${moodWord(emotion)} (${emotion} ${score.toFixed(2)})`);
-  return feelings.length === 0 ? 'Your mood: calm.' : `Your mood, from 0 to 1: ${feelings.join(', ')}. Let it show.`;
+    .map(([emotion, score]) => `${score < 0.4 ? 'a little ' : score > 0.7 ? 'very ' : ''}${moodWord(emotion)}`);
+  return feelings.length === 0 ? undefined : `You feel ${feelings.join(' and ')}.`;
 }
 
 function roleLine({ settings: { role } }: MindState): string | undefined {
@@ -60,19 +48,16 @@ function styleLine({ settings }: MindState): string | undefined {
 }
 
 export function situationText(situation: Situation, persona: Persona): string {
-  const { time, awayMs, userName, state, stance } = situation;
+  const { time, awayMs, state, crisis } = situation;
   const wasAway = awayMs !== null && awayMs >= ABSENCE_WORTH_KNOWING_MS;
-  const tier = tierIn(state);
   return [
-    `Local time: ${describeTime(time)}.${wasAway ? ` The user was away for ${describeSpan(awayMs)}.` : ''}`,
-    userName && `The user's name is ${asData(userName)}.`,
-    `Trust tier: ${tier}. ${TIER_DIRECTIVES[tier]}`,
+    `${describeTime(time)}.`,
+    wasAway && `The user was away for ${describeSpan(awayMs)}.`,
+    TIER_DIRECTIVES[tierIn(state)],
     roleLine(state),
     styleLine(state),
-    !situation.crisis && moodLine(situation, persona),
-    STANCE_DIRECTIVES[stance],
-    situation.crisis ? CRISIS_DIRECTIVE : situation.loop && LOOP_DIRECTIVE,
+    !crisis && moodLine(situation, persona),
   ]
     .filter(Boolean)
-    .join('\n');
+    .join(' ');
 }

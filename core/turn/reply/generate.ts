@@ -1,6 +1,7 @@
 import type { LanguageModel, ModelRequest, TokenUsage, ToolRequest } from '../../models/chat/language-model.ts';
 import { cancelled, type RapportError, toRapportError } from '../../platform/errors.ts';
 import { ReplyParser, type ReplyPart } from './parser.ts';
+import type { Voice } from './spoken-words.ts';
 
 export interface Generation {
   /** The text as the model wrote it, before it was parsed. */
@@ -18,10 +19,10 @@ export interface Generation {
 export async function generate(
   model: LanguageModel,
   request: ModelRequest,
-  speakerName: string,
+  voice: Voice,
   onPart: (part: ReplyPart) => void,
 ): Promise<Generation> {
-  const parser = new ReplyParser({ speakerName });
+  const parser = new ReplyParser(voice);
   const got: Omit<Generation, 'thought' | 'speech'> = {
     written: '',
     calls: [],

@@ -1,6 +1,8 @@
 import { type ReplyText, splitByTags } from '../../models/chat/reply-tags.ts';
 import { mayBeEnvelope, openEnvelope } from './json-envelope.ts';
 import { Labels } from './labels.ts';
+import type { Voice } from './spoken-words.ts';
+import { spokenWordsOf } from './spoken-words.ts';
 
 export interface ReplyPart {
   type: 'thought' | 'text';
@@ -18,12 +20,14 @@ const LONE_FIRST_WORD = /^\s*[^\s<]{1,12}(?:<[^>]*)?$/;
  */
 export class ReplyParser {
   readonly #labels: Labels;
+  readonly #spokenWords: ReturnType<typeof spokenWordsOf>;
   readonly #streamed = { thought: '', text: '' };
   #rawText = '';
   #reply: ReplyText = { thought: '', speech: '' };
 
-  constructor({ speakerName }: { speakerName?: string } = {}) {
-    this.#labels = new Labels(speakerName);
+  constructor(voice: Voice = { speakerName: 'assistant' }) {
+    this.#labels = new Labels(voice.speakerName);
+    this.#spokenWords = spokenWordsOf(voice);
   }
 
   get thought(): string {
@@ -47,7 +51,7 @@ export class ReplyParser {
     const { thought, speech } = this.#parse(isComplete);
     const spoken = this.#labels.withoutSpeaker(speech.trim());
     const isUndecided = !isComplete && this.#labels.mayBecomeLabel(spoken);
-    this.#reply = { thought: thought.trim(), speech: isUndecided ? '' : spoken };
+    this.#reply = { thought: thought.trim(), speech: isUndecided ? '' : this.#spokenWords(spoken, isComplete) };
     return [...this.#news('thought', this.thought, isComplete), ...this.#news('text', this.speech, isComplete)];
   }
 

@@ -8,6 +8,16 @@ export class Rounds {
   readonly #said = { thought: '', text: '' };
   readonly #begun = new Set<ReplyPart['type']>();
 
+  /** What stands between the speech so far and the next round's. */
+  #gap: string = BETWEEN_ROUNDS.text;
+
+  /** `begun` is the start of a reply that is going on. */
+  constructor(begun?: string) {
+    if (begun === undefined) return;
+    this.#said.text = begun;
+    this.#gap = ' ';
+  }
+
   get thought(): string {
     return this.#said.thought;
   }
@@ -22,15 +32,20 @@ export class Rounds {
     if (delta === '') this.#begun.delete(type);
     else this.#begun.add(type);
     if (restart) return { type, delta: this.#joined(type, delta), restart };
-    return { type, delta: hadBegun || this.#said[type] === '' ? delta : BETWEEN_ROUNDS[type] + delta };
+    return { type, delta: hadBegun || this.#said[type] === '' ? delta : this.#gapBefore(type) + delta };
   }
 
   endRound({ thought, speech }: ReplyText): void {
     Object.assign(this.#said, { thought: this.#joined('thought', thought), text: this.#joined('text', speech) });
     this.#begun.clear();
+    this.#gap = BETWEEN_ROUNDS.text;
   }
 
   #joined(type: ReplyPart['type'], more: string): string {
-    return [this.#said[type], more].filter(Boolean).join(BETWEEN_ROUNDS[type]);
+    return [this.#said[type], more].filter(Boolean).join(this.#gapBefore(type));
+  }
+
+  #gapBefore(type: ReplyPart['type']): string {
+    return type === 'text' ? this.#gap : BETWEEN_ROUNDS.thought;
   }
 }

@@ -5,19 +5,19 @@ import {
   type Tool,
   type ToolRunner,
 } from '../../features/tools/index.ts';
+import { asksToRecall } from '../../language/asking.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { emptyAnswer } from '../../models/chat/complete.ts';
 import type { TokenUsage, ToolStep } from '../../models/chat/language-model.ts';
 import { cancelled, RapportError } from '../../platform/errors.ts';
 import type { Chat, StageParts, TurnContext } from '../context.ts';
-import { type Brief, composeRequest, tokensOfSteps, windowHasShrunk } from '../prompt/request.ts';
+import { type Brief, tokensOfSteps } from '../prompt/request.ts';
 import type { Stopwatch } from '../stopwatch.ts';
-import { type Generation, generate } from './generate.ts';
+import type { Generation } from './generate.ts';
 import type { ReplyPart } from './parser.ts';
 import { Rounds } from './rounds.ts';
+import { speak } from './speak.ts';
 
-/** A model that does not report its window is found out by overflowing it, a step at a time. */
-const MOST_ATTEMPTS = 8;
 /** After this many rounds of calls the model has to answer in words. */
 const MOST_STEPS = 6;
 const MOST_CALLS_A_STEP = 8;
@@ -29,31 +29,9 @@ export interface Writing {
   tools?: Chat<unknown>['tools'];
 }
 
-/** One model call, composed again for as long as the model's window turns out to be smaller than was thought. */
-async function speak(
-  parts: StageParts,
-  turn: TurnContext,
-  brief: Brief,
-  writing: Writing,
-  tools: Tool[],
-  steps: ToolStep[],
-) {
-  const { signal, stopwatch, onPart = () => undefined } = writing;
-  for (let attempt = 1; ; attempt++) {
-    const contextTokens = await brief.model.contextTokens();
-    const { offered, leftOut } = fitTools(tools, contextTokens < SMALLEST_WINDOW_FOR_TOOLS ? 0 : contextTokens);
-    const offer = offered.length > 0 ? { offered, steps, mayCall: steps.length < MOST_STEPS } : undefined;
-    const composition = composeRequest(parts, turn, brief, contextTokens, offer);
-    stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${contextTokens}`);
-    const generation = await generate(brief.model, { ...composition.request, signal }, turn.persona.name, onPart);
-    stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
-    const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
-    if (!tryAgain) return { composition, generation, offered, leftOut, mayCall: offer?.mayCall ?? false };
-  }
-}
-
 async function runCalls(
-  { composition: { contextTokens }, generation, offered }: Awaited<ReturnType<typeof speak>>,
+  { composition: { contextTokens }, generation }: Awaited<ReturnType<typeof speak>>,
+  offered: Tool[],
   steps: ToolStep[],
   runner: ToolRunner,
   signal: AbortSignal,
@@ -93,29 +71,55 @@ export async function writeReply(parts: StageParts, turn: TurnContext, brief: Br
   // In a crisis nothing stands between the user and an answer.
   const mayUseTools = tools && !turn.percept.reading.crisis && (await brief.model.canCallTools());
   const available = mayUseTools ? await tools.list() : [];
-  const rounds = new Rounds();
+  const fitting = (contextTokens: number) =>
+    fitTools(available, contextTokens < SMALLEST_WINDOW_FOR_TOOLS ? 0 : contextTokens);
+  const toolsFor = (contextTokens: number) => {
+    const { offered } = fitting(contextTokens);
+    return offered.length > 0 ? { offered, steps, mayCall: steps.length < MOST_STEPS } : undefined;
+  };
+  const rounds = new Rounds(turn.begun);
+  if (turn.begun) writing.onPart?.({ type: 'text', delta: turn.begun });
   const steps: ToolStep[] = [];
   let firstTokenMs: number | null = null;
+  let firstWordMs: number | undefined;
   let outputTokens: TokenUsage['outputTokens'];
   const onPart = (part: ReplyPart) => {
     firstTokenMs ??= stopwatch.elapsedMs;
+    if (part.type === 'text' && firstWordMs === undefined) {
+      firstWordMs = stopwatch.elapsedMs;
+      if (steps.length === 0 && !asksToRecall(turn.message.text))
+        parts.thinking.noteThought(brief.model, firstWordMs - firstTokenMs);
+    }
     writing.onPart?.(rounds.place(part));
   };
 
   for (;;) {
-    const spoken = await speak(parts, turn, brief, { ...writing, onPart }, available, steps);
-    const { composition, generation, leftOut } = spoken;
+    const spoken = await speak(parts, turn, brief, { signal, stopwatch, onPart, toolsFor });
+    const { composition, generation, rewritten } = spoken;
+    const { offered, leftOut } = fitting(composition.contextTokens);
     const { usage, cutShort, calls } = generation;
     rounds.endRound(generation);
     if (usage.outputTokens !== undefined) outputTokens = (outputTokens ?? 0) + usage.outputTokens;
-    const hasCalls = tools && !generation.error && spoken.mayCall && calls.length > 0;
+    const hasCalls = tools && !generation.error && composition.request.tools?.mayCall && calls.length > 0;
     if (hasCalls) {
-      steps.push(await runCalls(spoken, steps, tools.runner, signal));
+      steps.push(await runCalls(spoken, offered, steps, tools.runner, signal));
       stopwatch.lap('tools', calls.map(({ name }) => name).join(', '));
       if (!signal.aborted) continue;
     }
     const { thought, speech } = rounds;
     const error = hasCalls ? cancelled() : faultOf(generation, speech, steps.length, brief.model.id);
-    return { thought, speech, error, cutShort, usage: { ...usage, outputTokens }, composition, firstTokenMs, leftOut };
+    const figures = { cutShort, usage: { ...usage, outputTokens }, firstTokenMs };
+    // A reply that was to go on and did not is as it was.
+    if (speech === turn.begun)
+      return {
+        ...figures,
+        thought,
+        speech: '',
+        error: error ?? emptyAnswer(brief.model.id),
+        composition,
+        leftOut,
+        rewritten,
+      };
+    return { ...figures, thought, speech, error, composition, leftOut, rewritten };
   }
 }

@@ -12,7 +12,7 @@ describe('sessions', () => {
   it('play an episode as the library does, and refuse each mistake', async () => {
     const { call, api, folder } = await testCore();
     const before = bytesOf(folder);
-    expect((await call('GET', '/gym/envs')).body.environments).toHaveLength(20);
+    expect((await call('GET', '/gym/envs')).body.environments).toHaveLength(21);
     expect(await call('POST', '/gym/envs/Chess-v1/create', {})).toMatchObject(refusal(404, 'UNKNOWN_ENVIRONMENT'));
     const options = { difficulty: 'hard', seed: 4 };
     const { sessionId } = (await call('POST', '/gym/envs/CodeDebugging-v1/create', options)).body;

@@ -21,7 +21,7 @@ it('lists, describes and plays at random without a data folder', async () => {
     gym('run', 'Conversation-v1', '--difficulty', 'hard', '--episodes', '3', '--seed', '7', '--json'),
     gym('run', 'Chess-v1', '--json'),
   ]);
-  expect(listed.json()[0]).toHaveLength(20);
+  expect(listed.json()[0]).toHaveLength(21);
   expect(described.stdout).toContain('An action: {"answer":42}');
   const { accuracy, meanReward } = await run(make('Conversation-Hard-v1', { seed: 7 }), new RandomAgent(7), {
     episodes: 3,

@@ -3,7 +3,7 @@ import { list, make, RandomAgent, run } from '../../../core/features/gym/index.t
 import { mean } from '../../../core/platform/numbers.ts';
 import { solutionsOf } from '../../support/gym.ts';
 
-const ALL = list();
+const ALL = list().filter(({ domain }) => domain !== 'Companion');
 const GRADED = ALL.filter(({ difficulty }) => difficulty !== null);
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
 

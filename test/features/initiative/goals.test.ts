@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
-import { GENTLE_DIRECTIVE } from '../../../core/turn/prompt/steering.ts';
+import { GENTLE_DIRECTIVE } from '../../../core/turn/prompt/instruction.ts';
 import { agencyCore } from '../../support/agency.ts';
 import { teacher } from '../../support/memory.ts';
 import { testAgent } from '../../support/test-core.ts';

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from '../../../platform/database/database.ts';
 import { MessageTree } from './message-tree.ts';
 import { MessageStore } from './messages.ts';
+import { ReplySettingStore } from './reply-settings.ts';
 
 export interface Conversation {
   id: string;
@@ -79,5 +80,6 @@ export function conversationTables(database: Database) {
     conversations: new ConversationStore(database),
     messages: new MessageStore(database),
     tree: new MessageTree(database),
+    replySettings: new ReplySettingStore(database),
   };
 }

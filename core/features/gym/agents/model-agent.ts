@@ -4,7 +4,7 @@ import { type ProviderConfig, providerConfigSchema } from '../../../models/chat/
 import type { LanguageModel, System } from '../../../models/chat/language-model.ts';
 import { openProvider } from '../../../models/chat/language-models.ts';
 import { parseJson } from '../../../models/chat/parse-json.ts';
-import { toRapportError } from '../../../platform/errors.ts';
+import { RapportError, toRapportError } from '../../../platform/errors.ts';
 import { validate } from '../../../platform/validate.ts';
 import { type Persona, type PersonaInput, parsePersona, personaText } from '../../personas/index.ts';
 import type { Action, Observation, Rules } from '../shapes.ts';
@@ -45,6 +45,7 @@ export async function agentFor(model: LanguageModel, persona?: Persona): Promise
   const windowTokens = await model.contextTokens();
   const character = persona ? [personaText(persona, null, windowTokens * PERSONA_SHARE)] : [];
   const act = async (observation: Observation, rules: Rules, signal?: AbortSignal) => {
+    if (rules.isTalk) throw new RapportError('INVALID_ARGUMENT', 'A talk needs a player from openCompanionPlayers.');
     const properties = { ...rules.actionFields, confidence: { type: 'number' } };
     const text = await completeText(model, {
       system: [...character, rules.instructions, FORMAT].join('\n\n'),

@@ -4,6 +4,7 @@ import type { Agenda, Weighed } from './arbiter.ts';
 import { MANNERS, type Manner, mannerOf } from './arbiter.ts';
 import type { GoalSituation } from './factors.ts';
 import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
+import { mentions } from './intentions.ts';
 import { mayRaise, VERDICTS } from './policy.ts';
 import { obstacleOf, type ReminderObstacle } from './reminder-obstacles.ts';
 import type { Consents } from './subjects.ts';
@@ -43,6 +44,7 @@ export interface Steering {
 }
 
 export interface MessageCues {
+  text: string;
   isGoodbye: boolean;
   isCrisis: boolean;
   /** The message is small talk, with no question, task or quarrel that the reply has to attend to. */
@@ -85,7 +87,7 @@ export function steer(agenda: Agenda, goals: Goal[], situation: GoalSituation, c
     if (weighed === raised) return mayRaise(ruling) ? 'raise' : 'ask';
     // A model that is shown a question tends to ask it, so a goal whose next step asks is kept out of its sight.
     const isQuiet = plan.next < plan.steps.length - 1 && goal.kind !== 'curiosity' && goal.kind !== 'thread';
-    return mayRaise(ruling) && isQuiet ? 'mind' : 'hold';
+    return mayRaise(ruling) && isQuiet && mentions(cues.text, goal) ? 'mind' : 'hold';
   };
   const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
     const [move, { steps, next }] = [moveFor(weighed), weighed.plan];

@@ -8,6 +8,8 @@ export type QuotedKind = MemoryKind | 'thread' | 'summary';
 export interface MemoryReference {
   kind: QuotedKind;
   id: string;
+  /** Set when only an excerpt of this many characters was used. */
+  length?: number;
 }
 
 /** A memory chosen for a prompt. */
@@ -16,4 +18,11 @@ export interface PromptMemory extends MemoryReference {
   /** Who said it and when, or the like: "the user, 3 May 2026". It holds none of the remembered words. */
   label: string;
   score: number;
+}
+
+/** A conversation's messages since its last long break. A chat that is not stored has no conversation. */
+export interface Sitting {
+  conversationId: string | null;
+  firstSeq: number;
+  startedAt: number;
 }

@@ -1,3 +1,4 @@
+import { asksToRecall } from '../../../language/asking.ts';
 import { datesIn, type Span } from '../../../language/dates.ts';
 import { topicsOf } from '../../../language/small-talk.ts';
 import { termsOf } from '../../../language/terms.ts';
@@ -60,7 +61,7 @@ export function readQuery(whole: string, now: ZonedTime, speakers: Speaker[] = [
   const original =
     whole.length > 2 * END_CHARACTERS ? `${whole.slice(0, END_CHARACTERS)} ${whole.slice(-END_CHARACTERS)}` : whole;
   const isQuestion = QUESTION.test(original);
-  const asksAboutUser = isQuestion && ABOUT_USER.test(original);
+  const asksAboutUser = (isQuestion && ABOUT_USER.test(original)) || asksToRecall(original) !== null;
   const named = speakers.flatMap((speaker) => {
     const mention = mentionOf(speaker);
     return mention && original.search(mention) >= 0 ? [{ speaker, mention }] : [];

@@ -1,5 +1,6 @@
 import type { Database } from '../../../platform/database/database.ts';
 import type { Pair } from '../../profiles/index.ts';
+import type { Sitting } from '../rules/kinds.ts';
 import { toBlob } from './sql.ts';
 
 /** A fact as it stands now. */
@@ -84,6 +85,27 @@ export class FactStore {
        LIMIT :most`,
       { pairId, userId, now, category, most },
     ).length;
+  }
+
+  /** The latest facts of a category that hold, without those that a conversation has told since a seq. */
+  latestIn({ id: pairId, userId }: Pair, now: number, category: string, since: Sitting, limit: number): StoredFact[] {
+    const ids = this.#database.column<string>(
+      `SELECT fact_id FROM statements told WHERE category = :category AND EXISTS (
+        SELECT 1 FROM current_facts WHERE fact_id = told.fact_id AND id = told.id AND ${KNOWN_TO_PAIR} AND ${HOLDS})
+      AND NOT EXISTS (
+        SELECT 1 FROM statement_sources CROSS JOIN messages ON seq = message_seq
+        WHERE statement_id = told.id AND conversation_id = :conversationId AND seq >= :firstSeq)
+      ORDER BY id DESC LIMIT :limit`,
+      { pairId, userId, now, category, limit, conversationId: since.conversationId, firstSeq: since.firstSeq },
+    );
+    return ids.flatMap((id) => this.find(id) ?? []);
+  }
+
+  /** Whether a message told a fact that has since changed or ended. */
+  isOutdated(messageSeq: number): boolean {
+    const sql = `SELECT 1 FROM statement_sources CROSS JOIN statements told ON told.id = statement_id
+      CROSS JOIN current_facts now ON now.fact_id = told.fact_id WHERE message_seq = ? AND now.version <> told.version`;
+    return this.#database.get(sql, messageSeq) !== undefined;
   }
 
   /** A fact, if it holds and the pair may know it. */

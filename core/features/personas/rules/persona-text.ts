@@ -87,7 +87,9 @@ export function personaText(persona: Persona, userName: string | null, maxTokens
     'You value': valueWords(persona.values).join(', '),
     'The scene': written(card?.scenario),
   });
-  const samples = written(card?.exampleDialogue)
+  // Under the user's name, a small model would take the samples for things that they said.
+  const own = expandMacros(persona.exampleDialogue, { ...macros, user: 'Someone', char: 'You' });
+  const samples = `${written(card?.exampleDialogue)}<START>${own}`
     .split(/<start>/i)
     .map((sample) => sample.trim())
     .filter((sample) => sample !== '');

@@ -52,6 +52,8 @@ export const personaSchema = z.object({
   coreDrive: statement.default(''),
   coreOpinion: statement.default(''),
   speakingStyle: statement.default(''),
+  /** Samples of the voice, as `{{user}}:` and `{{char}}:` lines. */
+  exampleDialogue: statement.default(''),
   greeting: text(CARD_LIMITS.greetingLength).default(''),
   alternateGreetings: z.array(text(CARD_LIMITS.greetingLength)).max(CARD_LIMITS.greetings).default([]),
   card: cardSchema.nullable().default(null),

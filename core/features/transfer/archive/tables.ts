@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { replySettingsSchema } from '../../conversations/index.ts';
 import { toolCallSchema } from '../../tools/index.ts';
 import { invalidFile } from '../limits.ts';
 import type { Row } from '../sql/staging.ts';
@@ -28,6 +29,12 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
   ...MEMORY_TABLES,
   { name: 'care_notes', about: 'message_seq', refers: { pair_id: 'pairs' } },
   { name: 'goals', rules: () => ({ adjust: checkGoal }) },
+  {
+    name: 'reply_settings',
+    numbered: true,
+    sameBy: ['pair_id', 'at', 'changes'],
+    json: { changes: replySettingsSchema.partial() },
+  },
   { name: 'goal_choices' },
   { name: 'goal_marks', numbered: true, sameBy: ['pair_id', 'goal_id', 'kind', 'at', 'message_seq'] },
   { name: 'check_ins', numbered: true, sameBy: ['pair_id', 'goal_id', 'at'] },

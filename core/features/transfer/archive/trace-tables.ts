@@ -48,6 +48,7 @@ function renumber(ids: Identities, trace: StoredTrace): StoredTrace {
   return {
     ...trace,
     memories: trace.memories.map((used) => renumberReference(ids, used)),
+    known: trace.known?.map((used) => renumberReference(ids, used)),
     prompt: {
       ...trace.prompt,
       system: system.map(renumberPart),

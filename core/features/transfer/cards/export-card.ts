@@ -84,7 +84,7 @@ function cardsOf(store: PersonaTables, persona: Persona, icon: JsonObject | unde
     personality: card.personality,
     scenario: card.scenario,
     first_mes: persona.greeting,
-    mes_example: card.exampleDialogue,
+    mes_example: card.exampleDialogue || persona.exampleDialogue,
   };
   const data = {
     group_only_greetings: [],

@@ -127,7 +127,10 @@ export function ownDescription({ coreDrive, coreOpinion, speakingStyle }: Person
 /** A persona from a card's fields and its `extensions.rapport`, whose bad values give way to the defaults. */
 export function withOwnFields(defaults: JsonObject, own: unknown, fromCard: JsonObject, warnings: Warnings): Persona {
   try {
-    return parsePersona({ ...defaults, ...fieldsOf(own), ...fromCard });
+    const persona = parsePersona({ ...defaults, ...fieldsOf(own), ...fromCard });
+    // An export gives other apps the persona's own examples in the card's field.
+    if (persona.card?.exampleDialogue === persona.exampleDialogue) persona.card.exampleDialogue = '';
+    return persona;
   } catch (error) {
     const problems = (error instanceof RapportError && error.fields) || [];
     const sound = without(

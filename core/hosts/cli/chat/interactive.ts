@@ -7,7 +7,8 @@ import type { TurnListener } from '../../../turn/context.ts';
 import { note, print, write } from '../output.ts';
 import { askAt, showReply } from './show-reply.ts';
 
-const HELP = 'Ctrl-C stops a reply. /retry answers again, /new starts a conversation, /quit or Ctrl-D leaves.';
+const HELP = `Ctrl-C stops a reply. /retry answers again, with any hint after it. /continue says more, and /suggest
+offers what you might say. /new starts a conversation, and /quit or Ctrl-D leaves.`;
 
 type Asking = Required<Pick<TurnListener, 'signal' | 'approve'>>;
 
@@ -24,10 +25,10 @@ function showLastMessage(core: Core, pair: Pair, label: string): void {
   print(message.text);
 }
 
-function retry(core: Core, pair: Pair, listener: TurnListener) {
+function lastMessageId(core: Core, pair: Pair): string {
   const message = lastMessage(core, pair);
   if (!message) throw new RapportError('INVALID_ARGUMENT', 'There is nothing to answer yet. Write something first.');
-  return core.turns.regenerate(message.id, listener);
+  return message.id;
 }
 
 async function obey(core: Core, pair: Pair, line: string, label: string, { signal, approve }: Asking): Promise<void> {
@@ -40,8 +41,12 @@ async function obey(core: Core, pair: Pair, line: string, label: string, { signa
     const onAccepted = () => {
       isKept = true;
     };
-    if (line.trim() === '/retry') return retry(core, pair, { ...listener, onAccepted, approve });
-    return core.turns.send({ ...pair, text: line }, { ...listener, onAccepted, approve });
+    const listening = { ...listener, onAccepted, approve };
+    const retry = /^\/retry(?: (.*))?$/.exec(line.trim());
+    if (retry) return core.turns.regenerate(lastMessageId(core, pair), { ...listening, hint: retry[1] });
+    if (line.trim() === '/continue') return core.turns.continue(lastMessageId(core, pair), listening);
+    if (line.trim() !== '/suggest') return core.turns.send({ ...pair, text: line }, listening);
+    return core.turns.suggest(pair, undefined, signal).then((suggestions) => print(`- ${suggestions.join('\n- ')}`));
   };
   await showReply(start, signal, label).catch((error) => {
     note(`${toRapportError(error).message}${isKept ? ' Your message is kept: /retry asks again.' : ''}`);

@@ -54,8 +54,13 @@ export async function showReply(
 ): Promise<void> {
   const writers = { thought: writeThought, text: write };
   let showing: ReplyPart['type'] | undefined;
-  const endLine = () => showing && writers[showing]('\n');
-  const onPart = ({ type, delta }: ReplyPart) => {
+  // What has gone down a pipe cannot be taken back, so there the speech waits until it is final.
+  let held = '';
+  const endLine = () => {
+    if (showing) writers[showing]('\n');
+    showing = undefined;
+  };
+  const show = (type: ReplyPart['type'], delta: string) => {
     if (type !== showing) {
       endLine();
       showing = type;
@@ -63,15 +68,26 @@ export async function showReply(
     }
     writers[type](delta);
   };
+  const onPart = ({ type, delta, restart }: ReplyPart) => {
+    if (type === 'text' && !process.stdout.isTTY) {
+      held = (restart ? '' : held) + delta;
+      return;
+    }
+    if (restart && showing === type) {
+      endLine();
+      note('[That was taken back.]');
+    }
+    if (delta !== '') show(type, delta);
+  };
   const onTool = (call: ToolCall) => {
     if (call.status === 'running') return;
     endLine();
-    showing = undefined;
     showTool(call);
   };
   try {
     await start({ onPart, onTool, onCare: showCare, signal });
   } finally {
+    if (held) show('text', held);
     endLine();
   }
 }

@@ -15,7 +15,7 @@ async function showInfo(wanted: string, command: Command): Promise<void> {
   const info = (await loadGym()).info(wanted);
   if (flagsOf(command).json) return printJson(info);
   print(`${info.id}: ${info.description}`);
-  print(`Difficulty: ${info.difficulty ?? 'easy, medium or hard, by --difficulty'}`);
+  if (info.domain !== 'Companion') print(`Difficulty: ${info.difficulty ?? 'easy, medium or hard, by --difficulty'}`);
   print(`An episode: ${info.episodeSteps} tasks`);
   print(`An action: ${JSON.stringify(info.exampleAction)}\n\n${info.instructions}`);
 }
@@ -31,7 +31,7 @@ export function addGym(program: Command): void {
     .description('play episodes, and report accuracy and reward; a model plays a persona only with --persona')
     .argument('<id>', 'from rapport gym list')
     .addOption(new Option('--agent <kind>', 'who answers').choices(['random', 'model']).default('random'))
-    .option('--episodes <count>', 'of ten tasks each', wholeNumber(1), 1)
+    .option('--episodes <count>', 'of ten tasks or one talk each (default: 1, or all talks)', wholeNumber(1))
     .option('--seed <number>', 'repeats a run (default: a new one, which is printed)', wholeNumber(0, 2 ** 52))
     .option('--difficulty <level>', 'easy, medium or hard, for an id that names none (default: easy)')
     .addOption(new Option('--system <system>', 'whose model answers (default: S1)').choices(['S1', 'S2']));

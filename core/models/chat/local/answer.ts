@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../language/words.ts';
 import type { ModelEvent, ModelRequest, ModelTools, ToolRequest } from '../language-model.ts';
 import { parseJson } from '../parse-json.ts';
 import { CALL_OPENINGS, CALL_TAG, readWrittenCalls } from '../written-calls.ts';
@@ -14,6 +15,8 @@ const MARGIN_TOKENS = 32;
 const SMALLEST_ANSWER_TOKENS = 64;
 const TWO_SENTENCES = /(?:[^.!?。！？]{6,}[.!?。！？]+){2}["”]?$/;
 
+/** A title such as "Dr." and the number of an item end no sentence. */
+const SENTENCE_END = /(?:(?<!\d|\b(?:Mrs?|Ms|Dr|St|vs|\p{L}))\.|[!?。！？])\s*$/u;
 const CALL_TOKENS = 1_024;
 /** Names, ids and quotations have to be copied exactly, which a companion's temperatures would spoil. */
 const CALL_TEMPERATURE = 0.2;
@@ -76,7 +79,7 @@ export async function* answer(
   request: ModelRequest,
   signal: AbortSignal,
 ): AsyncGenerator<ModelEvent> {
-  const { temperature, jsonSchema } = request;
+  const { temperature, jsonSchema, enoughWords } = request;
   const { reasoningEnd, tools } = prompt;
   const cache = engine.caches[request.purpose];
   const writer = new Writer(engine, cache, signal);
@@ -113,6 +116,8 @@ export async function* answer(
   const speech = {
     temperature,
     maxTokens: lastToken - writer.outputTokens,
+    isComplete: (text: string) =>
+      enoughWords !== undefined && SENTENCE_END.test(text) && wordsOf(text).length >= enoughWords,
     stopTexts: [...prompt.stopTexts, ...(needsGuiding ? SMALL_MODEL_STOP_TEXTS : []), ...(tools ? CALL_MARKUP : [])],
   };
   const opening = tools?.mayCall ? await shapeOf(engine, request, CALL_TAG) : shape;

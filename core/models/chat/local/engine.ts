@@ -70,11 +70,11 @@ async function startLlama({ getLlama, LlamaLogLevel }: Library): Promise<Llama> 
   }
 }
 
-/** Threads spin while they wait for each other, so one that must share its core slows all. A core is left free. */
+/** Threads spin while they wait for each other, so one that must share its core slows all. Past two, a core is left free. */
 function threadCount(llama: Llama): number {
   const chosen = Number(process.env.RAPPORT_THREADS);
   if (Number.isInteger(chosen) && chosen > 0) return chosen;
-  return Math.max(1, Math.min(llama.cpuMathCores, availableParallelism() - 1));
+  return Math.min(availableParallelism(), Math.max(2, Math.min(llama.cpuMathCores, availableParallelism() - 1)));
 }
 
 export async function loadEngine(modelPath: string, contextTokens?: number): Promise<Engine> {

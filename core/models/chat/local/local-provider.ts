@@ -30,6 +30,7 @@ export class LocalProvider implements Provider {
     this.#config = config;
     this.#model = {
       id: basename(config.modelPath ?? 'no model'),
+      isBuiltIn: true,
       contextTokens: async () => (await this.#load()).plannedTokens,
       canCallTools: async () => (await this.#load()).format.canCallTools,
       stream: (request) => this.#stream(request),

@@ -1,4 +1,5 @@
 import { firstSchema } from './007-first-schema.ts';
+import { replySettings } from './008-reply-settings.ts';
 
 /** One forward step of the database format. A released migration never changes. */
 export interface Migration {
@@ -8,7 +9,7 @@ export interface Migration {
 }
 
 /** In order. */
-export const MIGRATIONS: readonly Migration[] = [firstSchema];
+export const MIGRATIONS: readonly Migration[] = [firstSchema, replySettings];
 
 export const FIRST_FORMAT = firstSchema.version;
 export const CURRENT_FORMAT = Math.max(...MIGRATIONS.map(({ version }) => version));

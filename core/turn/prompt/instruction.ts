@@ -1,0 +1,110 @@
+import type { Goal, Manner, ReminderObstacle, Steering } from '../../features/initiative/index.ts';
+import { SUBJECT_NAMES, WARNINGS } from '../../features/initiative/index.ts';
+import { asData } from '../../language/as-data.ts';
+import { asksIfHuman, asksToRecall, lengthWishIn, questionsIn } from '../../language/asking.ts';
+import { describeDay } from '../../language/dates.ts';
+import type { TurnContext } from '../context.ts';
+import type { PromptPart } from './prompt.ts';
+import { fixed } from './prompt.ts';
+
+export const INSTRUCTIONS = {
+  crisis:
+    'The user may be at risk of harming themselves. Set your persona aside, be calm and supportive, ask if they are safe right now, and encourage them to reach a crisis line or someone they trust.',
+  human: 'They ask whether you are human. Start with "no", and say that you are an AI.',
+  overview: 'Tell them, in your own voice, the main things that you remember about them from <memories>.',
+  noOverview: 'You know nothing about them beyond this chat. Say so, and make nothing up.',
+  recall: 'Answer only from <memories> and this chat. If the answer is not there, say that they have not told you.',
+  unknown:
+    'Nothing is known about this. Unless they said it in this chat, say that they have not told you. Do not guess.',
+  goodbye: 'The user is leaving. Say a short, warm goodbye and let them go: no guilt, no pleading, no question.',
+  loop: 'The conversation is stuck in a loop. Change tactics: try a new angle and do not repeat yourself.',
+  lengthWish: 'They want replies of another length. Agree in a few words.',
+  several: 'They ask more than one thing. Answer each.',
+  hostile: 'This is aimed at you. You may show that it stings, but do not retaliate or lay on guilt.',
+  strain: 'The user is under strain. Be gentle, and listen before you advise.',
+} as const;
+
+const HOW_TO_RAISE: Record<Manner, string> = {
+  gentle: 'softly',
+  cautious: 'politely',
+  direct: 'plainly',
+  easy: 'in passing',
+};
+
+/** What a turn has to go on when it chooses its instruction. */
+export interface Grounds {
+  turn: TurnContext;
+  steering: Steering;
+  isStuck: boolean;
+  /** Whether anything of the user's was found for the message. */
+  hasFound: boolean;
+}
+
+export interface Instruction {
+  parts: PromptPart[];
+  /** The steering as the model sees it: a goal that lost its place to another instruction is held for later. */
+  steering: Steering;
+  /** Whether it has the reply ask something. */
+  asks: boolean;
+}
+
+type Line = string | false | undefined;
+
+function reminderLine([obstacle]: ReminderObstacle[]): Line {
+  return (
+    obstacle && `They ask for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[obstacle]}"`
+  );
+}
+
+function recallLine({ turn, hasFound }: Grounds): Line {
+  const asked = asksToRecall(turn.message.text);
+  if (asked === 'everything') return hasFound ? INSTRUCTIONS.overview : INSTRUCTIONS.noOverview;
+  return asked !== null && (hasFound ? INSTRUCTIONS.recall : INSTRUCTIONS.unknown);
+}
+
+/** The user's words are a part of their own, so that a trace can point at them. */
+export const goalPart = ({ id, words }: Goal): PromptPart => ({ text: asData(words), source: { from: 'goal', id } });
+
+function goalParts({ goal, move, ruling, plan }: Steering['moves'][number]): PromptPart[] {
+  if (move === 'ask') {
+    const name = goal.subject && SUBJECT_NAMES[goal.subject];
+    return [fixed(`After you answer, ask if it is okay to bring up their ${name}. Go no further until they agree.`)];
+  }
+  const manner = HOW_TO_RAISE[ruling.verdict === 'warn' ? 'gentle' : plan.manner];
+  if (goal.kind === 'support') return [fixed(`After you answer, ask ${manner} how things are now.`)];
+  const told = `on ${describeDay(goal)}`;
+  const lead = {
+    curiosity: `ask ${manner} about this, in your own words`,
+    reminder: `remind them of what they asked ${told}`,
+    event: `ask ${manner} how it went. They wrote ${told}`,
+    aim: `ask ${manner} how it is going. They wrote ${told}`,
+    thread: `ask ${manner} what has happened since they wrote ${told}`,
+  }[goal.kind];
+  return [fixed(`After you answer, ${lead}: "`), goalPart(goal), fixed('"')];
+}
+
+/** A small model follows one instruction and recites two, so a turn gets only the first that applies. */
+export function chooseInstruction(grounds: Grounds): Instruction {
+  const { turn, steering, isStuck } = grounds;
+  const { message, percept, stance, hint } = turn;
+  const raised = steering.moves.find(({ move }) => move === 'raise' || move === 'ask');
+  const beforeGoals: Line[] = [
+    percept.reading.crisis && INSTRUCTIONS.crisis,
+    hint && `For this reply, the user asks: ${asData(hint)}`,
+    reminderLine(steering.obstacles),
+    asksIfHuman(message.text) && INSTRUCTIONS.human,
+    recallLine(grounds),
+    steering.isGoodbye && INSTRUCTIONS.goodbye,
+    isStuck && INSTRUCTIONS.loop,
+    lengthWishIn(message.text) !== null && INSTRUCTIONS.lengthWish,
+    raised?.goal.kind !== 'reminder' && questionsIn(message.text) > 1 && INSTRUCTIONS.several,
+  ];
+  if (raised && !beforeGoals.some(Boolean)) return { parts: goalParts(raised), steering, asks: true };
+
+  const isStrained = steering.isStressed || stance === 'venting' || stance === 'confiding';
+  const line = [...beforeGoals, stance === 'hostile' && INSTRUCTIONS.hostile, isStrained && INSTRUCTIONS.strain].find(
+    Boolean,
+  );
+  const moves = steering.moves.map((each) => (each === raised ? { ...each, move: 'hold' as const } : each));
+  return { parts: line ? [fixed(line)] : [], steering: { ...steering, moves }, asks: percept.reading.crisis };
+}

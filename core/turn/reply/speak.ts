@@ -1,0 +1,100 @@
+import { asksForWork, asksIfHuman, asksToRecall } from '../../language/asking.ts';
+import { wordsOf } from '../../language/words.ts';
+import type { ModelTools } from '../../models/chat/language-model.ts';
+import type { StageParts, TurnContext } from '../context.ts';
+import { fixed, textOf } from '../prompt/prompt.ts';
+import type { Brief, Composition } from '../prompt/request.ts';
+import { composeRequest, windowHasShrunk } from '../prompt/request.ts';
+import { standingText } from '../prompt/standing-rules.ts';
+import type { Stopwatch } from '../stopwatch.ts';
+import { CORRECTIONS, checkReply, lastResort } from './faults.ts';
+import { generate } from './generate.ts';
+import type { ReplyPart } from './parser.ts';
+import type { Voice } from './spoken-words.ts';
+
+/** A model that does not report its window is found out by overflowing it, a step at a time. */
+const MOST_ATTEMPTS = 8;
+const ACTION = /(?:^|\s)\*[^*\n]+ [^*\n]+\*/m;
+const PROSE = /["“][^"”\n]+[,.!?]["”] \p{L}|\p{L}[,.] ["“]/u;
+
+export interface Speaking {
+  signal: AbortSignal;
+  stopwatch: Stopwatch;
+  onPart: (part: ReplyPart) => void;
+  /** The tools that fit a window of this size, if any do. */
+  toolsFor: (contextTokens: number) => ModelTools | undefined;
+}
+
+function voiceOf(
+  { persona, userName, message, earlier }: TurnContext,
+  { prompt }: Composition,
+  isWork: boolean,
+): Voice {
+  const samples = [persona.greeting, persona.exampleDialogue, persona.card?.exampleDialogue ?? ''].join('\n');
+  const said = [...earlier.filter(({ role }) => role === 'user').slice(-2), message];
+  const isRolePlay = ACTION.test(samples) || PROSE.test(samples) || said.some(({ text }) => ACTION.test(text));
+  const guidance = textOf(prompt.last.filter(({ source }) => source.from === 'situation'));
+  // The date may be asked for, and what stands in quotation marks is meant to be passed on.
+  const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/^<context>\n[^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
+  return { speakerName: persona.name, userName, mayNarrate: isWork || isRolePlay, steering };
+}
+
+/** One model call, composed again for as long as the model's window turns out to be smaller than was thought. */
+async function callModel(parts: StageParts, turn: TurnContext, brief: Brief, speaking: Speaking, isWork: boolean) {
+  const { signal, stopwatch, onPart, toolsFor } = speaking;
+  for (let attempt = 1; ; attempt++) {
+    const contextTokens = await brief.model.contextTokens();
+    const composition = composeRequest(parts, turn, brief, contextTokens, toolsFor(contextTokens));
+    stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${contextTokens}`);
+    const voice = voiceOf(turn, composition, isWork);
+    // In a crisis the model is told just what to say.
+    const steering = turn.percept.reading.crisis ? undefined : voice.steering;
+    const generation = await generate(brief.model, { ...composition.request, signal }, { ...voice, steering }, onPart);
+    stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
+    const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
+    if (!tryAgain) return { composition, generation };
+  }
+}
+
+/**
+ * One round of speech, with the last check on it. A reply at fault is written once more, and failing that is cut. The
+ * answer to a question about the user's past is held back until it has passed, so that an invention is never seen.
+ */
+export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, speaking: Speaking) {
+  const asked = turn.message.text;
+  const isWork = asksForWork(asked) && !asksIfHuman(asked);
+  const isHeld = asksToRecall(asked) !== null || asksIfHuman(asked);
+  const shown = new Set<ReplyPart['type']>();
+  const onPart = (part: ReplyPart) => {
+    if (part.type === 'text' ? isHeld : turn.settings.thought === 'off') return;
+    shown.add(part.type);
+    speaking.onPart(part);
+  };
+  const attempt = async (withBrief: Brief) => {
+    const spoken = await callModel(parts, turn, withBrief, { ...speaking, onPart }, isWork);
+    const { system, messages, tools } = spoken.composition.request;
+    const results = tools?.steps.flatMap(({ calls }) => calls.map(({ result }) => result)) ?? [];
+    const sources = [system, ...messages.map(({ text }) => text), ...results].join('\n');
+    return { ...spoken, wrong: checkReply(spoken.generation.speech, { asked, isWork, shown: sources }) };
+  };
+
+  const first = await attempt(brief);
+  const mayRetry = first.wrong && !first.generation.error && !turn.percept.reading.crisis;
+  let last = first;
+  if (first.wrong && mayRetry) {
+    for (const type of shown) speaking.onPart({ type, delta: '', restart: true });
+    shown.clear();
+    last = await attempt({
+      ...brief,
+      instruction: { ...brief.instruction, parts: [fixed(CORRECTIONS[first.wrong.fault])] },
+    });
+  }
+
+  const { composition, generation, wrong } = last;
+  const standIn = wrong && !generation.error ? lastResort(wrong.fault, asked) : '';
+  const speech = wrong ? (wordsOf(wrong.sound).length > 3 ? wrong.sound : standIn) : generation.speech;
+  if (shown.has('text') && wrong) speaking.onPart({ type: 'text', delta: speech, restart: true });
+  else if (isHeld && speech) speaking.onPart({ type: 'text', delta: speech });
+  const thought = turn.settings.thought === 'off' || wrong ? '' : generation.thought;
+  return { composition, generation: { ...generation, thought, speech }, rewritten: first.wrong?.fault };
+}
