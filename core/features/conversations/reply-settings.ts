@@ -46,6 +46,7 @@ export class ReplyControls {
     const length = lengthWishIn(message.text);
     if (!length || length === this.read(pair).length) return;
     this.#parts.store.replySettings.add(pair.id, { length }, message.at, message.seq);
+    this.#parts.events.changed('conversations', pair, message.conversationId);
   }
 
   lengthAskedIn(message: Message): ReplySettings['length'] | null {
