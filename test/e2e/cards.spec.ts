@@ -15,6 +15,7 @@ const CARD = {
   data: {
     name: 'Mira <b>Mill</b>',
     ...{ description: HTML, personality: HTML, creator_notes: HTML, tags: [HTML], kept_as_is: { inner_field: null } },
+    mes_example: '{{char}}: Mind the wheel.',
     first_mes: `Hello, {{user}}. ${HTML}`,
     alternate_greetings: ['Back again, <USER>?'],
     character_book: { entries: [{ comment: HTML, keys: [HTML], content: HTML }, ...entries] },
@@ -38,12 +39,16 @@ test('a card is played, edited and exported, and its HTML stays text', async ({ 
   await button(`Edit ${name}`).click();
 
   await test.step('the editor shows the card, and its lore can be changed', async () => {
-    await openTab('Card');
+    await openTab('Basics');
     await expect(page.getByRole('textbox', { name: 'Description' })).toHaveValue(HTML);
-    await openTab('Sprites');
+    const examples = page.getByRole('textbox', { name: 'Examples' });
+    await expect(examples).toHaveValue('{{char}}: Mind the wheel.');
+    await examples.fill('{{char}}: Mind the sluice.');
+    await openTab('Extras');
     await expect(page.getByLabel('Sprite 2', { exact: true })).toHaveValue('joy');
-    await openTab('Lore');
-    await expect(page.getByText(HTML, { exact: true })).toBeVisible();
+    await openTab('Story');
+    await page.getByRole('searchbox').focus();
+    await expect(page.getByRole('button').getByText(HTML, { exact: true })).toBeVisible();
     expect(await page.getByRole('checkbox').count()).toBeLessThan(100);
     await page.getByRole('checkbox', { name: 'Use place0', exact: true }).click();
     await page.getByRole('searchbox').fill('place4999');
@@ -51,8 +56,17 @@ test('a card is played, edited and exported, and its HTML stays text', async ({ 
     await button('Add an entry').click();
     await page.getByRole('textbox', { name: 'Keys' }).fill('heron, /egrets?/i');
     await page.getByRole('textbox', { name: 'What they know' }).fill('The heron is called Stilts.');
-    await button('Done').click();
+    await page.keyboard.press('Escape');
+    await button('Keep them').click();
     await app.expectAccessible();
+    // An error in a folded field, on another tab, unfolds and focuses it.
+    const budget = page.getByLabel('Token budget');
+    await button('How the book is used').click();
+    await budget.fill('1e30');
+    await openTab('Basics');
+    await button('Save').click();
+    await expect(budget).toBeFocused();
+    await budget.fill('');
     await button('Save').click();
     await expect(page.getByText('Saved as version 2')).toBeVisible();
   });
@@ -64,6 +78,7 @@ test('a card is played, edited and exported, and its HTML stays text', async ({ 
     await page.getByRole('menuitem', { name: 'Export as a PNG card' }).click();
     const bytes = await readFile(await (await download).path());
     const { persona } = parseDocument({ format: 'png', bytes }, 'card.png');
+    expect([persona.card.exampleDialogue, persona.exampleDialogue]).toEqual(['{{char}}: Mind the sluice.', '']);
     const [added, , disabled] = persona.lorebook.entries;
     expect([added.keys, disabled.enabled]).toEqual([['heron', '/egrets?/i'], false]);
     expect(persona.lorebook.entries.at(-1).keys).toEqual(['place4998']);

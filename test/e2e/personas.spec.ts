@@ -18,21 +18,23 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
   const page = await app.open();
   const { button, field, slider, tab } = controlsOf(page);
   const stored = () => app.api('GET', '/identities/MARLOW');
+  const joy = async () => (await app.api('GET', '/relationship')).mood.emotions.joy;
   await app.goTo('Companions');
   await button('New companion').click();
   await page.getByRole('button', { name: 'A blank page' }).click();
 
   await test.step('a bad field is named and focused, and nothing is saved', async () => {
     await field('Name').fill('Marlow');
-    await field('Core drive').fill('Keeping the lamp lit.');
-    await field('Core opinion').fill('Weather passes.');
+    await field('What they want most').fill('Keeping the lamp lit.');
+    await field('What they believe').fill('Weather passes.');
+    await field('Examples').fill('{{user}}: hello\n{{char}}: Visibility good.');
     await tab('Temperament').click();
     await field('volatility').fill('2.5');
     await expect(page.getByText('Volatility must be at most 2.')).toBeVisible();
     await button('Save').click();
-    await expect(field('Speaking style')).toBeFocused();
-    await expect(field('Speaking style')).toHaveAccessibleDescription(/Speaking style must not be empty/);
-    await field('Speaking style').fill('Speaks in shipping forecasts.');
+    await expect(field('How they talk')).toBeFocused();
+    await expect(field('How they talk')).toHaveAccessibleDescription(/How they talk must not be empty/);
+    await field('How they talk').fill('Speaks in shipping forecasts.');
     await button('Save').click();
     await expect(field('volatility')).toBeFocused();
     await expect(stored()).rejects.toThrow('UNKNOWN_PERSONA');
@@ -57,6 +59,7 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await app.say(GOOD_NEWS, 'Fair winds, then.');
     await expect(page.getByRole('dialog').getByText('Fair winds, then.').first()).toBeVisible();
     expect(app.lastRequest().system).toContain('Speaks in shipping forecasts.');
+    expect(app.lastRequest().system).toContain('Marlow: Visibility good.');
     await button('Close').click();
     expect(await app.api('GET', '/sessions')).toEqual(sessions);
     expect(await app.api('GET', '/relationship')).toMatchObject({ totalInteractions: 0 });
@@ -68,11 +71,11 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await button('Say hello').click();
     await expect(page.getByRole('textbox', { name: 'Message Marlow' })).toBeVisible();
     await app.say(GOOD_NEWS);
-    expect(app.lastRequest().lastUserText).toContain('Your mood: calm.');
+    expect(await joy()).toBe(0);
 
     await app.goTo('Companions');
     await button('Edit Marlow').click();
-    await field('Speaking style').fill('Answers in rhyme.');
+    await field('How they talk').fill('Answers in rhyme.');
     await tab('Temperament').click();
     await slider('How easily moved').press('End');
     await app.goTo('Chat');
@@ -82,7 +85,8 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await button('Save and leave').click();
     await app.say(GOOD_NEWS);
     expect(app.lastRequest().system).toContain('Answers in rhyme.');
-    expect(app.lastRequest().lastUserText).toContain('(joy 0.30)');
+    // The cap of 0.30 on one message, less a turn's decay.
+    expect(await joy()).toBeCloseTo(0.24);
   });
 
   await test.step('unsaved changes hold the window, and can be discarded', async () => {
@@ -102,7 +106,7 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await button('Versions').click();
     await expect(page.getByRole('tabpanel', { name: 'Version 1' })).toContainText('Speaks in shipping forecasts.');
     await button('Restore this version').click();
-    await expect(field('Speaking style')).toHaveValue('Speaks in shipping forecasts.');
+    await expect(field('How they talk')).toHaveValue('Speaks in shipping forecasts.');
     expect(await stored()).toMatchObject({ version: 3, persona: { config: { volatility: 0 } } });
   });
 });
@@ -147,14 +151,13 @@ test('companions are drafted by the model, duplicated, deleted and brought back'
   });
 
   await test.step('a picture and a tag are saved with it', async () => {
-    await tab('Look').click();
     const upload = (buffer) =>
       page.locator('input[type=file]').first().setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
     await upload(Buffer.from('not a picture'));
     await expect(page.getByRole('alert')).toContainText('That is not a PNG');
     await upload(Buffer.from(ONE_PIXEL_PNG, 'base64'));
     await expect(button('Use the drawn face')).toBeVisible();
-    await tab('Backstory').click();
+    await tab('Story').click();
     await field('Tags').fill('ovens');
     await button('Save').click();
     await expect(page.getByText('Saved as version 1')).toBeVisible();

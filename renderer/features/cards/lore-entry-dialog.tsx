@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { LORE_LOGICS, type LoreEntry, splitKeys } from '../../../core/contract.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { SelectField, TextArea, TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { SwitchField } from '../../ui/toggles.tsx';
 import { CountField } from './count-field.tsx';
 
@@ -49,13 +50,25 @@ export function LoreEntryDialog({ title, entry: original, scanDepth, onDone, onC
     checked: entry[name],
     onChange: (checked: boolean) => edit({ [name]: checked }),
   });
+  const isKept = useRef(false);
+  const keep = () => {
+    isKept.current = true;
+    onDone(entry);
+  };
+  // A stray Escape must not cost what was typed.
+  const close = () => {
+    if (entry !== original && !isKept.current)
+      toast('Your changes to the entry were dropped.', { label: 'Keep them', run: keep });
+    onClose();
+  };
   return (
     <ConfirmDialog
-      {...{ title, onClose }}
+      title={title}
+      onClose={close}
       place="sheet"
       confirmLabel="Done"
       disabled={entry.content.trim() === ''}
-      onConfirm={async () => onDone(entry)}
+      onConfirm={async () => keep()}
     >
       <KeysField
         label="Keys"

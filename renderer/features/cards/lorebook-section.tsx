@@ -1,4 +1,4 @@
-import { LibraryBig, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { LORE_DEFAULTS, type Lorebook, type LoreEntry, loreEntrySchema } from '../../../core/contract.ts';
 import { Button } from '../../ui/button.tsx';
@@ -6,7 +6,6 @@ import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { formatCount } from '../../ui/format.ts';
 import { LongList } from '../../ui/long-list.tsx';
-import { EmptyState } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { SwitchField } from '../../ui/toggles.tsx';
@@ -26,7 +25,7 @@ function BookSettings({ draft: { lorebook }, change, problemWith }: SectionProps
     onChange: (value: number | null) => edit({ [name]: value }),
   });
   return (
-    <Fold label="How the book is used">
+    <Fold label="How the book is used" holdsProblem={Boolean(count('scanDepth').error ?? count('tokenBudget').error)}>
       <div className="flex flex-col gap-4 py-2">
         <div className="grid @xl:grid-cols-2 gap-4">
           <CountField label="Messages searched" hint="How far back keys are looked for." {...count('scanDepth')} />
@@ -79,10 +78,12 @@ export function LorebookSection(props: SectionProps) {
   return (
     <>
       {entries.length === 0 ? (
-        <EmptyState icon={LibraryBig} title="No lore yet" action={add}>
-          Write down the people and places of their world, or import a lorebook. An entry comes to mind when one of its
-          keys is said.
-        </EmptyState>
+        <Section title="Their world" actions={add}>
+          <p className="-mt-2 text-muted">
+            No lore yet. Write down its people and places, or import a lorebook. An entry comes to mind when one of its
+            keys is said.
+          </p>
+        </Section>
       ) : (
         <Section title="Their world" description="An entry comes to mind when one of its keys is said." actions={add}>
           <BookSettings {...props} />

@@ -1,4 +1,4 @@
-import { ImagePlus, Images, X } from 'lucide-react';
+import { ImagePlus, X } from 'lucide-react';
 import { useRef } from 'react';
 import { CARD_LIMITS, EMOTIONS, emotionOfSprite, type Sprite } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
@@ -6,7 +6,7 @@ import { useAction } from '../../client/queries.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { capitalise } from '../../ui/format.ts';
-import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
 import type { SectionProps } from '../personas/sections/section-props.ts';
 import { SpritePicture } from './sprite-picture.tsx';
@@ -55,10 +55,12 @@ export function SpritesSection({ draft: { sprites }, change, problemWith }: Sect
       />
       <ErrorNotice error={problem === undefined ? undefined : { message: problem }} />
       {sprites.length === 0 ? (
-        <EmptyState icon={Images} title="No sprites yet" action={add}>
-          Add a picture for each feeling, and their portrait follows their mood. Names such as joy.png or sad.png are
-          understood.
-        </EmptyState>
+        <Section title="A picture for each feeling" actions={add}>
+          <p className="-mt-2 text-muted">
+            No sprites yet. Add some, and their portrait follows their mood. Names such as joy.png or sad.png are
+            understood.
+          </p>
+        </Section>
       ) : (
         <Section
           title="A picture for each feeling"

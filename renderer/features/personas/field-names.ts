@@ -2,6 +2,12 @@ import { capitalise } from '../../ui/format.ts';
 import { DIALS } from './dials.ts';
 
 const NAMES: Record<string, string> = {
+  coreDrive: 'What they want most',
+  coreOpinion: 'What they believe',
+  speakingStyle: 'How they talk',
+  exampleDialogue: 'Examples',
+  'card.exampleDialogue': 'Examples',
+  'card.description': 'Description',
   'avatar.hue': 'Colour',
   'avatar.face': 'Face',
   'avatar.picture': 'Picture',

@@ -6,15 +6,12 @@ import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
 import { TabStrip } from '../../../ui/tab-strip.tsx';
 import { fieldName } from '../field-names.ts';
 import { PreviewPanel } from '../preview/preview-panel.tsx';
-import { EDITOR_SECTIONS, type EditorSection } from '../sections/sections.ts';
+import { EDITOR_SECTIONS, sectionOf } from '../sections/sections.ts';
 import { EditorHeader } from './editor-header.tsx';
 import { UnsavedGuard } from './unsaved-guard.tsx';
 import { type Editing, type Start, useEditing } from './use-editing.ts';
 
 const MOST_FIELDS_LISTED = 5;
-
-const holdsAny = ({ fields }: EditorSection, problems: FieldProblem[]) =>
-  problems.some(({ field }) => fields.some((own) => field.split('.')[0] === own));
 
 function Refusal({ editing: { problems, failure, wasRefused } }: { editing: Editing }) {
   if (failure || !wasRefused)
@@ -33,24 +30,26 @@ function useWindowHue(hue: number): void {
 }
 
 export function Editor({ start }: { start: Start }) {
-  const [sectionId, setSectionId] = useState(EDITOR_SECTIONS[0].id);
+  const [sectionId, setSectionId] = useState<string>(EDITOR_SECTIONS[0].id);
   const root = useRef<HTMLDivElement>(null);
   const editing = useEditing(start, (problems) => {
-    const first = EDITOR_SECTIONS.find((section) => holdsAny(section, problems));
+    const first = EDITOR_SECTIONS.find((section) => holdsAny(section.id, problems));
     if (first) flushSync(() => setSectionId(first.id));
     // A frame later, since a tab's panel mounts in two passes and a closing dialog hands focus back.
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   });
-  const { draft, before } = editing.fields;
+  const { draft, before, leadsWithCard } = editing.fields;
+  const holdsAny = (id: string, problems: FieldProblem[]): boolean =>
+    problems.some(({ field }) => sectionOf(field, leadsWithCard) === id);
   useWindowHue(draft.avatar.hue);
-  const tabs = EDITOR_SECTIONS.map((section) => ({ ...section, hasProblem: holdsAny(section, editing.problems) }));
+  const tabs = EDITOR_SECTIONS.map((section) => ({ ...section, hasProblem: holdsAny(section.id, editing.problems) }));
   return (
     <Tabs.Root ref={root} value={sectionId} onValueChange={setSectionId} className="flex min-w-0 flex-1 flex-col">
       <EditorHeader editing={editing} />
       <TabStrip label="Parts of the companion" tabs={tabs} className="px-4 xl:px-8" />
       <div className="flex min-h-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">
-          <div className="max-w-5xl px-6 pt-3 empty:hidden xl:px-10">
+          <div className="max-w-6xl px-6 pt-3 empty:hidden xl:px-10">
             <Refusal editing={editing} />
           </div>
           {EDITOR_SECTIONS.map(({ id, component: Fields }) => (
@@ -59,13 +58,13 @@ export function Editor({ start }: { start: Start }) {
               value={id}
               className="@container relative min-h-0 flex-1 scroll-py-16 overflow-y-auto -outline-offset-2"
             >
-              <div className="flex max-w-5xl animate-appear flex-col gap-9 px-6 pt-6 pb-12 xl:px-10 xl:pt-8">
+              <div className="flex max-w-6xl animate-appear flex-col gap-9 px-6 pt-6 pb-12 xl:px-10 xl:pt-8">
                 <Fields {...editing.fields} />
               </div>
             </Tabs.Content>
           ))}
         </div>
-        <PreviewPanel {...{ draft, before }} />
+        {sectionId === 'temperament' && <PreviewPanel {...{ draft, before }} />}
       </div>
       <UnsavedGuard editing={editing} />
     </Tabs.Root>

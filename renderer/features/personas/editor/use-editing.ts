@@ -17,6 +17,7 @@ export interface Start {
 export function useEditing(start: Start, onRefused: (problems: FieldProblem[]) => void) {
   const [base, setBase] = useState(start);
   const [draft, setDraft] = useState(start.draft);
+  const [leadsWithCard] = useState(start.draft.card !== null && start.draft.coreDrive === '');
   const [countEmpty, setCountEmpty] = useState(false);
   const [failure, setFailure] = useState<ApiError>();
   const [isSaving, setSaving] = useState(false);
@@ -28,6 +29,7 @@ export function useEditing(start: Start, onRefused: (problems: FieldProblem[]) =
   const fields: SectionProps = {
     draft,
     before: base.draft,
+    leadsWithCard,
     change(changes) {
       setDraft((latest) => ({ ...latest, ...(typeof changes === 'function' ? changes(latest) : changes) }));
       setFailure(undefined);

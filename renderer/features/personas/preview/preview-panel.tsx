@@ -82,7 +82,7 @@ export function PreviewPanel({ draft, before }: { draft: Draft; before: Draft })
           </Fold>
         </>
       ) : (
-        <Notice>The preview returns when the problem under Temperament or Personality is put right.</Notice>
+        <Notice>The preview returns when the number that is marked is put right.</Notice>
       )}
     </aside>
   );

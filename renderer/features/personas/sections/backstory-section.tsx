@@ -1,16 +1,16 @@
-import { BookOpen, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { BackstoryMemory } from '../../../../core/contract.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextArea, TextField } from '../../../ui/field.tsx';
 import { formatCount } from '../../../ui/format.ts';
-import { EmptyState } from '../../../ui/notice.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { TagField } from '../../../ui/tag-field.tsx';
 import { fieldName } from '../field-names.ts';
 import type { SectionProps } from './section-props.ts';
 
 /** A backstory can hold thousands, so the rest are a click or a search away. */
+const FIRST_SHOWN = 3;
 const PAGE_SIZE = 20;
 
 function Memory({
@@ -57,7 +57,7 @@ export function BackstorySection(props: SectionProps) {
     change,
     problemWith,
   } = props;
-  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [limit, setLimit] = useState(FIRST_SHOWN);
   // Matches are fixed when the search is typed, so that a memory cannot vanish while it is being edited.
   const [search, setSearch] = useState<{ text: string; among: number; matches: Set<number> }>();
   const found = search?.among === backstory.length ? search : undefined;
@@ -80,9 +80,11 @@ export function BackstorySection(props: SectionProps) {
   );
   if (backstory.length === 0) {
     return (
-      <EmptyState icon={BookOpen} title="No past yet" action={add}>
-        Write a few invented memories in their own voice. One comes to mind when your talk touches it.
-      </EmptyState>
+      <Section title="Their past" actions={add}>
+        <p className="-mt-2 text-muted">
+          None yet. Write a few invented memories in their own voice. One comes to mind when your talk touches it.
+        </p>
+      </Section>
     );
   }
   return (
@@ -91,7 +93,7 @@ export function BackstorySection(props: SectionProps) {
       description="Invented memories. One comes to mind when your talk touches it."
       actions={add}
     >
-      {backstory.length > PAGE_SIZE && (
+      {backstory.length > FIRST_SHOWN && (
         <TextField label="Find a memory" type="search" value={found?.text ?? ''} onChange={find} />
       )}
       {listed.length === 0 && <p className="text-muted">No memory holds those words.</p>}

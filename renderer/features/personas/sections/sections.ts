@@ -1,46 +1,36 @@
-import type { ComponentType } from 'react';
-import { CardSection } from '../../cards/card-section.tsx';
-import { LorebookSection } from '../../cards/lorebook-section.tsx';
-import { SpritesSection } from '../../cards/sprites-section.tsx';
-import type { Draft } from '../draft.ts';
-import { BackstorySection } from './backstory-section.tsx';
-import { CharacterSection } from './character-section.tsx';
-import { LookSection } from './look-section.tsx';
-import { PersonalitySection } from './personality-section.tsx';
-import type { SectionProps } from './section-props.ts';
+import { BasicsSection } from './basics-section.tsx';
+import { ExtrasSection } from './extras-section.tsx';
+import { StorySection } from './story-section.tsx';
 import { TemperamentSection } from './temperament-section.tsx';
 
-export interface EditorSection {
-  id: string;
-  label: string;
-  /** The fields that it edits. A problem with one of them opens it. */
-  fields: readonly (keyof Draft)[];
-  component: ComponentType<SectionProps>;
-}
+/** The editor's tabs, in order: what most people change, every number, what they know, and the rest. */
+export const EDITOR_SECTIONS = [
+  { id: 'basics', label: 'Basics', component: BasicsSection },
+  { id: 'temperament', label: 'Temperament', component: TemperamentSection },
+  { id: 'story', label: 'Story', component: StorySection },
+  { id: 'extras', label: 'Extras', component: ExtrasSection },
+] as const;
 
-/** The editor's tabs, in order. */
-export const EDITOR_SECTIONS: readonly [EditorSection, ...EditorSection[]] = [
-  {
-    id: 'character',
-    label: 'Character',
-    fields: ['name', 'tagline', 'coreDrive', 'coreOpinion', 'speakingStyle', 'greeting', 'starters'],
-    component: CharacterSection,
-  },
-  { id: 'card', label: 'Card', fields: ['card', 'alternateGreetings'], component: CardSection },
-  { id: 'look', label: 'Look', fields: ['avatar'], component: LookSection },
-  { id: 'sprites', label: 'Sprites', fields: ['sprites'], component: SpritesSection },
-  {
-    id: 'temperament',
-    label: 'Temperament',
-    fields: ['config', 'intensityCap', 'socialOpenness', 'trustThreshold', 'resonance'],
-    component: TemperamentSection,
-  },
-  {
-    id: 'personality',
-    label: 'Personality',
-    fields: ['traits', 'values', 'style', 'adaptability'],
-    component: PersonalitySection,
-  },
-  { id: 'backstory', label: 'Backstory', fields: ['backstory'], component: BackstorySection },
-  { id: 'lore', label: 'Lore', fields: ['lorebook'], component: LorebookSection },
+const BASICS = ['name', 'avatar', 'speakingStyle', 'exampleDialogue', 'card.exampleDialogue', 'greeting'];
+const NUMBERS = [
+  'config',
+  'intensityCap',
+  'socialOpenness',
+  'trustThreshold',
+  'resonance',
+  'traits',
+  'values',
+  'style',
+  'adaptability',
 ];
+const STORY = ['card.personality', 'card.scenario', 'backstory', 'lorebook'];
+
+/** The tab that shows the field at a dotted path. */
+export function sectionOf(path: string, leadsWithCard: boolean): (typeof EDITOR_SECTIONS)[number]['id'] {
+  const isIn = (fields: string[]) => fields.some((field) => `${path}.`.startsWith(`${field}.`));
+  if (isIn(['card.description'])) return leadsWithCard ? 'basics' : 'story';
+  if (isIn(['coreDrive', 'coreOpinion'])) return leadsWithCard ? 'story' : 'basics';
+  if (isIn(BASICS)) return 'basics';
+  if (isIn(NUMBERS)) return 'temperament';
+  return isIn(STORY) ? 'story' : 'extras';
+}

@@ -61,6 +61,18 @@ export function TemperamentSection(props: SectionProps) {
           onChange={(topics) => change({ resonance: { ...resonance, topics } })}
         />
       </Section>
+      <Section
+        title="Manner"
+        description="These and the rest shape their words, not their moods. Hear them in a trial chat."
+      >
+        <DialGroup {...props} dials={DIALS.manner} />
+      </Section>
+      <Section title="Nature" description="The Big Five. A trait left near the middle goes unmentioned.">
+        <DialGroup {...props} dials={DIALS.traits} />
+      </Section>
+      <Section title="What matters to them" description="They are told of the values that you set past the middle.">
+        <DialGroup {...props} dials={DIALS.values} />
+      </Section>
     </>
   );
 }

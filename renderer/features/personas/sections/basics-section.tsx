@@ -1,0 +1,67 @@
+import { TextArea, TextField } from '../../../ui/field.tsx';
+import { fieldName } from '../field-names.ts';
+import { LookSection } from './look-section.tsx';
+import type { SectionProps } from './section-props.ts';
+import { textFields } from './text-fields.ts';
+
+export function DriveAndBelief(props: SectionProps) {
+  const { own } = textFields(props);
+  const shared = { required: !props.draft.card, className: 'min-h-0!' };
+  return (
+    <>
+      <TextArea {...own('coreDrive')} {...shared} placeholder="For example: Making the next step feel small." />
+      <TextArea {...own('coreOpinion')} {...shared} placeholder="For example: Little is as urgent as it feels." />
+    </>
+  );
+}
+
+export function Description(props: SectionProps) {
+  const hint = 'Who they are, how they look, where they come from.';
+  return <TextArea {...textFields(props).ofCard('description', fieldName('card.description'), hint)} />;
+}
+
+/** A persona and its card can each hold examples. They show as one text, and an edit keeps it in one place. */
+function Examples({ draft: { card, exampleDialogue }, change, problemWith }: SectionProps) {
+  return (
+    <TextArea
+      label={fieldName('exampleDialogue')}
+      hint="A few exchanges teach their voice best. Start your lines with {{user}}: and theirs with {{char}}:"
+      placeholder={'{{user}}: my bus is late again\n{{char}}: Then we have a minute. How was the morning?'}
+      value={[card?.exampleDialogue, exampleDialogue].filter(Boolean).join('\n<START>\n')}
+      error={problemWith('exampleDialogue') ?? problemWith('card.exampleDialogue')}
+      onChange={(text) =>
+        change(
+          card?.exampleDialogue
+            ? { card: { ...card, exampleDialogue: text }, exampleDialogue: '' }
+            : { exampleDialogue: text },
+        )
+      }
+    />
+  );
+}
+
+export function BasicsSection(props: SectionProps) {
+  const { own } = textFields(props);
+  return (
+    <div className="grid @2xl:grid-cols-[1fr_16rem] @5xl:grid-cols-[1fr_19rem] items-start @5xl:gap-12 gap-7">
+      <div className="flex min-w-0 flex-col gap-4">
+        <TextField {...own('name')} required placeholder="What you call them" />
+        {props.leadsWithCard ? <Description {...props} /> : <DriveAndBelief {...props} />}
+        <TextArea
+          {...own('speakingStyle')}
+          required={!props.draft.card}
+          placeholder="For example: Soft, clear and unhurried."
+          className="min-h-0!"
+        />
+        <Examples {...props} />
+        <TextArea
+          {...own('greeting')}
+          hint="Their first words in a new chat."
+          placeholder="For example: Hello. What is on your mind?"
+          className="min-h-0!"
+        />
+      </div>
+      <LookSection {...props} />
+    </div>
+  );
+}
