@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
+import { nextChatModel } from '../../core/models/chat/built-in/catalogue.ts';
 import { localPathOf } from '../../core/models/downloads/fetch-file.ts';
 import { chooseModels } from '../../core/models/small/manifest.ts';
 import { modelsFolder } from '../../core/platform/locations.ts';
@@ -64,8 +65,10 @@ test('with no model: a refused download offers another, and a message waits for 
   await app.start();
   await app.api('POST', '/models/small/prepare');
   await app.stop();
-  const secondBest = ['unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.gguf', await readFile(await ensureTestChatModel())];
-  const hub = await startScriptedHub(Object.fromEntries([secondBest, ...(await embedderFiles())]));
+  const lighter = ['unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.gguf', await readFile(await ensureTestChatModel())];
+  // Enough for it to be offered. Its other files are refused.
+  const measured = ['HuggingFaceTB/SmolLM3-3B/model-00001-of-00002.safetensors', Buffer.from('weights')];
+  const hub = await startScriptedHub(Object.fromEntries([measured, lighter, ...(await embedderFiles())]));
   const emptyFolder = await mkdtemp(join(tmpdir(), 'rapport-models-'));
   try {
     const page = await app.start({ RAPPORT_MODELS: emptyFolder, HF_ENDPOINT: hub.hubUrl });
@@ -76,10 +79,15 @@ test('with no model: a refused download offers another, and a message waits for 
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
       await chat.button('Continue').click();
     }
+    await expect(page.getByRole('radio', { name: /SmolLM3 3B/ })).toContainText('Measured as a companion');
+    await expect(page.getByRole('radio', { name: /SmolLM2 135M/ })).toContainText('Not measured');
     await page.getByRole('radio', { name: /Qwen3.5 4B/ }).click();
     await expect(chat.button('Start talking')).toBeDisabled();
     expect(hub.transfers).toEqual([]);
     await chat.button('Download 2.7 GB').click();
+    // A computer with little memory is offered the lighter one at once.
+    if (nextChatModel('qwen3.5-4b', totalmem()).id === 'smollm3-3b')
+      await page.getByRole('button', { name: /Download SmolLM3 3B instead/ }).click();
     const instead = page.getByRole('button', { name: /Download Qwen3.5 2B instead/ });
     await expect(instead).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('alert')).not.toContainText(hub.hubUrl);

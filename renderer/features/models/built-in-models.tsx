@@ -99,11 +99,18 @@ export function BuiltInModels({ form, onChange }: SystemFormProps) {
   return (
     <div className="flex flex-col gap-3">
       <ChoiceCards label="Built-in model" value={chosen?.id} onChange={onChoose} className="gap-1.5">
-        {models.map(({ id, name, description, recommended, installed, downloadBytes }) => (
+        {models.map(({ id, name, description, recommended, measured, installed, downloadBytes }) => (
           <ChoiceCard key={id} value={id} className="items-center gap-3 px-4 py-2">
             <span className="min-w-0 flex-1">
-              <span className="flex items-center gap-2 font-medium">
+              <span className="flex flex-wrap items-center gap-x-2 font-medium">
                 {name} {recommended && <Badge accent>Suits this computer</Badge>}
+                {measured ? (
+                  <span data-tooltip="It has been through Rapport’s test conversations">
+                    <Badge accent>Measured as a companion</Badge>
+                  </span>
+                ) : (
+                  <span className="font-normal text-muted text-xs">Not measured</span>
+                )}
               </span>
               <span className="block text-muted text-xs">{description}</span>
             </span>
