@@ -1,4 +1,5 @@
 import { Suspense, useEffect } from 'react';
+import { ReplySettingsDialog } from '../features/chat/reply-settings-dialog.tsx';
 import { Palette } from '../features/commands/palette.tsx';
 import { ShortcutsSheet } from '../features/commands/shortcuts-sheet.tsx';
 import { useCommands } from '../features/commands/use-commands.ts';
@@ -14,7 +15,12 @@ import { useOverlay } from './overlay-store.ts';
 import { Rail } from './rail.tsx';
 import { SCREENS } from './screens.ts';
 
-const OVERLAYS = { palette: Palette, search: SearchDialog, shortcuts: ShortcutsSheet };
+const OVERLAYS = {
+  palette: Palette,
+  search: SearchDialog,
+  shortcuts: ShortcutsSheet,
+  'reply-settings': ReplySettingsDialog,
+};
 
 export function Shell() {
   const screenId = useNavigation(({ screen }) => screen);

@@ -61,7 +61,7 @@ export interface Loaded<Data> {
 /** `key` names what is loaded, across the whole app. It is loaded again when the core reports a change to a topic. */
 export function useLoaded<Data>(
   key: QueryKey,
-  queryFn: () => Promise<Data>,
+  queryFn: (request: { signal: AbortSignal }) => Promise<Data>,
   topics: Topics = [],
   options?: { staleTime?: number; refetchInterval?: number },
 ): Loaded<Data> {

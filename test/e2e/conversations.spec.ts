@@ -69,6 +69,8 @@ test('conversations, companions and profiles are kept apart, and a temporary cha
   await page.setViewportSize({ width: 900, height: 600 });
   await expect(chat.panel).toBeHidden();
   await chat.button('Show mood and trust').click();
+  const numbers = chat.button('The numbers');
+  await expect(numbers).toHaveAttribute('aria-expanded', 'true');
   await chat.button('All 28').click();
   await expect(chat.dialog.getByRole('region', { name: 'Feelings' }).getByRole('meter')).toHaveCount(28);
   await app.expectAccessible();

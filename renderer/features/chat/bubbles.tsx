@@ -1,7 +1,8 @@
-import { Scissors } from 'lucide-react';
+import { Scissors, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Identity } from '../../../core/contract.ts';
 import type { Written } from '../../client/read-reply.ts';
+import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/face/face.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { Markdown } from '../../ui/markdown/markdown.tsx';
@@ -44,17 +45,27 @@ function ThinkingDots() {
   );
 }
 
+export function ContinueButton({ onClick }: { onClick: () => void }) {
+  return (
+    <Button size="small" variant="primary" icon={StepForward} onClick={onClick}>
+      Continue
+    </Button>
+  );
+}
+
 interface ReplyProps extends Partial<Written> {
   speaker: Speaker;
   system?: keyof typeof SYSTEMS | null;
   isLive?: boolean;
   cutShort?: boolean;
+  /** Offered on a reply that was cut short. */
+  onContinue?: () => void;
   editor?: ReactNode;
   children?: ReactNode;
 }
 
 export function ReplyBubble(props: ReplyProps) {
-  const { speaker, text, thought, tools, system, isLive, cutShort, editor, children } = props;
+  const { speaker, text, thought, tools, system, isLive, cutShort, onContinue, editor, children } = props;
   const byline = (
     <>
       <span className="min-w-0 truncate font-semibold leading-6">{speaker.name}</span>
@@ -89,8 +100,9 @@ export function ReplyBubble(props: ReplyProps) {
           <div className="text-base">{isLive && !text ? <ThinkingDots /> : <Markdown text={text ?? ''} />}</div>
         )}
         {cutShort && (
-          <p className="flex items-center gap-2 py-1 text-muted">
+          <p className="flex flex-wrap items-center gap-2 py-1 text-muted">
             <Scissors size={15} /> This reply was cut at the model’s length limit.
+            {onContinue && <ContinueButton onClick={onContinue} />}
           </p>
         )}
         {isLive ? <div className="h-7" /> : children}

@@ -1,11 +1,13 @@
-import { MessageCircleDashed, PanelRight, X } from 'lucide-react';
+import { MessageCircleDashed, PanelRight, SlidersHorizontal, X } from 'lucide-react';
 import type { RelationshipView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
+import { showOverlay } from '../../app/overlay-store.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { capitalise } from '../../ui/format.ts';
 import { Badge } from '../../ui/page.tsx';
+import { useConcern } from '../presence/concern.ts';
 import { LivingFace } from '../presence/living-face.tsx';
 import { togglePanel, usePanel } from '../presence/panel-store.ts';
+import { feelingWords, standingWords } from '../presence/presence-words.ts';
 import { useSessions } from '../sessions/sessions-store.ts';
 
 interface Props {
@@ -17,6 +19,7 @@ interface Props {
 export function ChatHeader({ view, isThinking, isTemporary }: Props) {
   const { name, tagline } = useCompanion();
   const isDocked = usePanel() === 'docked';
+  const concern = useConcern(view);
   return (
     <header className="flex h-[4.5rem] shrink-0 items-center gap-3 pr-4 pl-6">
       {!isDocked && <LivingFace view={view} isThinking={isThinking} size={42} />}
@@ -25,7 +28,8 @@ export function ChatHeader({ view, isThinking, isTemporary }: Props) {
         {isDocked && <p className="truncate text-muted text-xs">{tagline}</p>}
         {view && !isDocked && (
           <p className="truncate text-muted text-xs">
-            {isThinking ? 'Thinking…' : capitalise(view.mood.label)} · {view.trustTier}
+            {isThinking ? 'Thinking…' : feelingWords(view, concern).title}
+            {!concern && ` · ${standingWords(view)}`}
           </p>
         )}
       </div>
@@ -39,6 +43,12 @@ export function ChatHeader({ view, isThinking, isTemporary }: Props) {
           </Button>
         </>
       )}
+      <IconButton
+        icon={SlidersHorizontal}
+        label="Reply settings"
+        className="-mr-2"
+        onClick={() => showOverlay('reply-settings')}
+      />
       <IconButton
         icon={PanelRight}
         label={isDocked ? 'Hide mood and trust' : 'Show mood and trust'}

@@ -3,6 +3,7 @@ import type { ProposalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
 import { useLoaded } from '../../client/queries.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
+import { useConcern } from '../presence/concern.ts';
 import { PresencePanel } from '../presence/presence-panel.tsx';
 import { useRelationshipNow } from '../presence/use-relationship-now.ts';
 import { openLatest, slotOf, useSessions } from '../sessions/sessions-store.ts';
@@ -27,6 +28,7 @@ export function ChatScreen() {
   const sessionId = useSessions(({ openIds }) => openIds[slotOf(pair)]);
   const temporaryId = useSessions((sessions) => sessions.temporaryId);
   const relationship = useRelationshipNow();
+  const concern = useConcern(relationship.data);
   const [isThinking, setThinking] = useState(false);
   useEffect(() => () => void useSessions.setState({ temporaryId: undefined }), []);
   return (
@@ -38,7 +40,7 @@ export function ChatScreen() {
           <Conversation
             key={sessionId}
             sessionId={sessionId}
-            proposals={relationship.data?.proposals ?? NO_PROPOSALS}
+            proposals={(!concern && relationship.data?.proposals) || NO_PROPOSALS}
             onBusy={setThinking}
           />
         )}

@@ -1,7 +1,9 @@
-import { ArrowUp, Square } from 'lucide-react';
+import { ArrowUp, MessageSquareQuote, Square } from 'lucide-react';
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { MAX_MESSAGE_CHARACTERS } from '../../../core/contract.ts';
 import { useAction } from '../../client/queries.ts';
+import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { isInLayerOver } from '../../ui/focus.ts';
 import { formatCount } from '../../ui/format.ts';
@@ -15,6 +17,8 @@ const COUNT_FROM = 0.9 * LIMIT;
 export interface ComposerHandle {
   /** Sends other words than the draft, such as a starter. */
   send: (text: string) => void;
+  /** Puts words after whatever is typed, to be edited. */
+  append: (text: string) => void;
 }
 
 interface Props {
@@ -28,10 +32,11 @@ interface Props {
   /** Resolves once the message is safe. Until then, and if it rejects, the draft stays. */
   onSend: (text: string) => Promise<void>;
   onStop: () => void;
+  onSuggest?: () => void;
   note: string;
 }
 
-export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, onStop, note }: Props) {
+export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, onStop, onSuggest, note }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const sending = useAction(async (text: string) => {
     area.current?.focus();
@@ -42,7 +47,13 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
   const length = draft.length > COUNT_FROM ? [...draft].length : 0;
   const canSend = !isBusy && draft.trim() !== '' && length <= LIMIT;
   const submit = () => canSend && sending.run(draft);
-  useImperativeHandle(ref, () => ({ send: (text) => void (isBusy || sending.run(text)) }));
+  useImperativeHandle(ref, () => ({
+    send: (text) => void (isBusy || sending.run(text)),
+    append(text) {
+      flushSync(() => onDraft(/\S$/.test(draft) ? `${draft} ${text}` : draft + text));
+      focusAtEnd(area.current);
+    },
+  }));
 
   useEffect(() => {
     onBusy?.(isBusy);
@@ -81,6 +92,7 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
           }}
           className="field-sizing-content max-h-[32vh] min-w-0 flex-1 resize-none py-1.5 text-base leading-6 outline-hidden placeholder:truncate"
         />
+        {onSuggest && <IconButton icon={MessageSquareQuote} label="Suggest what I might say" onClick={onSuggest} />}
         <button
           type="button"
           aria-label={isBusy ? 'Stop' : 'Send'}

@@ -2,16 +2,20 @@ import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
 import type { MessagePage, ProposalView } from '../../../core/contract.ts';
 import { useCompanion, usePair, useUserName } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { focusContent } from '../../ui/focus.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
+import { useNoteHelp } from '../presence/concern.ts';
 import { setOpen } from '../sessions/sessions-store.ts';
 import { PendingApproval } from '../tools/approval-card.tsx';
+import { useChatOffers } from './chat-offers.ts';
 import { Composer, type ComposerHandle } from './composer.tsx';
 import { conversationRows } from './conversation-rows.tsx';
 import { useDraft } from './drafts.ts';
 import { messageCommands } from './message-commands.ts';
 import { MessageDialog, type MessageDialogRequest } from './message-dialog.tsx';
 import { MessageList } from './message-list.tsx';
+import { Suggestions } from './suggestions.tsx';
 import { sendMessage } from './turns-store.ts';
 import { useFollow } from './use-follow.ts';
 import { useTranscript } from './use-transcript.ts';
@@ -52,6 +56,22 @@ function Loaded({
     [page, turn, lastFailure, focusId, proposals, commands],
   );
   const isBusy = turn !== undefined || page.answering;
+  const showsHelp = useNoteHelp(page.hasLater ? [] : page.messages);
+
+  const [before, last] = page.hasLater || isBusy ? [] : [page.messages.at(-2), page.messages.at(-1)];
+  // Suggestions answer one message, and go with it. None are put in the mouth of someone in a crisis.
+  const [suggestingFor, setSuggestingFor] = useState<string>();
+  const suggest = last && page.session.started && !showsHelp ? () => setSuggestingFor(last.id) : undefined;
+  if (suggestingFor && suggestingFor !== last?.id) setSuggestingFor(undefined);
+  const isAnswer = last?.role === 'companion' && before?.role === 'user';
+  useChatOffers({
+    suggest,
+    ...(isAnswer && {
+      regenerate: () => commands.again(last.id),
+      hint: () => setDialog({ kind: 'hint', message: last }),
+      continue: () => commands.goOn(last),
+    }),
+  });
 
   const goToEnd = () => transcript.returnToEnd().then(follow.resume);
   return (
@@ -72,13 +92,27 @@ function Loaded({
           ))}
         </Welcome>
       )}
-      {dialog && <MessageDialog {...dialog} onClose={() => setDialog(undefined)} />}
+      {dialog && <MessageDialog {...dialog} onHint={commands.againWithHint} onClose={() => setDialog(undefined)} />}
       {isBusy && <PendingApproval sessionId={sessionId} />}
+      {suggestingFor && (
+        <Suggestions
+          session={page.session}
+          onPick={(text) => {
+            setSuggestingFor(undefined);
+            composer.current?.append(text);
+          }}
+          onClose={() => {
+            setSuggestingFor(undefined);
+            focusContent();
+          }}
+        />
+      )}
       <Composer
         ref={composer}
         {...{ name, draft, isBusy, onBusy }}
         note={`${name} is an AI, not a person, and can be wrong.`}
         onDraft={setDraft}
+        onSuggest={suggest}
         onSend={(text) => sendMessage(page.session, text).then(() => void goToEnd())}
         onStop={() => unwrap(api.chat.stop.$post({ json: { sessionId } })).catch(toastError)}
       />

@@ -1,4 +1,15 @@
-import { ChevronLeft, ChevronRight, Lightbulb, Pencil, RefreshCw, ThumbsDown, ThumbsUp, Trash2 } from 'lucide-react';
+import {
+  ChevronLeft,
+  ChevronRight,
+  Lightbulb,
+  Pencil,
+  RefreshCw,
+  StepForward,
+  ThumbsDown,
+  ThumbsUp,
+  Trash2,
+  WandSparkles,
+} from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import type { ComponentProps } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -85,6 +96,20 @@ export function MessageActions({ message, commands, isAnswer, isLast, isBusy }: 
         {isAnswer && (
           <>
             <Action icon={RefreshCw} label="Regenerate" disabled={isBusy} onClick={() => commands.again(id)} />
+            <Action
+              icon={WandSparkles}
+              label="Regenerate with a hint"
+              disabled={isBusy}
+              onClick={() => commands.openDialog({ kind: 'hint', message })}
+            />
+            {isLast && (
+              <Action
+                icon={StepForward}
+                label="Continue this reply"
+                disabled={isBusy}
+                onClick={() => commands.goOn(message)}
+              />
+            )}
             <Action icon={ThumbsUp} label="Good reply" {...thumb(1)} />
             <Action icon={ThumbsDown} label="Poor reply" {...thumb(-1)} />
           </>

@@ -1,12 +1,13 @@
 import type { MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { focusContent } from '../../ui/focus.ts';
 import { toastError } from '../../ui/toast.tsx';
 import type { MessageDialogRequest } from './message-dialog.tsx';
 import type { Transcript } from './transcript.ts';
-import { regenerate } from './turns-store.ts';
+import { continueReply, regenerate } from './turns-store.ts';
 import type { Follow } from './use-follow.ts';
 
-/** What a message's buttons do. All but `edit` show their own failures. */
+/** What a message's buttons do. All but `edit` and `againWithHint` show their own failures. */
 export function messageCommands(
   sessionId: string,
   transcript: Transcript,
@@ -19,6 +20,15 @@ export function messageCommands(
   };
   return {
     again,
+    againWithHint(id: string, hint: string) {
+      follow.resume();
+      return regenerate(sessionId, id, hint);
+    },
+    goOn(reply: MessageView) {
+      follow.resume();
+      focusContent();
+      return continueReply(reply).catch(toastError);
+    },
     openDialog,
     select(id: string) {
       follow.isFollowing.current = false;

@@ -1,14 +1,16 @@
 import type { ComponentType } from 'react';
-import type { MessageView } from '../../../core/contract.ts';
 import { PausedNote } from '../memory/paused-note.tsx';
 import { RememberedNote } from '../memory/remembered-note.tsx';
+import { LengthNote } from './length-note.tsx';
+import type { StoredMessage } from './transcript.ts';
 
 export interface MessageNoteProps {
-  message: MessageView;
+  message: StoredMessage;
 }
 
 /** Drawn under every stored message that is on screen. A note with nothing to say returns null. */
 export const MESSAGE_NOTES: Record<string, ComponentType<MessageNoteProps>> = {
+  length: LengthNote,
   remembered: RememberedNote,
   paused: PausedNote,
 };

@@ -32,13 +32,14 @@ function DaySeparator({ at }: { at: string }) {
 }
 
 export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...props }: Props) => {
-  const { message, commands, isLast, isBusy } = props;
+  const { message, commands, isAnswer, isLast, isBusy } = props;
   const { id, role, text, thought, tools, system, error, cutShort, help, notice, checkIn } = message;
   const companion = useCompanion();
   const isEditing = useEdits((edits) => edits[id] !== undefined);
   // The buttons are most of a short message's elements, so they follow in a task of their own.
   const hasButtons = useDeferredValue(true, isLast);
   const onRetry = () => commands.again(id);
+  const onContinue = isAnswer && isLast && !isBusy ? () => commands.goOn(message) : undefined;
   // A request that is refused brings the wait back, which must not ask again.
   const asked = useRef<Promise<void>>(undefined);
   const onReady = () => {
@@ -65,10 +66,12 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
         {role === 'user' ? (
           <UserBubble {...{ text, editor }}>{footer}</UserBubble>
         ) : (
-          <ReplyBubble speaker={companion} {...{ text, thought, tools, system, cutShort, editor }}>
+          <ReplyBubble speaker={companion} {...{ text, thought, tools, system, cutShort, onContinue, editor }}>
             <ToolOffers calls={tools} />
             {checkIn && <CheckInReason messageId={id} note={checkIn} />}
-            {error && <TurnFailure error={error} isPartial onRetry={() => isBusy || onRetry()} />}
+            {error && (
+              <TurnFailure error={error} isPartial onContinue={onContinue} onRetry={() => isBusy || onRetry()} />
+            )}
             {lastFailure && !isBusy && <TurnFailure error={lastFailure} onRetry={onRetry} />}
             {footer}
           </ReplyBubble>

@@ -6,6 +6,7 @@ import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { AiNotice } from '../care/ai-notice.tsx';
 import { HelpCardView } from '../care/help-card.tsx';
+import { useNoteHelp } from '../presence/concern.ts';
 import { ReplyBubble, UserBubble } from './bubbles.tsx';
 import { Composer, type ComposerHandle } from './composer.tsx';
 import { MessageList } from './message-list.tsx';
@@ -25,6 +26,8 @@ export function TemporaryChat({ draft, onBusy }: Props) {
   const companion = useCompanion();
   const speaker = draft ?? companion;
   const { exchanges, isBusy, send, retry, stop } = useTemporaryChat(draft);
+  // An exchange is two messages.
+  useNoteHelp(exchanges.flatMap((exchange) => [exchange, {}]));
   const [typed, setTyped] = useState('');
   const composer = useRef<ComposerHandle>(null);
   const follow = useFollow();

@@ -3,6 +3,7 @@ import type { ErrorJson } from '../../../core/contract.ts';
 import { inAppWords, lacksDownload, partsOf } from '../../client/error-words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { ContinueButton } from './bubbles.tsx';
 import { ModelSettingsButton, ModelWait } from './model-wait.tsx';
 
 interface Props {
@@ -11,6 +12,8 @@ interface Props {
   /** Whether some of the reply was written. */
   isPartial?: boolean;
   onRetry: () => void;
+  /** Writes the rest of a partial reply. */
+  onContinue?: () => void;
   /** Given, a message that lacks only the chat model's download waits for it. */
   waiting?: { name: string; onReady: () => void };
 }
@@ -30,7 +33,7 @@ export function PastFailure({ error, isPartial }: { error: ErrorJson; isPartial?
 }
 
 /** Why there is no whole reply, and what to do about it. */
-export function TurnFailure({ error, isPartial, onRetry, waiting }: Props) {
+export function TurnFailure({ error, isPartial, onRetry, onContinue, waiting }: Props) {
   if (waiting && error && lacksDownload(error)) {
     return (
       <ModelWait {...waiting}>
@@ -40,9 +43,10 @@ export function TurnFailure({ error, isPartial, onRetry, waiting }: Props) {
   }
   if (!error || error.code === 'CANCELLED') {
     return (
-      <div role="status" className="flex items-center gap-2 py-1 text-muted">
+      <div role="status" className="flex flex-wrap items-center gap-2 py-1 text-muted">
         <CircleStop size={15} className="shrink-0" />
         {error ? stoppedLine(isPartial) : 'This message has no reply yet.'}
+        {onContinue && <ContinueButton onClick={onContinue} />}
         <Button size="small" icon={RotateCcw} onClick={onRetry}>
           {error ? 'Retry' : 'Get a reply'}
         </Button>
@@ -51,6 +55,7 @@ export function TurnFailure({ error, isPartial, onRetry, waiting }: Props) {
   }
   const actions = (
     <>
+      {onContinue && <ContinueButton onClick={onContinue} />}
       <Button size="small" icon={RotateCcw} onClick={onRetry}>
         Retry
       </Button>

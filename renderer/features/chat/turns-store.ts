@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { SessionView } from '../../../core/contract.ts';
+import type { MessageView, SessionView } from '../../../core/contract.ts';
 import { api, succeeded, unwrap } from '../../client/api.ts';
 import { type ApiError, toApiError } from '../../client/api-error.ts';
 import { lacksDownload } from '../../client/error-words.ts';
@@ -9,7 +9,7 @@ import { toastError } from '../../ui/toast.tsx';
 
 /** A reply that this window asked for. It is kept until the transcript has what the core stored. */
 export interface LiveTurn {
-  /** The message that Regenerate or Retry was pressed on. */
+  /** The message that Regenerate, Retry or Continue was pressed on. */
   againId?: string;
   ended?: boolean;
   error?: ApiError;
@@ -73,6 +73,13 @@ export function sendMessage({ id: sessionId, personaKey, userId }: SessionView, 
 }
 
 /** Asks for another reply beside this one, or for a reply to this message of the user's. */
-export function regenerate(sessionId: string, id: string): Promise<void> {
-  return run(sessionId, api.messages[':id'].regenerate.$post({ param: { id } }, AS_STREAM), id);
+export function regenerate(sessionId: string, id: string, hint?: string): Promise<void> {
+  return run(sessionId, api.messages[':id'].regenerate.$post({ param: { id }, json: { hint } }, AS_STREAM), id);
+}
+
+/** Asks for more of a reply. Its words stay on show until the stream, which begins with them, takes over. */
+export function continueReply({ sessionId, id, text }: MessageView): Promise<void> {
+  const accepted = run(sessionId, api.messages[':id'].continue.$post({ param: { id } }, AS_STREAM), id);
+  setWritten(sessionId, { text, thought: '', tools: [] });
+  return accepted;
 }

@@ -9,6 +9,20 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Words that the user can take as their own. */
+export function Starter({ text, onPick }: { text: string; onPick: (text: string) => void }) {
+  return (
+    <button
+      type="button"
+      onClick={() => onPick(text)}
+      dir="auto"
+      className="wrap-anywhere rounded-[1.125rem] rounded-br-md border border-glow/50 px-4 py-2 text-start text-accent transition hover:bg-accent-soft"
+    >
+      {text}
+    </button>
+  );
+}
+
 /** A chat in which the user has not spoken yet. */
 export function Welcome({ title, line, starters, onStart, children }: Props) {
   return (
@@ -19,15 +33,7 @@ export function Welcome({ title, line, starters, onStart, children }: Props) {
         {children}
         <div className="mt-2 flex flex-wrap justify-end gap-2">
           {[...new Set(starters)].map((starter) => (
-            <button
-              key={starter}
-              type="button"
-              onClick={() => onStart(starter)}
-              dir="auto"
-              className="wrap-anywhere rounded-[1.125rem] rounded-br-md border border-glow/50 px-4 py-2 text-start text-accent transition hover:bg-accent-soft"
-            >
-              {starter}
-            </button>
+            <Starter key={starter} text={starter} onPick={onStart} />
           ))}
         </div>
       </div>

@@ -6,9 +6,14 @@ import {
   Keyboard,
   type LucideIcon,
   MessageCircleDashed,
+  MessageSquareQuote,
   PanelRight,
+  RefreshCw,
   Search,
+  SlidersHorizontal,
   SquarePen,
+  StepForward,
+  WandSparkles,
 } from 'lucide-react';
 import { type Pair, savePreferences } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -16,6 +21,7 @@ import { showOverlay } from '../../app/overlay-store.ts';
 import { SCREENS } from '../../app/screens.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { toast } from '../../ui/toast.tsx';
+import { type ChatOffers, chatOffers } from '../chat/chat-offers.ts';
 import { togglePanel } from '../presence/panel-store.ts';
 import { newConversation, startTemporaryChat } from '../sessions/sessions-store.ts';
 import { SETTINGS_SECTIONS } from '../settings/sections.ts';
@@ -37,6 +43,8 @@ export interface Command {
   shortcuts?: Shortcut[];
   /** The only screen on which it applies. */
   screen?: string;
+  /** Whether there is anything for it to act on. */
+  isPossible?: () => boolean;
   /** A failure is shown as a toast. */
   run: (pair: Pair) => unknown;
 }
@@ -93,6 +101,28 @@ const ACTIONS: Command[] = [
     shortcuts: [{ key: '/' }],
     run: () => showOverlay('shortcuts'),
   },
+];
+
+function inChat(offer: keyof ChatOffers, label: string, keywords: string, icon: LucideIcon): Command {
+  return {
+    ...{ id: `chat/${offer}`, label, keywords, icon },
+    isPossible: () => chatOffers.current[offer] !== undefined,
+    run: () => chatOffers.current[offer]?.(),
+  };
+}
+
+const REPLY_ACTIONS: Command[] = [
+  {
+    id: 'reply-settings',
+    label: 'Reply settings',
+    keywords: 'length shorter longer temperature language thought',
+    icon: SlidersHorizontal,
+    run: () => showOverlay('reply-settings'),
+  },
+  inChat('regenerate', 'Regenerate the last reply', 'again retry', RefreshCw),
+  inChat('hint', 'Regenerate with a hint', 'rewrite', WandSparkles),
+  inChat('continue', 'Continue the last reply', 'go on more', StepForward),
+  inChat('suggest', 'Suggest what I might say', 'ideas', MessageSquareQuote),
 ];
 
 const DATA_ACTIONS: Command[] = [
@@ -153,6 +183,7 @@ const themes = THEMES.map<Command>(({ value, label, icon }) => ({
 export const COMMANDS: readonly Command[] = [
   PALETTE,
   ...ACTIONS,
+  ...REPLY_ACTIONS,
   ...screens,
   ...tabs,
   ...sections,

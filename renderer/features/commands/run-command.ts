@@ -5,9 +5,10 @@ import { afterFocusReturns } from '../../ui/focus.ts';
 import { toastError } from '../../ui/toast.tsx';
 import type { Command } from './commands.ts';
 
-export const appliesNow = ({ screen }: Command): boolean => !screen || screen === useNavigation.getState().screen;
+export const appliesNow = ({ screen, isPossible }: Command): boolean =>
+  (!screen || screen === useNavigation.getState().screen) && (isPossible?.() ?? true);
 
-/** The palette, the search and the sheet of shortcuts give way to a command, and their own command closes them. */
+/** An overlay, such as the palette, gives way to a command, and its own command closes it. */
 export function runCommand(command: Command, pair: Pair): void {
   if (!appliesNow(command)) return;
   const run = () => Promise.resolve(command.run(pair)).catch(toastError);

@@ -7,7 +7,7 @@ import { ToolsStep } from '../tools/tools-step.tsx';
 import { MoodChange } from './mood-change.tsx';
 import { PromptAsSent } from './prompt-as-sent.tsx';
 import { RelationshipChange } from './relationship-change.tsx';
-import { MemoriesUsed, RouteTaken, TimeAndTokens } from './trace-steps.tsx';
+import { MemoriesUsed, Rewritten, RouteTaken, TimeAndTokens } from './trace-steps.tsx';
 import { WhatWasRead } from './what-was-read.tsx';
 
 export function ExplainSheet({ messageId: id, onClose }: { messageId: string; onClose: () => void }) {
@@ -46,6 +46,7 @@ export function ExplainSheet({ messageId: id, onClose }: { messageId: string; on
             {trace.initiative && <SteeringStep steering={trace.initiative} />}
             <RouteTaken trace={trace} />
             <ToolsStep trace={trace} />
+            <Rewritten trace={trace} />
             <TimeAndTokens trace={trace} />
           </>
         )}

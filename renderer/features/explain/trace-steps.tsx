@@ -1,4 +1,4 @@
-import { BookOpen, Route, Timer } from 'lucide-react';
+import { BookOpen, Eraser, Route, Timer } from 'lucide-react';
 import type { Stage, Trace } from '../../../core/contract.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise, formatCount, formatDuration, formatPercent } from '../../ui/format.ts';
@@ -54,6 +54,21 @@ export function RouteTaken({
       <p className="text-muted text-xs">
         {model}, at temperature {temperature}
       </p>
+    </Step>
+  );
+}
+
+const FAULTS: Record<NonNullable<Trace['rewritten']>, string> = {
+  invention: 'named a person, place or event that you never mentioned',
+  claimsHuman: 'did not say plainly that your companion is an AI',
+  outOfCharacter: 'slipped out of your companion’s own voice',
+};
+
+export function Rewritten({ trace: { rewritten } }: { trace: Trace }) {
+  if (!rewritten) return null;
+  return (
+    <Step icon={Eraser} title="A first try was set aside">
+      <p>The first attempt {FAULTS[rewritten]}, so it was not allowed to stand. This reply took its place.</p>
     </Step>
   );
 }

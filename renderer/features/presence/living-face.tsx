@@ -1,8 +1,12 @@
 import type { RelationshipView } from '../../../core/contract.ts';
-import { spriteFor } from '../../../core/contract.ts';
+import { affectOf, spriteFor } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { SpritePicture } from '../cards/sprite-picture.tsx';
+import { useConcern } from './concern.ts';
+
+/** Worn while the user is in distress, whatever joy is left from before. */
+const CONCERNED = affectOf({ caring: 0.45, sadness: 0.4 });
 
 /** The current companion's face, in their mood toward the current user. */
 export function LivingFace({
@@ -16,14 +20,15 @@ export function LivingFace({
 }) {
   const { name, avatar, sprites, intensityCap } = useCompanion();
   const cap = view?.settings.intensityCap ?? intensityCap;
-  const label = view ? `${name}, feeling ${view.mood.label}` : name;
-  const sprite = spriteFor(sprites, view && cap > 0 ? view.mood.leading : 'neutral');
+  const mood = useConcern(view) ? CONCERNED : view?.mood;
+  const label = mood ? `${name}, feeling ${mood.label}` : name;
+  const sprite = spriteFor(sprites, mood && cap > 0 ? mood.leading : 'neutral');
   if (sprite) return <SpritePicture picture={sprite.picture} {...{ label, size }} />;
   return (
     <Face
       alive
       {...{ avatar, size }}
-      mood={view?.mood}
+      mood={mood}
       tier={view?.trustTier}
       intensityCap={cap}
       thinking={isThinking}

@@ -5,10 +5,15 @@ import { persist } from 'zustand/middleware';
 /** From this width the panel fits beside a chat that is still comfortable to read. */
 const ROOM_TO_DOCK = matchMedia('(min-width: 1180px)');
 
-const usePanelStore = create<{ isFolded: boolean; isOverlaid?: boolean }>()(
-  persist((): { isFolded: boolean } => ({ isFolded: false }), {
+interface Remembered {
+  isFolded: boolean;
+  showsNumbers: boolean;
+}
+
+export const usePanelStore = create<Remembered & { isOverlaid?: boolean }>()(
+  persist((): Remembered => ({ isFolded: false, showsNumbers: false }), {
     name: 'rapport.panel',
-    partialize: ({ isFolded }) => ({ isFolded }),
+    partialize: ({ isFolded, showsNumbers }) => ({ isFolded, showsNumbers }),
   }),
 );
 

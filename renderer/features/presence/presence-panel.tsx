@@ -3,11 +3,14 @@ import type { RelationshipView } from '../../../core/contract.ts';
 import type { Loaded } from '../../client/queries.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Modal } from '../../ui/dialog.tsx';
-import { capitalise } from '../../ui/format.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
+import { useConcern } from './concern.ts';
 import { Feelings } from './feelings.tsx';
 import { LivingFace } from './living-face.tsx';
-import { closeOverlay, usePanel } from './panel-store.ts';
+import { PanelCard } from './panel-card.tsx';
+import { closeOverlay, usePanel, usePanelStore } from './panel-store.ts';
+import { feelingWords } from './presence-words.ts';
 import { RecentMoments } from './recent-moments.tsx';
 import { Standing } from './standing.tsx';
 
@@ -18,24 +21,47 @@ interface Props {
   isThinking: boolean;
 }
 
+/** It stays open for someone who likes it so, but closes while they are in distress. */
+function Numbers({ view, isConcerned }: { view: RelationshipView; isConcerned: boolean }) {
+  const showsNumbers = usePanelStore((panel) => panel.showsNumbers);
+  return (
+    <div className="pt-1 [&>div>div:first-child]:justify-center">
+      <Fold
+        key={String(isConcerned)}
+        label="The numbers"
+        startsOpen={showsNumbers && !isConcerned}
+        onToggle={(isOpen) => usePanelStore.setState({ showsNumbers: isOpen })}
+      >
+        <div className="flex flex-col gap-2.5">
+          <Feelings emotions={view.mood.emotions} />
+          <Standing view={view} />
+        </div>
+      </Fold>
+    </div>
+  );
+}
+
 function Presence({ relationship: { data: view, error, reload }, isThinking }: Props) {
+  const concern = useConcern(view);
+  const feeling = view && feelingWords(view, concern);
   return (
     <div className="relative h-full overflow-y-auto">
       <div className="flex flex-col items-center bg-[radial-gradient(closest-side,var(--tw-gradient-from),transparent)] bg-size-[100%_15rem] bg-no-repeat from-glow/30 px-6 pt-11 pb-5 text-center">
         <LivingFace view={view} isThinking={isThinking} size={136} />
-        <p className="mt-4 h-8 font-serif text-2xl">{view && capitalise(view.mood.label)}</p>
-        {view && <p className="mt-1 text-balance font-serif text-muted italic leading-snug">“{view.outlook}”</p>}
+        <p className="mt-4 min-h-8 text-balance font-serif text-2xl">{feeling?.title}</p>
+        <p className="mt-1 min-h-5 text-balance text-muted">{feeling?.line}</p>
       </div>
       <div className="flex flex-col gap-2.5 px-3 pb-3">
-        {view ? (
+        {!view && <ErrorNotice error={error} onRetry={reload} />}
+        {view && !concern && (
           <>
-            <Feelings emotions={view.mood.emotions} />
-            <Standing view={view} />
+            <PanelCard title="Between you">
+              <p className="font-serif text-base italic leading-snug">“{view.outlook}”</p>
+            </PanelCard>
             <RecentMoments />
           </>
-        ) : (
-          <ErrorNotice error={error} onRetry={reload} />
         )}
+        {view && concern !== 'help' && <Numbers view={view} isConcerned={concern !== undefined} />}
       </div>
     </div>
   );

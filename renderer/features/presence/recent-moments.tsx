@@ -9,7 +9,12 @@ import { describeMoment } from './moment-words.ts';
 import { PanelCard } from './panel-card.tsx';
 import { closeOverlay } from './panel-store.ts';
 
-const MOST_SHOWN = 5;
+const MOST_SHOWN = 4;
+/** The names of tiers are kept with the numbers. */
+const WITHOUT_TIERS: Partial<Record<MomentView['kind'], string>> = {
+  closer: 'You grew closer',
+  further: 'You drifted a little',
+};
 
 function MomentButton({ moment }: { moment: MomentView }) {
   const { icon: Icon, title } = describeMoment(moment);
@@ -30,7 +35,7 @@ function MomentButton({ moment }: { moment: MomentView }) {
       </span>
       <span className="min-w-0 flex-1">
         <span className="flex justify-between gap-2">
-          <span className="font-medium">{title}</span>
+          <span className="font-medium">{WITHOUT_TIERS[moment.kind] ?? title}</span>
           <span className="truncate text-muted">{formatDay(moment.at)}</span>
         </span>
         {excerpt && <span className="block truncate text-muted">{excerpt}</span>}
@@ -47,7 +52,7 @@ export function RecentMoments() {
     ['relationship'],
   );
   return (
-    <PanelCard title="Moments">
+    <PanelCard title="Lately">
       {!data && <ErrorNotice error={error} onRetry={reload} />}
       {data?.moments.length === 0 && (
         <p className="text-muted text-xs">Heartfelt thanks, a confidence or a quarrel will be kept here.</p>

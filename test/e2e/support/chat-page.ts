@@ -13,8 +13,12 @@ export function chatOn(page: Page) {
     panel,
     dialog: page.getByRole('dialog'),
     conversations: page.getByRole('navigation', { name: /^Conversations/ }).getByRole('listitem'),
-    gauge: async (name: string) =>
-      Number(await panel.getByRole('meter', { name, exact: true }).getAttribute('aria-valuenow')),
+    /** Unfolds the panel's numbers, if need be, and reads one. */
+    async gauge(name: string) {
+      const numbers = panel.getByRole('button', { name: 'The numbers' });
+      if ((await numbers.getAttribute('aria-expanded')) === 'false') await numbers.click();
+      return Number(await panel.getByRole('meter', { name, exact: true }).getAttribute('aria-valuenow'));
+    },
     /** Presses one of a message's buttons. */
     act: (text: string, name: string) => message(text).getByRole('button', { name, exact: true }).click(),
     async send(text: string) {
