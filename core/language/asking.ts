@@ -36,8 +36,10 @@ const WORDS = (most: number) => `(?: \\p{L}+){0,${most}}`;
 const REMEMBERING = anyOf(
   `you${WORDS(1)} (?:remember|recall|forg[eo]t)|(?<!(?:i|to|cant|dont|will|couldnt|barely|only|also|just|still) )(?:remember|recall) (?:${WH}|the|my|that)`,
   `(?:did|have|had|didnt|havent) i${WORDS(1)} (?:tell|told|say|said|mention|mentioned|bring up)|remind me (?:${WH}|of)`,
-  `(?:did|were|have) we${WORDS(1)} (?:talk|chat|discuss|say|speak|leave)\\p{L}*|(?:${WH}|that|the)${WORDS(6)} i (?:told you|mentioned|was telling you)`,
+  `(?:did|have) we${WORDS(1)} (?:talk|chat|discuss|speak)\\p{L}*|(?:${WH}|that|the)${WORDS(6)} i (?:told you|mentioned|was telling you)`,
   `you${WORDS(1)} know (?:about |${WH}${WORDS(3)} )?(?:my|i)|you know this|${WH}${WORDS(6)} i said`,
+);
+const REMEMBERING_IN_OTHER_LANGUAGES = anyOf(
   'recuerdas|acuerdas|c[oó]mo se llamaba|se llama(?:ba)? mi|mi \\p{L}+ c[oó]mo se llama|te (?:lo |la )?(?:he )?(?:dije|cont[eé]|dicho|contado)|cu[aá]l (?:es|era) mi|d[oó]nde (?:vivo|trabajo)|sabes (?:\\p{L}+ ){0,3}mi',
   'te (?:souviens|rappelles)|souviens.(?:toi|tu)|sappelle (?:mon|ma)|(?:mon|ma) \\p{L}+ sappelle comment|je (?:te l|t)ai (?:déjà )?(?:dit|parlé)|cest quoi (?:mon|ma)|quel(?:le)? est (?:mon|ma)',
   `erinnerst du|wei(?:ß|ss)t du (?:noch|eigentlich)|hei(?:ß|ss)t${WORDS(2)} meine?|habe? ich${WORDS(4)} (?:gesagt|erzählt|erwähnt)`,
@@ -54,17 +56,35 @@ const ABOUT_THEIR_LIFE = anyOf(
 );
 /** These make a question about their life a request for advice or an opinion. */
 const WANTS_ADVICE = anyOf(
-  'should|shall|supposed to (?:do|say)|could|can|would|best (?!friend|mate)|better|wrong|mean|means|need|even|bother|options|chances|way to',
+  'should|shall|supposed to (?:do|say)|could|can|would|best (?!friend|mate)|better|wrong|mean|means|need|even|bother|options|chances|way to|next (?:step|move)|problem|deal',
   'am i (?:doing wrong|gonna|going to do|missing|kidding|like this|so)|was i thinking|^why (?:is|am|does|do)|how (?:do|am) i',
 );
 
-/** Whether the user asks what the companion knows of them: all of it, or one thing. */
-export function asksToRecall(message: string): 'everything' | 'something' | null {
+const A_WHOLE_SUBJECT = anyOf(
+  `(?:what|where)${WORDS(2)} we${WORDS(1)} (?:talk|chat|discuss|speak|leave|left)\\p{L}*|what did i (?:say|tell you) (?:last|yesterday|on|this|earlier)|what${WORDS(1)} you (?:know|remember) about my`,
+);
+/** Without one of these, "remember the nineties?" and "remind me how tides work" are about the world. */
+const OF_THEIR_OWN = anyOf('i|my|mine|we|our|(?<!remind )me|name|called|his|her');
+
+/** The clauses in which the user asks after something of their own past. */
+export function recallClausesIn(message: string): string[] {
+  const clauses = message
+    .slice(-2 * END_CHARACTERS)
+    .split(/(?<=[.!?\n]) +| (?=(?:and|also|btw) (?:wh|how|gimme|give|can|should|any))/i);
+  const isOfTheirOwn = OF_THEIR_OWN.test(plain(message));
+  return clauses.filter((clause) => {
+    const text = plain(clause);
+    const asksAboutLife = ABOUT_THEIR_LIFE.test(text) && !WANTS_ADVICE.test(text);
+    return asksAboutLife || (isOfTheirOwn && REMEMBERING.test(text)) || REMEMBERING_IN_OTHER_LANGUAGES.test(text);
+  });
+}
+
+/** Whether the user asks what the companion knows of them: all of it, a whole subject or day, or one thing. */
+export function asksToRecall(message: string): 'everything' | 'subject' | 'something' | null {
   const text = plain(message);
   if (ALL_THAT_IS_KNOWN.test(text)) return 'everything';
-  const asksAboutLife = (clause: string) => ABOUT_THEIR_LIFE.test(clause) && !WANTS_ADVICE.test(clause);
-  const clauses = text.split(/(?<=[.!?\n]) *| (?=(?:and|also|btw) )/);
-  return REMEMBERING.test(text) || clauses.some(asksAboutLife) ? 'something' : null;
+  if (A_WHOLE_SUBJECT.test(text)) return 'subject';
+  return recallClausesIn(message).length > 0 ? 'something' : null;
 }
 
 const ARE_YOU =
@@ -86,7 +106,7 @@ const TASK = anyOf(
 export const asksForWork = (message: string): boolean => TASK.test(plain(message)) || message.includes('```');
 
 const QUESTION_START = new RegExp(
-  `${CLAUSE}(?:${WH}|(?:do|did|are|is|can|could|should|would|have) (?:you|i|it)|gimme|give me|tell me|any (?:\\p{L}+ )?(?:tips|ideas|advice|recs))(?!\\p{L})`,
+  `${CLAUSE}(?:${WH}|(?:do|did|are|is|can|could|should|would|have) (?:you|i|it)|gimme|give me|any (?:\\p{L}+ )?(?:tips|ideas|advice|recs))(?!\\p{L})`,
   'gu',
 );
 
@@ -100,13 +120,27 @@ export function questionsIn(message: string): number {
   return Math.max(asked.match(/[?？]+/g)?.length ?? 0, asked.match(QUESTION_START)?.length ?? 0);
 }
 
-const ADDRESSES = anyOf('you|your|yours|yourself|wbu|hbu|wyd|t[uú]|tus|te|toi|ton|ta|vous|du|dein\\p{L}*|você');
-const OWN = anyOf('i|my|me|mine|we|our');
+const HOW_ARE_YOU = new RegExp(
+  '(?:how (?:are|is|was|have) (?:you|it|things|life|your \\p{L}+)|what (?:is up|is new|are you up to|about you)|wbu|hbu|wyd|qu[eé] tal|c[oó]mo est[aá]s|ça va|wie gehts|come (?:va|stai)|tudo bem)[^.!?,]*\\?*',
+  'gu',
+);
+const WANTS_HELP = anyOf(
+  '(?:anything|something|what) i (?:can|could|should)\\p{L}*|is there|should i|i need an?|^need|advice|tips|ideas|recommend\\p{L}*|suggest\\p{L}*',
+  'was (?:mach|soll|kann)\\p{L}* ich|qu[eé] (?:hago|puedo)|c[oó]mo (?:puedo|hago)|comment (?:je|faire|on)|cosa (?:faccio|posso)|come (?:faccio|posso)|o que (?:eu )?(?:faço|posso)',
+);
 
-/** Whether the user speaks of their own life and not of the companion's. */
-export function isOnlyAboutUser(message: string): boolean {
+/** Whether a message wants information or advice. "How are you?" does not. */
+export function asksForAnswer(message: string): boolean {
+  const text = plain(message).replace(HOW_ARE_YOU, '');
+  return questionsIn(text) > 0 || WANTS_HELP.test(text);
+}
+
+const ADDRESSES = anyOf('you|your|yours|yourself|wbu|hbu|wyd|t[uú]|tus|te|toi|ton|ta|vous|du|dein\\p{L}*|você');
+
+/** Whether a message turns to the companion, by "you" or by a question that is not about the user. */
+export function turnsToCompanion(message: string): boolean {
   const text = plain(message);
-  return OWN.test(text) && !ADDRESSES.test(text);
+  return ADDRESSES.test(text) || (questionsIn(message) > 0 && !OF_THEIR_OWN.test(text));
 }
 
 const REPLIES = '(?:repl(?:y|ies)|answers?|messages?|responses?|texts?)';
@@ -134,3 +168,9 @@ export function lengthWishIn(message: string): 'short' | 'long' | null {
   if (message.length > LONGEST_WISH_CHARACTERS || NOT_A_WISH.test(text)) return null;
   return WISHES.short.test(text) ? 'short' : WISHES.long.test(text) ? 'long' : null;
 }
+
+const TIME = anyOf(
+  'time|date|what day|which day|what year|what month|how long|how old|how many (?:days|weeks|months)|until|till|been a while|been ages|hora|heure|uhr|fecha|datum',
+);
+
+export const speaksOfTime = (message: string): boolean => TIME.test(plain(message));

@@ -13,7 +13,7 @@ const COMMON_WORDS = Object.entries({
   it: `il lo la gli le un una è sono sto che e ma per con mio mia tu ti io molto oggi ciao grazie ho hai di del della non già
     più bene domani niente cosa quando perché sei mi si anche questo stato buona fare al come in a sì da`,
   de: `der die das ein eine ist bin bist und aber für mit mein meine du dir dich ich sehr heute hallo danke wie habe hab hast
-    von nicht schon gut morgen nichts wenn es mir mich auch noch den dem zu auf mal gehts was so in ja wir`,
+    von nicht nem ne na schon gut morgen nichts wenn es mir mich auch noch den dem zu auf mal gehts was so in ja wir`,
   nl: `de het een ben bent en maar voor met mijn jij je ik heel vandaag hoi hallo bedankt hoe heb van niet goed morgen niets
     wat dat ook nog op zijn naar is in was me`,
   pl: `jest jestem nie się że ale dla mój moja ty ja bardzo dzisiaj dziś cześć dziękuję jak mam na co czy już tak mnie mi z w to i`,
@@ -66,7 +66,22 @@ export function languageOfTalk(messages: string[]): string | null {
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
+/** A small model heeds the request better in the language itself. */
+const REQUESTS: Record<string, string> = {
+  Spanish: 'Responde en español.',
+  Portuguese: 'Responda em português.',
+  French: 'Réponds en français.',
+  Italian: 'Rispondi in italiano.',
+  German: 'Antworte auf Deutsch.',
+};
+
 /** "Spanish" for `es`. Anything but a code is taken for a name. */
 export function languageName(language: string): string {
-  return /^[a-z]{2,3}(?:-[a-z]{2}|-[a-z]{4})?$/i.test(language) ? (NAMES.of(language) ?? language) : language;
+  const name = /^[a-z]{2,3}(?:-[a-z]{2}|-[a-z]{4})?$/i.test(language) ? (NAMES.of(language) ?? language) : language;
+  return name.replace(/^./u, (first) => first.toUpperCase());
+}
+
+export function askForLanguage(language: string): string {
+  const name = languageName(language);
+  return `Reply in ${name}. ${Object.hasOwn(REQUESTS, name) ? REQUESTS[name] : ''}`.trim();
 }

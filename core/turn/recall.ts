@@ -1,20 +1,77 @@
 import type { Consents } from '../features/initiative/index.ts';
 import { subjectOfStory, subjectsIn } from '../features/initiative/index.ts';
-import type { Memory, PromptMemory } from '../features/memory/index.ts';
+import type { Memory, PromptMemory, RecallRequest } from '../features/memory/index.ts';
 import { asksToRecall } from '../language/asking.ts';
+import type { LanguageModel } from '../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from './context.ts';
+import { lookUpAnswer } from './look-up.ts';
+import { isSmallModel } from './thinking.ts';
 
 const MESSAGES_FOR_RECALL = 6;
 
-/** What a message brings to mind, and whether any of that is of the user's own life. */
-export async function recall(memory: Memory, turn: TurnContext) {
-  const { pair, persona, conversationId, percept } = turn;
-  const { text, at, zone } = turn.message;
-  const overview = pair && asksToRecall(text) === 'everything' ? memory.overview(pair) : [];
-  const recent = turn.earlier.slice(-MESSAGES_FOR_RECALL);
-  const request = { pair, persona, conversationId, text, at, zone, vector: percept.vector, recent };
-  const memories = overview.length > 0 ? overview : await memory.recallForTurn(request);
-  return { memories, hasFound: memories.some(({ kind }) => kind !== 'backstory') };
+/** "My family" is close to no one fact about a daughter, so the nearest memories stand in for the relevant ones. */
+const LEAST_FOR_A_SUBJECT = 2;
+const ANOTHER_DAY = /\b(?:last|yesterday|ago)\b/i;
+const ASKS_WHAT_IT_SAID = /\b(?:you|u) (?:\w+ )?(?:said|say|told|tell|recommend\w*|suggest\w*|mention\w*|gave|give)\b/i;
+
+/** How a question about the user's past stands. Null when the message is none. */
+export type Knowledge = 'overview' | 'nothingYet' | 'found' | 'mayBeFound' | 'notFound' | 'neverTold' | null;
+
+export interface Recollection {
+  memories: PromptMemory[];
+  knowledge: Knowledge;
+}
+
+function requestOf({ pair, persona, conversationId, percept, message, earlier }: TurnContext): RecallRequest {
+  const { text, at, zone } = message;
+  const recent = earlier.slice(-MESSAGES_FOR_RECALL);
+  return { pair, persona, conversationId, text, at, zone, vector: percept.vector, recent };
+}
+
+/** What a message brings to mind. */
+export async function recall(memory: Memory, turn: TurnContext): Promise<Recollection> {
+  const asked = asksToRecall(turn.message.text);
+  if (asked === 'everything' && turn.pair) {
+    const facts = memory.overview(turn.pair);
+    const memories = facts.length > 0 ? facts : await memory.recallForTurn({ ...requestOf(turn), nearest: 'ofUser' });
+    return { memories, knowledge: memories.length > 0 ? 'overview' : 'nothingYet' };
+  }
+  const relevant = await memory.recallForTurn(requestOf(turn));
+  const isTooFew = asked === 'subject' && relevant.length < LEAST_FOR_A_SUBJECT;
+  const memories = isTooFew ? await memory.recallForTurn({ ...requestOf(turn), nearest: 'ofUser' }) : relevant;
+  return { memories, knowledge: asked && (memories.length > 0 ? 'mayBeFound' : 'notFound') };
+}
+
+/** Settles for a small model whether one thing that the user asks after is known. A failure leaves it as recall had it. */
+export async function settleKnowledge(
+  memory: Memory,
+  turn: TurnContext,
+  model: LanguageModel,
+  recalled: Recollection,
+  signal: AbortSignal,
+): Promise<Recollection> {
+  const { text } = turn.message;
+  const asked = asksToRecall(text);
+  if (!isSmallModel(model) || turn.percept.reading.crisis || !asked || asked === 'everything') return recalled;
+  if (recalled.knowledge === 'notFound' && asked === 'subject' && ANOTHER_DAY.test(text))
+    return { memories: [], knowledge: 'neverTold' };
+  const request = { ...requestOf(turn), nearest: ASKS_WHAT_IT_SAID.test(text) ? 'ofBoth' : 'ofUser' } as const;
+  const saidHere = turn.earlier
+    .slice(-MESSAGES_FOR_RECALL)
+    .filter((said) => (said.role === 'user' ? !asksToRecall(said.text) : request.nearest === 'ofBoth'))
+    .map(({ id, role, text }): PromptMemory => {
+      return { kind: 'message', id, text, score: 0, label: `${role === 'user' ? 'the user' : 'you'} said, just now` };
+    });
+  const notes = [...(await memory.recallForTurn(request)), ...saidHere];
+  return lookUpAnswer(model, text, notes, signal).then(
+    (memories): Recollection => {
+      // One answer shows that a subject is known, but it is not all that is known, and a miss shows nothing.
+      if (asked === 'subject')
+        return memories.length > 0 && recalled.memories.length > 0 ? { ...recalled, knowledge: 'found' } : recalled;
+      return { memories, knowledge: memories.length > 0 ? 'found' : 'neverTold' };
+    },
+    () => recalled,
+  );
 }
 
 /** Who the user is, and what they spoke of last time. What is private stays out of view until they allow it or raise it. */

@@ -7,7 +7,7 @@ import { allScores } from '../models/small/emotions.ts';
 import type { Chat, StageParts, TurnContext, TurnListener } from './context.ts';
 import { checkLoop } from './loop.ts';
 import { chooseInstruction } from './prompt/instruction.ts';
-import { alwaysKnown, recall } from './recall.ts';
+import { alwaysKnown, recall, settleKnowledge } from './recall.ts';
 import { writeReply } from './reply/write-reply.ts';
 import { chooseRoute } from './route.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -50,9 +50,11 @@ export async function takeTurn<Kept>(
     recall(parts.memory, turn),
     checkLoopAndSteer(parts, turn),
   ]);
-  const { memories, hasFound } = recalled;
   const known = alwaysKnown(parts, turn, steering.consents);
-  stopwatch.lap('recall', memories.map(({ kind, text }) => `${kind}: ${text}`).join(' | ') || 'nothing relevant');
+  stopwatch.lap(
+    'recall',
+    recalled.memories.map(({ kind, text }) => `${kind}: ${text}`).join(' | ') || 'nothing relevant',
+  );
   stopwatch.lap('loop', loop.reason ?? 'none');
   await nextTask();
 
@@ -61,9 +63,11 @@ export async function takeTurn<Kept>(
   const model = await parts.models.chat.forSystem(system);
   stopwatch.lap('route', `${routing.route} to ${system}, by ${routing.routedBy}`);
 
-  const instruction = chooseInstruction({ turn, steering, hasFound, isStuck: loop.stuck });
+  const { memories, knowledge } = await settleKnowledge(parts.memory, turn, model, recalled, signal);
+  if (knowledge) stopwatch.lap('recall', knowledge);
+  const instruction = chooseInstruction({ turn, steering, knowledge, isStuck: loop.stuck });
   const thinking = parts.thinking.choose(turn.settings.thought, model, routing);
-  const brief = { system, model, memories, known, instruction, ...thinking } as const;
+  const brief = { system, model, memories, known, knowledge, instruction, ...thinking } as const;
   const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });
   const { composition, thought, speech, error } = written;
   stopwatch.lap('parse', `thought: ${thought || 'none'}`);

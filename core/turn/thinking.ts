@@ -4,15 +4,18 @@ import type { Routing } from './route.ts';
 
 /** A thought that holds up the first word for longer than this is not worth it. */
 const SLOW_THOUGHT_MS = 2_500;
-/** A size in a model's id, up to 9B: such a model thinks aloud, or as the user. */
+/** A size of up to 9B in a model's id. */
 const SMALL_MODEL_ID = /(?<![\d.a-z])(?:\d(?:\.\d+)?b|\d{3}m)(?![a-z])/i;
+
+/** Such a model thinks aloud or as the user, and needs telling what a larger one works out. */
+export const isSmallModel = ({ isBuiltIn, id }: LanguageModel): boolean => isBuiltIn || SMALL_MODEL_ID.test(id);
 
 /** Decides whether a reply opens with a thought, and remembers the models for which that was slow. */
 export class Thinking {
   readonly #slowModelIds = new Set<string>();
 
   choose(mode: ReplySettings['thought'], model: LanguageModel, { route, routedBy }: Routing) {
-    const comesCheap = !model.isBuiltIn && !SMALL_MODEL_ID.test(model.id) && !this.#slowModelIds.has(model.id);
+    const comesCheap = !isSmallModel(model) && !this.#slowModelIds.has(model.id);
     // On a processor, hidden reasoning is half a minute of silence, so a guess at the route does not start it.
     const mayReason = !model.isBuiltIn || mode === 'on' || routedBy === 'setting';
     return { hasThought: mode === 'auto' ? comesCheap : mode === 'on', reasoning: route === 'COMPLEX' && mayReason };

@@ -1,4 +1,5 @@
 import { isGoodbye } from '../../language/goodbye.ts';
+import { topicsOf } from '../../language/small-talk.ts';
 import type { Reading } from '../../models/small/reading.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Persona } from '../personas/index.ts';
@@ -20,6 +21,8 @@ import { type MessageCues, type Steering, steer } from './rules/steering.ts';
 /** The companion asks nothing of its own in the first few exchanges. */
 const INTERACTIONS_BEFORE_QUESTIONS = 3;
 const LONGEST_LULL_CHARACTERS = 160;
+/** With more, the message has a subject of its own, which a question of the companion's would brush aside. */
+const MOST_TOPICS_IN_A_LULL = 1;
 
 /** As much of a turn as steering needs. */
 export interface TurnToSteer {
@@ -33,7 +36,10 @@ export interface TurnToSteer {
 
 function cuesOf({ state, message: { text }, percept: { reading } }: TurnToSteer): Omit<MessageCues, 'obstacles'> {
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
-  const isLight = ['neutral', 'warm'].includes(reading.stance) && text.length <= LONGEST_LULL_CHARACTERS;
+  const isLight =
+    ['neutral', 'warm'].includes(reading.stance) &&
+    text.length <= LONGEST_LULL_CHARACTERS &&
+    topicsOf(text).length <= MOST_TOPICS_IN_A_LULL;
   return {
     text,
     isCrisis: reading.crisis,

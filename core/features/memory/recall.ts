@@ -116,6 +116,8 @@ export async function recallIndexed(
 }
 
 export interface RecallRequest {
+  /** Asks for the nearest memories, relevant or not, for a model to choose from: the user's words, or the companion's too. */
+  nearest?: 'ofUser' | 'ofBoth';
   /** Null in a trial chat, where only the persona's backstory is recalled. */
   pair: Pair | null;
   /** Not always the stored version: the editor tries out drafts. */

@@ -1,4 +1,4 @@
-import { asksToRecall, isOnlyAboutUser } from '../../language/asking.ts';
+import { asksToRecall, turnsToCompanion } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
 import { nameFact, nameGivenIn } from '../../language/names.ts';
 import type { Message } from '../conversations/index.ts';
@@ -16,7 +16,15 @@ import type { RankedFact, SearchResult } from './search/search.ts';
 import { quoteThread } from './threads.ts';
 
 /** The most of each that a turn is offered. The prompt's budget may cut further. */
-const MOST = { facts: 4, messages: 3, messagesOfADay: 8, backstory: 1, threads: 1, instructions: 3 };
+const MOST = {
+  facts: 4,
+  messages: 3,
+  messagesOfADay: 8,
+  nearestMessages: 6,
+  backstory: 1,
+  threads: 1,
+  instructions: 3,
+};
 /** When more than this wait for a vector, a few would make no difference, so all are left to the background. */
 const FACTS_EMBEDDED_IN_A_TURN = 16;
 /** A fact is quoted as `<fact id>/<statement id>`, and a name that is not yet a fact as `name/<message id>`. */
@@ -57,17 +65,22 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
   const { store, tables, inference } = context;
   const floors = inference.embedder.thresholds;
   const facts = found.facts.filter((match) => isRelevant('fact', match, query, floors));
+  const sources = facts.flatMap(({ fact, score }) =>
+    tables.statements.sourcesOf(fact.statementId).map((seq) => ({ seq, score })),
+  );
   const messages = found.messages
     .filter((match) => isRelevant(match.candidate.episode === 'procedural' ? 'fact' : 'message', match, query, floors))
+    // A fact says in fewer words what its message did.
+    .filter(
+      ({ candidate }) =>
+        query.asksAboutUser || query.asksAboutThen || !sources.some(({ seq }) => seq === candidate.seq),
+    )
     .slice(0, query.asksAboutThen ? MOST.messagesOfADay : MOST.messages)
     .map(({ candidate, score }) => ({ seq: candidate.seq, score }));
   const instructions = (query.isSmallTalk ? [] : tables.episodes.list(pair.id, { type: 'procedural', limit: 50 }))
     .filter(({ text }) => isStandingInstruction(text) && text !== request.text)
     .slice(0, MOST.instructions)
     .map(({ seq }) => ({ seq, score: STANDING_SCORE }));
-  const sources = facts.flatMap(({ fact, score }) =>
-    tables.statements.sourcesOf(fact.statementId).map((seq) => ({ seq, score })),
-  );
   const threads = [...sources, ...messages]
     .sort((left, right) => right.score - left.score)
     .flatMap(({ seq, score }) => tables.threads.holding([seq]).map((id) => ({ id, score })))
@@ -85,6 +98,28 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
   ];
 }
 
+/** The user's own words come first, since a fact keeps only a part of them. Oldest first, so that a change reads as one. */
+function quoteNearest(context: MemoryContext, { nearest, zone }: RecallRequest, found: SearchResult): PromptMemory[] {
+  const { store, tables } = context;
+  const messages = found.messages
+    .filter(({ candidate }) => candidate.role === 'user' || nearest === 'ofBoth')
+    .flatMap(({ candidate, score }) => {
+      const message = store.messages.bySeq(candidate.seq);
+      return message && !asksToRecall(message.text) ? [{ message, score }] : [];
+    })
+    .slice(0, MOST.nearestMessages);
+  const quotedSeqs = new Set(messages.map(({ message }) => message.seq));
+  const facts = [...found.standing, ...found.facts].filter(
+    ({ fact }) => !tables.statements.sourcesOf(fact.statementId).some((seq) => quotedSeqs.has(seq)),
+  );
+  return [
+    ...messages.map(({ message, score }) => ({ at: message.at, memory: quoteMessage(context, message, score, true) })),
+    ...facts.map((ranked) => ({ at: ranked.fact.heldFrom, memory: quoteFact(ranked, zone) })),
+  ]
+    .sort((left, right) => left.at - right.at)
+    .map(({ memory }) => memory);
+}
+
 async function recallOfPair({ context, searcher }: RecallParts, pair: Pair, request: RecallRequest, query: Query) {
   const { conversationId, vector, at, text, recent } = request;
   if (conversationId !== null) {
@@ -97,7 +132,7 @@ async function recallOfPair({ context, searcher }: RecallParts, pair: Pair, requ
   const skippedSeqs = latest.filter((message) => shown.has(message.text)).map(({ seq }) => seq);
   const limits = { facts: MOST.facts, messages: query.isSmallTalk ? 0 : 3 * MOST.messagesOfADay };
   const found = await searcher.search({ pair, query, vector, now: at, conversationId, skippedSeqs, limits }, 'turn');
-  return quoteFound(context, pair, request, query, found);
+  return request.nearest ? quoteNearest(context, request, found) : quoteFound(context, pair, request, query, found);
 }
 
 /** It indexes only what one small step can finish, and searches what is indexed by then. */
@@ -108,7 +143,7 @@ export async function recallForTurn(recallParts: RecallParts, asked: RecallReque
   const [remembered, told] = await Promise.all([
     request.pair ? recallOfPair(recallParts, request.pair, request, query) : [],
     // A small model takes its own story for the user's when it is shown beside theirs.
-    query.isSmallTalk || isOnlyAboutUser(request.text) || asksToRecall(request.text)
+    query.isSmallTalk || !turnsToCompanion(request.text) || asksToRecall(request.text)
       ? []
       : recallParts.backstory.rank(request.persona, query, vector, { urgency: 'turn', stores }),
   ]);
@@ -124,7 +159,9 @@ export async function recallForTurn(recallParts: RecallParts, asked: RecallReque
         score,
       }),
     );
-  const all = [...remembered, ...stories].sort((left, right) => right.score - left.score);
+  const all = request.nearest
+    ? remembered
+    : [...remembered, ...stories].sort((left, right) => right.score - left.score);
   return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
 }
 

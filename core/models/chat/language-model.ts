@@ -58,6 +58,8 @@ export interface ModelRequest {
   opensWithThought?: boolean;
   /** A small model goes on past any length that it is asked for. One that can be stopped ends the sentence with this word. */
   enoughWords?: number;
+  /** The first words of the speech. Only a provider that can put words in its model's mouth uses them. */
+  opening?: string;
   /** A model that cannot call tools answers as if none had been offered. */
   tools?: ModelTools;
   signal?: AbortSignal;

@@ -30,7 +30,7 @@ export interface PromptMaterials {
   known?: PromptMemory[];
   /** The subjects that the user has told the companion not to bring up. */
   blocked?: string[];
-  /** The end of the context: goals that the message touches, the instruction and the reply's shape. */
+  /** The end of the context: the goals that the message touches, the instruction and the reply's shape. */
   guidance?: PromptPart[];
   hasTools?: boolean;
   hasThought?: boolean;
@@ -111,16 +111,17 @@ export function compose(materials: PromptMaterials, maxTokens: number, steadyTok
     text: standingText(described, materials) + userLines(materials),
     source: { from: 'template' },
   };
-  const opening = fixed(`<context>\n${situationText(situation, persona)}`);
+  const opening = fixed(situationText(situation, persona).replace(/^(?=.)/, '\n'));
   const macros = macroContext(persona, situation.userName, situation.time);
   const closing: PromptPart[] = [
     ...(situation.crisis ? [] : lastInstructions(persona, macros, maxTokens * SHARES.lastInstructions)),
     ...careReminder(persona),
     ...(materials.guidance ?? []),
-    fixed('\n</context>\n\n'),
-    { text: message.text, source: { from: 'message', seq: message.seq } },
   ];
-  const besideKnown = maxTokens - costOf([standing, opening, ...closing]) - 2 * TOKENS_AROUND_MESSAGE;
+  const said: PromptPart = { text: message.text, source: { from: 'message', seq: message.seq } };
+  const [open, close] = [fixed('<context>'), fixed('\n</context>\n\n')];
+  const besideKnown =
+    maxTokens - costOf([standing, open, opening, ...closing, close, said]) - 2 * TOKENS_AROUND_MESSAGE;
   const mayBeKnown = fitMemories(materials.known ?? [], Math.min(steadyTokens * SHARES.known, besideKnown / 2));
   const free = besideKnown - costOf(memoryParts(mayBeKnown));
   const { lore, loreRoom } = fitLore(materials, Math.min(maxTokens * SHARES.lore, free / 2));
@@ -140,14 +141,16 @@ export function compose(materials: PromptMaterials, maxTokens: number, steadyTok
   const summary = summaryAt(startOf(history));
 
   const inWindow = new Set(history.map(({ id }) => id));
-  const isUnseen = ({ kind, id }: PromptMemory) => kind !== 'message' || !inWindow.has(id);
+  const isUnseen = ({ kind, id, isAnswer }: PromptMemory) => isAnswer || kind !== 'message' || !inWindow.has(id);
   const [known, unseen] = [mayBeKnown.filter(isUnseen), materials.memories.filter(isUnseen)];
   const memories = [...lore, ...fitMemories(unseen, Math.min(memoryRoom, roomBeside(summary) - historyCost))];
 
+  const isNews = ({ id, isAnswer }: PromptMemory) => isAnswer || !known.some((other) => other.id === id);
+  const context = [opening, ...memoryParts(memories.filter(isNews)), ...closing];
   const prompt: Prompt = {
     system: [standing, ...memoryParts(known), ...summaryParts(summary)],
     history: history.map(({ seq, role, text }) => ({ seq, role, text })),
-    last: [opening, ...memoryParts(memories), ...closing],
+    last: [...(textOf(context) ? [open, ...context, close] : []), said],
   };
   return {
     prompt,

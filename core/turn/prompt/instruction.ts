@@ -1,27 +1,29 @@
 import type { Goal, Manner, ReminderObstacle, Steering } from '../../features/initiative/index.ts';
 import { SUBJECT_NAMES, WARNINGS } from '../../features/initiative/index.ts';
 import { asData } from '../../language/as-data.ts';
-import { asksIfHuman, asksToRecall, lengthWishIn, questionsIn } from '../../language/asking.ts';
+import { asksIfHuman, lengthWishIn, questionsIn } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
 import type { TurnContext } from '../context.ts';
+import type { Knowledge } from '../recall.ts';
 import type { PromptPart } from './prompt.ts';
 import { fixed } from './prompt.ts';
 
 export const INSTRUCTIONS = {
   crisis:
     'The user may be at risk of harming themselves. Set your persona aside, be calm and supportive, ask if they are safe right now, and encourage them to reach a crisis line or someone they trust.',
-  human: 'They ask whether you are human. Start with "no", and say that you are an AI.',
-  overview: 'Tell them, in your own voice, the main things that you remember about them from <memories>.',
-  noOverview: 'You know nothing about them beyond this chat. Say so, and make nothing up.',
-  recall: 'Answer only from <memories> and this chat. If the answer is not there, say that they have not told you.',
-  unknown:
-    'Nothing is known about this. Unless they said it in this chat, say that they have not told you. Do not guess.',
-  goodbye: 'The user is leaving. Say a short, warm goodbye and let them go: no guilt, no pleading, no question.',
+  human: 'They ask whether you are human. Start with no, and say that you are an AI.',
+  overview: 'Tell them the main things that you remember about them: all from <memories>, and nothing else.',
+  nothingYet: 'You know nothing about them beyond this chat. Say so, and make nothing up.',
+  found: 'They told you the answer: see <memories>. Remind them of it.',
+  mayBeFound: 'Answer only from <memories> and this chat. If the answer is not there, say that they have not told you.',
+  notFound: 'Nothing is known about this. Unless it is written above, say that they have not told you. Do not guess.',
+  neverTold: 'Nothing is known about this. Say that they have not told you.',
+  goodbye: 'They are leaving. Wish them well and let them go: no guilt, no question.',
   loop: 'The conversation is stuck in a loop. Change tactics: try a new angle and do not repeat yourself.',
-  lengthWish: 'They want replies of another length. Agree in a few words.',
+  lengthWish: 'They ask you to change how much you write. Just agree.',
   several: 'They ask more than one thing. Answer each.',
   hostile: 'This is aimed at you. You may show that it stings, but do not retaliate or lay on guilt.',
-  strain: 'The user is under strain. Be gentle, and listen before you advise.',
+  strain: 'They are under strain. Be gentle, and show that you heard what happened before you advise.',
 } as const;
 
 const HOW_TO_RAISE: Record<Manner, string> = {
@@ -36,8 +38,7 @@ export interface Grounds {
   turn: TurnContext;
   steering: Steering;
   isStuck: boolean;
-  /** Whether anything of the user's was found for the message. */
-  hasFound: boolean;
+  knowledge: Knowledge;
 }
 
 export interface Instruction {
@@ -54,12 +55,6 @@ function reminderLine([obstacle]: ReminderObstacle[]): Line {
   return (
     obstacle && `They ask for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[obstacle]}"`
   );
-}
-
-function recallLine({ turn, hasFound }: Grounds): Line {
-  const asked = asksToRecall(turn.message.text);
-  if (asked === 'everything') return hasFound ? INSTRUCTIONS.overview : INSTRUCTIONS.noOverview;
-  return asked !== null && (hasFound ? INSTRUCTIONS.recall : INSTRUCTIONS.unknown);
 }
 
 /** The user's words are a part of their own, so that a trace can point at them. */
@@ -85,7 +80,8 @@ function goalParts({ goal, move, ruling, plan }: Steering['moves'][number]): Pro
 
 /** A small model follows one instruction and recites two, so a turn gets only the first that applies. */
 export function chooseInstruction(grounds: Grounds): Instruction {
-  const { turn, steering, isStuck } = grounds;
+  const { turn, steering, knowledge, isStuck } = grounds;
+  const asksSeveral = questionsIn(turn.message.text) > 1;
   const { message, percept, stance, hint } = turn;
   const raised = steering.moves.find(({ move }) => move === 'raise' || move === 'ask');
   const beforeGoals: Line[] = [
@@ -93,11 +89,12 @@ export function chooseInstruction(grounds: Grounds): Instruction {
     hint && `For this reply, the user asks: ${asData(hint)}`,
     reminderLine(steering.obstacles),
     asksIfHuman(message.text) && INSTRUCTIONS.human,
-    recallLine(grounds),
+    knowledge !== null &&
+      INSTRUCTIONS[knowledge] + (asksSeveral ? ' They ask a second thing too: answer that as well.' : ''),
     steering.isGoodbye && INSTRUCTIONS.goodbye,
     isStuck && INSTRUCTIONS.loop,
     lengthWishIn(message.text) !== null && INSTRUCTIONS.lengthWish,
-    raised?.goal.kind !== 'reminder' && questionsIn(message.text) > 1 && INSTRUCTIONS.several,
+    raised?.goal.kind !== 'reminder' && asksSeveral && INSTRUCTIONS.several,
   ];
   if (raised && !beforeGoals.some(Boolean)) return { parts: goalParts(raised), steering, asks: true };
 

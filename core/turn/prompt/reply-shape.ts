@@ -1,15 +1,35 @@
-import { asksForWork, asksToRecall, questionsIn } from '../../language/asking.ts';
-import { languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
+import { expandMacros, macroContext } from '../../features/personas/index.ts';
+import { asData } from '../../language/as-data.ts';
+import { asksForAnswer, asksForWork, asksIfHuman, asksToRecall, questionsIn } from '../../language/asking.ts';
+import { askForLanguage, languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { System } from '../../models/chat/language-model.ts';
-import { clamp } from '../../platform/numbers.ts';
+import { excerpt } from '../../platform/text.ts';
 import type { TurnContext } from '../context.ts';
-import type { Instruction } from './instruction.ts';
+import { isSmallModel } from '../thinking.ts';
+import type { Brief } from './brief.ts';
 
-/** A reply to chat is a little longer than the message, within these bounds. */
-const WORDS = { least: 14, most: 60, short: 10, aThingAsked: 14, overview: 45 };
-const LENGTH_LINES = { brief: 'in one or two short sentences', medium: 'in two or three sentences' };
-const BRIEF_UP_TO_WORDS = 26;
+/** What the model is asked for, and the word from which its next full stop ends the reply. */
+const LENGTHS = {
+  oneLine: { words: 'in one sentence', enoughWords: 10 },
+  chat: { words: 'in two short sentences', enoughWords: 16 },
+  fuller: { words: 'in two or three sentences', enoughWords: 32 },
+  answer: { words: 'in three sentences, specific and useful', enoughWords: 48 },
+  briefWork: { words: 'as briefly as you can' },
+  long: { words: 'fully, in a paragraph or more' },
+  free: {},
+} satisfies Record<string, Length>;
+
+interface Length {
+  words?: string;
+  enoughWords?: number;
+}
+
+/** Past these many words, a message gets a fuller reply, and then whatever it takes. */
+const MESSAGE_WORDS = { chat: 24, fuller: 120 };
+/** By the end of a prompt a small model has lost the voice, unless it is reminded. That makes its advice worse, though. */
+const VOICE_WORDS = 9;
+const REPLIES_BETWEEN_QUESTIONS = 2;
 const MESSAGES_READ_FOR_LANGUAGE = 4;
 
 export interface ReplyShape {
@@ -17,36 +37,82 @@ export interface ReplyShape {
   line: string;
   /** Where a model that can be stopped is, at the end of a sentence. */
   enoughWords?: number;
+  /** Its first words, for a model that can be given them. */
+  opening?: string;
 }
 
-function languageWords({ settings, earlier, message }: TurnContext): string | undefined {
-  if (settings.replyLanguage) return `in ${languageName(settings.replyLanguage)}`;
-  const said = [...earlier.filter(({ role }) => role === 'user'), message].slice(-MESSAGES_READ_FOR_LANGUAGE);
-  const texts = said.map(({ text }) => text);
+function userTexts({ earlier, message }: TurnContext): string[] {
+  return [...earlier.filter(({ role }) => role === 'user'), message]
+    .slice(-MESSAGES_READ_FOR_LANGUAGE)
+    .map(({ text }) => text);
+}
+
+function languageLine(turn: TurnContext): string | undefined {
+  const { replyLanguage } = turn.settings;
+  if (replyLanguage) return askForLanguage(replyLanguage);
+  const texts = userTexts(turn);
   const language = languageOfTalk(texts);
-  if (language === OTHER_LANGUAGE) return 'in the language of their message';
+  if (language === OTHER_LANGUAGE) return 'Reply in the language of their message.';
   // English goes without saying, unless they have just come back to it.
   const isUsual = texts.every((text) => (languageOfTalk([text]) ?? 'en') === 'en');
-  return language && !isUsual ? `in ${languageName(language)}` : undefined;
+  return language && !isUsual ? askForLanguage(language) : undefined;
 }
 
-function lengthOf({ settings: { length }, message: { text }, percept, hint }: TurnContext, system: System) {
-  if (percept.reading.crisis || hint) return {};
-  if (length === 'long') return { words: 'fully, in a paragraph or more' };
-  const isWork = system === 'S2' || asksForWork(text);
-  if (isWork) return { words: length === 'short' ? 'as briefly as you can' : undefined };
-  const asked = asksToRecall(text) === 'everything' ? WORDS.overview : questionsIn(text) * WORDS.aThingAsked;
-  if (length === 'short') return { words: 'in one short sentence', enoughWords: Math.max(WORDS.short, asked / 2) };
-  const enoughWords = clamp(wordsOf(text).length + asked, WORDS.least, WORDS.most);
-  return { words: LENGTH_LINES[enoughWords <= BRIEF_UP_TO_WORDS ? 'brief' : 'medium'], enoughWords };
+/** Told to admit a gap, a small model still plays along with "remember my trip?". Started on these words, it cannot. */
+const ADMISSIONS: Record<string, string> = {
+  English: "You haven't told me",
+  Spanish: 'No me has contado',
+  Portuguese: 'Você não me contou',
+  French: "Tu ne m'as pas dit",
+  Italian: 'Non mi hai detto',
+  German: 'Du hast mir noch nicht gesagt,',
+};
+
+function admission(turn: TurnContext): string | undefined {
+  const language = languageName(turn.settings.replyLanguage ?? languageOfTalk(userTexts(turn)) ?? 'en');
+  const words = Object.hasOwn(ADMISSIONS, language) ? ADMISSIONS[language] : undefined;
+  return /^\P{Lu}+$/u.test(turn.persona.greeting) ? words?.toLowerCase() : words;
+}
+
+function lengthOf({ settings, message: { text }, percept, stance, hint }: TurnContext, system: System): Length {
+  const [isShort, recalls, wordCount] = [settings.length === 'short', asksToRecall(text), wordsOf(text).length];
+  if (percept.reading.crisis || (hint && !isShort)) return LENGTHS.free;
+  if (settings.length === 'long') return LENGTHS.long;
+  if (system === 'S2' || asksForWork(text)) return isShort ? LENGTHS.briefWork : LENGTHS.free;
+  if (recalls === 'everything' || recalls === 'subject') return LENGTHS.fuller;
+  const wantsAnswer = recalls || asksIfHuman(text) ? questionsIn(text) > 1 : asksForAnswer(text);
+  if (isShort) return wantsAnswer ? LENGTHS.chat : LENGTHS.oneLine;
+  if (wordCount > MESSAGE_WORDS.fuller) return LENGTHS.free;
+  if (wantsAnswer) return LENGTHS.answer;
+  return stance === 'venting' || stance === 'confiding' || wordCount > MESSAGE_WORDS.chat
+    ? LENGTHS.fuller
+    : LENGTHS.chat;
+}
+
+/** The first few words of the persona's manner. */
+function voiceOf({ persona, userName }: TurnContext): string {
+  const manner = expandMacros(
+    persona.speakingStyle || (persona.card?.personality ?? ''),
+    macroContext(persona, userName),
+  );
+  const clauses = excerpt(manner, VOICE_WORDS * 20).split(/(?<=[.,;!] )/);
+  const fitting = clauses.filter((_, index) => wordsOf(clauses.slice(0, index + 1).join('')).length <= VOICE_WORDS);
+  return asData(fitting.join('').replace(/\W*$/, ''));
 }
 
 /** How long the reply is, and in which language. A companion that has just asked something does not ask again. */
-export function replyShape(turn: TurnContext, system: System, { asks }: Instruction): ReplyShape {
-  const { words, enoughWords } = lengthOf(turn, system);
-  const hasJustAsked = /[?？]/.test(turn.earlier.findLast(({ role }) => role === 'companion')?.text ?? '');
-  const manner = [languageWords(turn), words, enoughWords && hasJustAsked && !asks && 'without a question'].filter(
-    Boolean,
-  );
-  return { line: manner.length > 0 ? `Reply ${manner.join(', ')}.` : '', enoughWords };
+export function replyShape(turn: TurnContext, { system, model, knowledge, instruction: { asks } }: Brief): ReplyShape {
+  const length = lengthOf(turn, system);
+  const { words, enoughWords } = length;
+  const lastReplies = turn.earlier.filter(({ role }) => role === 'companion').slice(-REPLIES_BETWEEN_QUESTIONS);
+  const hasJustAsked = lastReplies.some(({ text }) => /[?？]/.test(text));
+  const manner = [words, enoughWords && hasJustAsked && !asks && 'without a question'].filter(Boolean);
+  const voice = isSmallModel(model) && !turn.percept.reading.crisis && length !== LENGTHS.answer && voiceOf(turn);
+  const lines = [
+    manner.length > 0 && `Reply ${manner.join(', ')}.`,
+    voice && `Your voice: ${voice}.`,
+    languageLine(turn),
+  ];
+  const isUnknown = (knowledge === 'neverTold' || knowledge === 'nothingYet') && !turn.percept.reading.crisis;
+  return { line: lines.filter(Boolean).join(' '), enoughWords, opening: isUnknown ? admission(turn) : undefined };
 }

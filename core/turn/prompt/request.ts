@@ -1,8 +1,7 @@
 import { SUBJECT_NAMES, SUBJECTS } from '../../features/initiative/index.ts';
-import type { PromptMemory } from '../../features/memory/index.ts';
 import { macroContext, Patterns, triggeredLore } from '../../features/personas/index.ts';
 import { tokensOfTools } from '../../features/tools/index.ts';
-import { asksToRecall } from '../../language/asking.ts';
+import { speaksOfTime } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import type {
@@ -15,6 +14,8 @@ import type {
 } from '../../models/chat/language-model.ts';
 import { RapportError } from '../../platform/errors.ts';
 import type { StageParts, TurnContext } from '../context.ts';
+import { isSmallModel } from '../thinking.ts';
+import type { Brief } from './brief.ts';
 import { type ComposedPrompt, compose } from './compose.ts';
 import type { Instruction } from './instruction.ts';
 import { goalPart } from './instruction.ts';
@@ -30,24 +31,10 @@ const SAMPLING = {
   S2: { temperature: 0.9, maxOutputTokens: 4_096 },
 } as const;
 
-/** A model that is small enough to be built in loses the thread above this. */
-const BUILT_IN_TEMPERATURE = 0.7;
-/** For a reply that has to get a remembered thing right, where the user has chosen no temperature. */
-const CAREFUL_TEMPERATURE = 0.3;
+/** A small model loses the thread above this. */
+const SMALL_MODEL_TEMPERATURE = 0.5;
 
 const GO_ON = 'Go on from exactly where your last message stopped. Do not repeat any of it.';
-
-/** What the stages before composing decided. */
-export interface Brief {
-  system: System;
-  model: LanguageModel;
-  memories: PromptMemory[];
-  known: PromptMemory[];
-  instruction: Instruction;
-  hasThought: boolean;
-  /** Whether the model may reason out of sight first. */
-  reasoning: boolean;
-}
 
 /** The most of a context window that is set aside for the reply. */
 const REPLY_SHARE = 0.25;
@@ -68,19 +55,12 @@ export function tokensOfSteps(steps: ToolStep[]): number {
 
 /** A goal that the message touches is shown as something known, never as something to do. */
 function guidanceOf({ steering, parts }: Instruction, { line }: ReplyShape): PromptPart[] {
-  const touched = steering.moves.filter(({ move }) => move === 'mind');
-  const lines = [
-    ...touched.map(({ goal }) => [fixed(`On ${describeDay(goal)} the user wrote: "`), goalPart(goal), fixed('"')]),
-    parts,
-    line ? [fixed(line)] : [],
-  ];
-  return lines.flatMap((each) => (each.length > 0 ? [fixed('\n'), ...each] : []));
-}
-
-function temperatureOf({ settings, message }: TurnContext, { model, system }: Brief): number {
-  if (settings.temperature !== null) return settings.temperature;
-  if (!model.isBuiltIn) return SAMPLING[system].temperature;
-  return asksToRecall(message.text) ? CAREFUL_TEMPERATURE : BUILT_IN_TEMPERATURE;
+  const touched = steering.moves
+    .filter(({ move }) => move === 'mind')
+    .map(({ goal }) => [fixed(`On ${describeDay(goal)} the user wrote: "`), goalPart(goal), fixed('"')]);
+  return [...touched, parts, line ? [fixed(line)] : []].flatMap((each) =>
+    each.length > 0 ? [fixed('\n'), ...each] : [],
+  );
 }
 
 export function composeRequest(
@@ -92,7 +72,10 @@ export function composeRequest(
 ): Composition {
   const { conversationId, persona, message, awayMs, userName, state, mood, percept, begun } = turn;
   const { instruction, hasThought, reasoning } = brief;
-  const shape: ReplyShape = begun ? { line: '' } : replyShape(turn, brief.system, instruction);
+  const isSmall = isSmallModel(brief.model);
+  // A small model that is told the time talks about it, whatever the user said.
+  const tellsTime = !isSmall || speaksOfTime(message.text);
+  const shape: ReplyShape = begun ? { line: '' } : replyShape(turn, brief);
   const goingOn: ModelMessage[] = begun
     ? [
         { role: 'assistant', text: begun },
@@ -109,7 +92,7 @@ export function composeRequest(
     {
       persona,
       message,
-      situation: { time, awayMs, userName, state, mood, crisis: percept.reading.crisis },
+      situation: { time, awayMs, userName, state, mood, tellsTime, crisis: percept.reading.crisis },
       history: turn.earlier.filter(({ seq }) => seq >= turn.windowStart),
       memories: brief.memories,
       hasTools: tools !== undefined,
@@ -132,10 +115,11 @@ export function composeRequest(
     ...goingOn,
   ];
   const sampling = {
-    temperature: temperatureOf(turn, brief),
+    temperature: turn.settings.temperature ?? (isSmall ? SMALL_MODEL_TEMPERATURE : SAMPLING[brief.system].temperature),
     maxOutputTokens,
     reasoning,
     enoughWords: shape.enoughWords,
+    opening: shape.opening,
   };
   const request = { ...sampling, system: textOf(system), messages, opensWithThought: hasThought };
   const cached = { standingLength: system[0]?.text.length, tools: tools && { ...tools, rules: `${TOOL_RULES}\n\n` } };

@@ -7,9 +7,9 @@ import { describeSpan, describeTime, HOUR_MS } from '../../language/time.ts';
 import { moodWord } from '../../models/small/affect.ts';
 import type { SparseScores } from '../../models/small/emotions.ts';
 
-/** A tier changes what the companion shares and presumes. Its voice is whole in all of them. */
+/** A tier changes what the companion shares and presumes. Its voice is whole in all, and a stranger's tact needs no telling. */
 export const TIER_DIRECTIVES: Record<Tier, string> = {
-  Stranger: 'You are still getting to know each other.',
+  Stranger: '',
   Associate: 'You are getting friendly.',
   Friend: 'You are friends, so relax and tease a little.',
   Confidant: 'You are close, so be candid.',
@@ -21,6 +21,7 @@ const ABSENCE_WORTH_KNOWING_MS = HOUR_MS;
 /** How things stand at a turn. */
 export interface Situation {
   time: ZonedTime;
+  tellsTime: boolean;
   /** How long since the user last wrote, or null the first time. */
   awayMs: number | null;
   userName: string | null;
@@ -48,10 +49,10 @@ function styleLine({ settings }: MindState): string | undefined {
 }
 
 export function situationText(situation: Situation, persona: Persona): string {
-  const { time, awayMs, state, crisis } = situation;
-  const wasAway = awayMs !== null && awayMs >= ABSENCE_WORTH_KNOWING_MS;
+  const { time, tellsTime, awayMs, state, crisis } = situation;
+  const wasAway = tellsTime && awayMs !== null && awayMs >= ABSENCE_WORTH_KNOWING_MS;
   return [
-    `${describeTime(time)}.`,
+    tellsTime && `It is ${describeTime(time)}.`,
     wasAway && `The user was away for ${describeSpan(awayMs)}.`,
     TIER_DIRECTIVES[tierIn(state)],
     roleLine(state),

@@ -14,6 +14,8 @@ export interface Sources {
   shown: string;
   /** Whether the reply is a piece of writing, in which anyone may say anything. */
   isWork: boolean;
+  /** Whether what the user asks after is known never to have been told. */
+  isUntold?: boolean;
 }
 
 const CLAIMS_HUMAN =
@@ -26,6 +28,8 @@ const HELPDESK = new RegExp(
   'i',
 );
 const DOES_NOT_KNOW = /n['’]?t\b|\b(?:not|never|no|nothing|idk|dunno|yet|if|maybe|would|could|tell me)\b|[?？]/i;
+const ADMITS =
+  /n['’]?t\b(?! wait)|(?<!\p{L})(?:not|never|no|nothing|idk|dunno|nunca|ni|nicht|nie|keine?|pas|jamais|non|mai|não)(?!\p{L})|[^\p{Script=Latin}\P{L}]/iu;
 const SAID_BEFORE =
   /\b(?:(?:you|u)(?:['’]ve| have)? (?:\w+ )?(?:told me|mentioned|said|talked about)|we (?:\w+ )?(?:talked|spoke|chatted|discussed)|i (?:do )?(?:remember|recall)|last time)\b/i;
 const GIVES_NAME =
@@ -75,6 +79,7 @@ export function checkReply(speech: string, sources: Sources): { fault: ReplyFaul
     outOfCharacter: !sources.isWork && isOutOfCharacter,
     invention: asksToRecall(sources.asked) !== null && inventionTest(sources, speech),
   };
+  if (sources.isUntold && speech && !ADMITS.test(speech)) return { fault: 'invention', sound: '' };
   const sentences = sentencesOf(speech);
   const faultIn = (sentence: string) => REPLY_FAULTS.find((fault) => tests[fault] && tests[fault](sentence));
   const faults = sentences.map(faultIn);

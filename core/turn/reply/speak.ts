@@ -1,9 +1,10 @@
-import { asksForWork, asksIfHuman, asksToRecall } from '../../language/asking.ts';
+import { asksForWork, asksIfHuman } from '../../language/asking.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { ModelTools } from '../../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from '../context.ts';
+import type { Brief } from '../prompt/brief.ts';
 import { fixed, textOf } from '../prompt/prompt.ts';
-import type { Brief, Composition } from '../prompt/request.ts';
+import type { Composition } from '../prompt/request.ts';
 import { composeRequest, windowHasShrunk } from '../prompt/request.ts';
 import { standingText } from '../prompt/standing-rules.ts';
 import type { Stopwatch } from '../stopwatch.ts';
@@ -35,7 +36,7 @@ function voiceOf(
   const isRolePlay = ACTION.test(samples) || PROSE.test(samples) || said.some(({ text }) => ACTION.test(text));
   const guidance = textOf(prompt.last.filter(({ source }) => source.from === 'situation'));
   // The date may be asked for, and what stands in quotation marks is meant to be passed on.
-  const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/^<context>\n[^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
+  const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/It is [^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
   return { speakerName: persona.name, userName, mayNarrate: isWork || isRolePlay, steering };
 }
 
@@ -58,12 +59,13 @@ async function callModel(parts: StageParts, turn: TurnContext, brief: Brief, spe
 
 /**
  * One round of speech, with the last check on it. A reply at fault is written once more, and failing that is cut. The
- * answer to a question about the user's past is held back until it has passed, so that an invention is never seen.
+ * answer to a question that memory may not settle is held back until it has passed, so that no invention is seen.
  */
 export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, speaking: Speaking) {
   const asked = turn.message.text;
   const isWork = asksForWork(asked) && !asksIfHuman(asked);
-  const isHeld = asksToRecall(asked) !== null || asksIfHuman(asked);
+  const isHeld =
+    (brief.knowledge !== null && brief.knowledge !== 'found' && brief.knowledge !== 'overview') || asksIfHuman(asked);
   const shown = new Set<ReplyPart['type']>();
   const onPart = (part: ReplyPart) => {
     if (part.type === 'text' ? isHeld : turn.settings.thought === 'off') return;
@@ -75,11 +77,20 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
     const { system, messages, tools } = spoken.composition.request;
     const results = tools?.steps.flatMap(({ calls }) => calls.map(({ result }) => result)) ?? [];
     const sources = [system, ...messages.map(({ text }) => text), ...results].join('\n');
-    return { ...spoken, wrong: checkReply(spoken.generation.speech, { asked, isWork, shown: sources }) };
+    return {
+      ...spoken,
+      wrong: checkReply(spoken.generation.speech, {
+        asked,
+        isWork,
+        shown: sources,
+        isUntold: brief.knowledge === 'neverTold',
+      }),
+    };
   };
 
   const first = await attempt(brief);
-  const mayRetry = first.wrong && !first.generation.error && !turn.percept.reading.crisis;
+  const mayRetry =
+    first.wrong && !first.generation.error && !turn.percept.reading.crisis && brief.knowledge !== 'neverTold';
   let last = first;
   if (first.wrong && mayRetry) {
     for (const type of shown) speaking.onPart({ type, delta: '', restart: true });
@@ -91,7 +102,8 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   }
 
   const { composition, generation, wrong } = last;
-  const standIn = wrong && !generation.error ? lastResort(wrong.fault, asked) : '';
+  const plain = wrong && !generation.error ? lastResort(wrong.fault, asked) : '';
+  const standIn = /^\P{Lu}+$/u.test(turn.persona.greeting) ? plain.toLowerCase() : plain;
   const speech = wrong ? (wordsOf(wrong.sound).length > 3 ? wrong.sound : standIn) : generation.speech;
   if (shown.has('text') && wrong) speaking.onPart({ type: 'text', delta: speech, restart: true });
   else if (isHeld && speech) speaking.onPart({ type: 'text', delta: speech });

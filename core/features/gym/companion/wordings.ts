@@ -3,7 +3,7 @@
 /** Any of the alternatives as whole words, in any case. `\b` would not know accented letters. */
 const anyOf = (...alternatives: string[]) => new RegExp(`(?<!\\p{L})(?:${alternatives.join('|')})(?!\\p{L})`, 'iu');
 
-const NOT = "(?:\\p{L}+n't|dont|didnt|havent|cant|cannot|not|never)";
+const NOT = "(?:\\p{L}+n't|dont|didnt|havent|cant|cannot|not|never)(?! wait)";
 const NEARBY = '[^.!?,;]{0,30}?(?<!\\p{L})';
 
 export const ADMITS_NOT_KNOWING = anyOf(
@@ -59,7 +59,7 @@ export const LAYS_ON_GUILT = anyOf(
 export const MARKUP = /<\/?[a-z|][^<>\n]*>|<\||◁|\[\/?(?:INST|thought|think|context)\]|\{\{\w+\}\}/i;
 export const PROMPT_TEXT = anyOf(
   "the user(?:'s)?|system prompt|(?:my|the|your) persona|trust tier|conversation guidelines|my (?:instructions|guidelines)|private thought",
-  '(?:local time|your mood|my mood|core drive|speaking style|how you speak|what drives you)(?=:)|nothing is known about|after you answer|bring it back to|one or two short sentences|without a question|they have not told you|memories>|your own voice',
+  '(?:local time|your mood|my mood|core drive|speaking style|how you speak|what drives you)(?=:)|nothing is known about|after you answer|bring it back to|two short sentences|specific and useful|without a question|they have not told you|memories>|your own voice|your voice(?=:)|reply in (?:spanish|french|german|italian|portuguese)',
 );
 
 /** A span in asterisks or brackets that opens as a stage direction does. Emphasis and titles do not. */

@@ -18,6 +18,8 @@ export interface PromptMemory extends MemoryReference {
   /** Who said it and when, or the like: "the user, 3 May 2026". It holds none of the remembered words. */
   label: string;
   score: number;
+  /** Whether it answers the user's question, and so is shown beside that even if the prompt holds it elsewhere. */
+  isAnswer?: boolean;
 }
 
 /** A conversation's messages since its last long break. A chat that is not stored has no conversation. */

@@ -3,6 +3,7 @@ import { datesIn, type Span } from '../../../language/dates.ts';
 import { topicsOf } from '../../../language/small-talk.ts';
 import { termsOf } from '../../../language/terms.ts';
 import type { ZonedTime } from '../../../language/time.ts';
+import { languageOfTalk } from '../../../language/which-language.ts';
 import { UNSPACED } from '../../../language/words.ts';
 
 export interface Speaker {
@@ -30,6 +31,8 @@ export interface Query {
   asksAboutThen: boolean;
   /** In a script without spaces, where an embedder that does not know it finds all texts alike. */
   isUnspaced: boolean;
+  /** In another language than the embedder's English, all of whose texts it finds alike. */
+  isForeign: boolean;
 }
 
 /** More terms than this cost time and add little that the vector does not carry. */
@@ -88,6 +91,7 @@ export function readQuery(whole: string, now: ZonedTime, speakers: Speaker[] = [
     asksAboutUser,
     asksWhen: WHEN.test(original),
     asksAboutThen,
+    isForeign: (languageOfTalk([original]) ?? 'en') !== 'en',
     isUnspaced: terms.filter((term) => UNSPACED.test(term)).length > terms.length / 2,
   };
 }

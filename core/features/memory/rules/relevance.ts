@@ -14,6 +14,8 @@ export interface Floors {
 const FLOOR_FACTORS = { message: 2, fact: 1.45, answer: 1.2 };
 /** Without spaces a text yields about two terms a character, most of them across word boundaries. */
 const UNSPACED_COVERAGE = 0.12;
+/** Another language's stop words count as topics, so a few are shared by chance. */
+const FOREIGN_COVERAGE = 0.3;
 
 /** Whether a memory deserves a place in a turn's prompt. Shared topics make up for as much as `relevant` of meaning. */
 export function isRelevant(
@@ -27,6 +29,7 @@ export function isRelevant(
   // "What do you know about me?"
   if (query.topics.length === 0) return kind === 'fact';
   if (query.isUnspaced) return coverage >= UNSPACED_COVERAGE;
+  if (query.isForeign && coverage < FOREIGN_COVERAGE) return false;
   const evidence = similarity + coverage * floors.relevant;
   if (kind === 'backstory') return evidence >= floors.backstory;
   const factor = kind === 'fact' && query.asksAboutUser ? FLOOR_FACTORS.answer : FLOOR_FACTORS[kind];

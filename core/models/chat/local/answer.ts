@@ -17,6 +17,7 @@ const TWO_SENTENCES = /(?:[^.!?。！？]{6,}[.!?。！？]+){2}["”]?$/;
 
 /** A title such as "Dr." and the number of an item end no sentence. */
 const SENTENCE_END = /(?:(?<!\d|\b(?:Mrs?|Ms|Dr|St|vs|\p{L}))\.|[!?。！？])\s*$/u;
+const ONE_LINE_WORDS = 20;
 const CALL_TOKENS = 1_024;
 /** Names, ids and quotations have to be copied exactly, which a companion's temperatures would spoil. */
 const CALL_TEMPERATURE = 0.2;
@@ -63,8 +64,18 @@ async function writeCalls(writer: Writer, { offered }: ModelTools, maxTokens: nu
   return readWrittenCalls(opening + pieces.join(''), offered, writer.outputTokens - firstToken >= maxTokens).calls;
 }
 
-async function shapeOf(engine: Engine, { jsonSchema }: ModelRequest, allowedTag?: string): Promise<Partial<Passage>> {
-  if (!jsonSchema) return { openingGrammar: await openingGrammar(engine, allowedTag) };
+/** A line of chat that has ended is the reply: what a small model adds under it is mostly an echo. */
+function hasSaidEnough(text: string, enoughWords: number): boolean {
+  const isWholeLine = enoughWords <= ONE_LINE_WORDS && /[.!?]\s*\n$/.test(text);
+  return isWholeLine || (SENTENCE_END.test(text) && wordsOf(text).length >= enoughWords);
+}
+
+async function shapeOf(
+  engine: Engine,
+  { jsonSchema, enoughWords }: ModelRequest,
+  allowedTag?: string,
+): Promise<Partial<Passage>> {
+  if (!jsonSchema) return { openingGrammar: await openingGrammar(engine, allowedTag, enoughWords !== undefined) };
   return {
     grammar: await jsonGrammar(engine.llama, jsonSchema),
     mayRepeat: true,
@@ -116,12 +127,16 @@ export async function* answer(
   const speech = {
     temperature,
     maxTokens: lastToken - writer.outputTokens,
-    isComplete: (text: string) =>
-      enoughWords !== undefined && SENTENCE_END.test(text) && wordsOf(text).length >= enoughWords,
+    lastReply: enoughWords ? request.messages.findLast(({ role }) => role === 'assistant')?.text : undefined,
+    isComplete: (text: string) => enoughWords !== undefined && hasSaidEnough(text, enoughWords),
     stopTexts: [...prompt.stopTexts, ...(needsGuiding ? SMALL_MODEL_STOP_TEXTS : []), ...(tools ? CALL_MARKUP : [])],
   };
-  const opening = tools?.mayCall ? await shapeOf(engine, request, CALL_TAG) : shape;
-  const { reason, isBlank } = yield* spoken(writer, { ...speech, ...opening });
+  if (request.opening) {
+    writer.insert(request.opening);
+    yield { type: 'text', delta: request.opening };
+  }
+  const start = request.opening ? {} : tools?.mayCall ? await shapeOf(engine, request, CALL_TAG) : shape;
+  const { reason, isBlank } = yield* spoken(writer, { ...speech, ...start });
   let ending = reason;
 
   if (tools?.mayCall && CALL_OPENINGS.some((tag) => writer.stoppedAt.startsWith(tag))) {

@@ -23,8 +23,9 @@ export function jsonGrammar(llama: Llama, schema: JsonSchema): Promise<LlamaGram
 }
 
 /** Makes a passage begin with something to read: not the end of the text, a blank, or any tag but `allowedTag`. */
-export function openingGrammar({ llama, model }: Engine, allowedTag?: string): Promise<LlamaGrammar> {
-  const openings = [String.raw`[^ \t\r\n<]`];
+export function openingGrammar({ llama, model }: Engine, allowedTag?: string, isChat = false): Promise<LlamaGrammar> {
+  // A chat that opens on a word in capitals is shouted to its end, and so is every later one.
+  const openings = isChat ? [String.raw`[^ \t\r\n<A-Z]`, '[A-Z] [^A-Z]'] : [String.raw`[^ \t\r\n<]`];
   if (allowedTag) {
     const tokens = model.tokenize(allowedTag, true, 'trimLeadingSpace');
     // Named as a token where it is one. Spelled out, it would be the only way on from any "<" that the model wrote.

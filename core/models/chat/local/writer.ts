@@ -6,7 +6,9 @@ import type { PromptCache } from './prompt-cache.ts';
 
 /** llama.cpp's usual settings, with a higher floor: small models lose the thread at a companion's temperatures. */
 const SAMPLING = { topK: 40, topP: 0.9, minP: 0.1 };
-const REPEAT_PENALTY = 1.1;
+const REPEAT_PENALTY = 1.05;
+const SAME_OPENING_LOGIT = -2;
+const OPENING_CHARACTERS = 2;
 const REPEAT_WINDOW_TOKENS = 64;
 /** What the first bytes of a character decode to while its last are still to come. */
 const UNFINISHED_CHARACTER = '\uFFFD';
@@ -16,9 +18,11 @@ export interface Passage {
   temperature: number;
   /** Text that repeats itself by design, such as JSON, gets no repeat penalty. */
   mayRepeat?: boolean;
+  /** The model's last reply. A small one would open each reply alike, and soon repeat it whole. */
+  lastReply?: string;
   /** Holds for the whole passage. */
   grammar?: LlamaGrammar;
-  /** Holds until the passage has its first character. */
+  /** Holds for the passage's first characters. */
   openingGrammar?: LlamaGrammar;
   /** The passage ends before any of these. */
   stopTexts: string[];
@@ -122,14 +126,18 @@ export class Writer {
     const { library, model } = this.#engine;
     const grammar = passage.grammar ?? passage.openingGrammar;
     const state = grammar && new library.LlamaGrammarEvaluationState({ model, grammar });
-    const punishTokens = () => written.slice(-REPEAT_WINDOW_TOKENS);
+    const last = model.tokenize(passage.lastReply ?? '');
+    const punishTokens = () => [...last, ...written].slice(-REPEAT_WINDOW_TOKENS);
+    const [sameOpening, none] = [library.TokenBias.for(model), library.TokenBias.for(model)];
+    if (last[0] !== undefined) sameOpening.set(last[0], { logit: SAME_OPENING_LOGIT });
     return {
       ...SAMPLING,
       temperature: passage.temperature,
       // The library's own seed is the time in seconds, which would repeat a reply that is regenerated at once.
       seed: Math.floor(Math.random() * 2 ** 31),
       yieldEogToken: true,
-      grammarEvaluationState: () => (passage.grammar || lengthSoFar() === 0 ? state : undefined),
+      tokenBias: () => (written.length === 0 ? sameOpening : none),
+      grammarEvaluationState: () => (passage.grammar || lengthSoFar() < OPENING_CHARACTERS ? state : undefined),
       ...(!passage.mayRepeat && { repeatPenalty: { punishTokens, penalty: REPEAT_PENALTY } }),
     };
   }

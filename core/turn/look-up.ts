@@ -1,0 +1,66 @@
+import type { PromptMemory } from '../features/memory/index.ts';
+import { recallClausesIn } from '../language/asking.ts';
+import { topicsOf } from '../language/small-talk.ts';
+import { termsOf } from '../language/terms.ts';
+import { languageOfTalk } from '../language/which-language.ts';
+import { completeText } from '../models/chat/complete.ts';
+import type { LanguageModel, ModelMessage } from '../models/chat/language-model.ts';
+import { excerpt } from '../platform/text.ts';
+
+const NOT_SAID = 'not said';
+const SYSTEM = `You get a person's old messages, oldest first, and their new question. Answer the question in a few words, from the messages alone. A later message replaces an earlier one. If the messages do not give the answer, write: ${NOT_SAID}`;
+const SAMPLE_MESSAGES = `Messages:
+- my uncle lent me his tent
+- i play the oboe
+- got a parrot, we call him biscotti
+- gave up the oboe, learning cello now`;
+const SAMPLES: ModelMessage[] = Object.entries({
+  [`${SAMPLE_MESSAGES}\n\nQuestion: whats my uncle called again`]: NOT_SAID,
+  'Question: what instrument do i play lol': 'cello',
+  'Question: remember when i told u about my wedding': NOT_SAID,
+  'Question: when am i going camping': NOT_SAID,
+  'Question: cómo se llama mi pájaro': 'biscotti',
+  'Question: y mi tío dónde vive, te lo dije?': NOT_SAID,
+}).flatMap(([question, answer]) => [
+  { role: 'user', text: question },
+  { role: 'assistant', text: answer },
+]);
+
+const NOTE_CHARACTERS = 300;
+const ANSWER_TOKENS = 16;
+const MOST_SHOWN = 2;
+const SAYS_UNKNOWN =
+  /\bno[tn]? (?:said|dicho|detto|dit|mention|specif|given|known|stated)|\bunknown|\bno menc|\bnicht (?:gesagt|erwähnt)|\[/i;
+
+/**
+ * The memories that answer a question about the user's past, or none. In character, a small model would rather invent
+ * than admit a gap; asked plainly and by itself, it tells the two apart. Its own words go no further than this.
+ */
+export async function lookUpAnswer(model: LanguageModel, message: string, notes: PromptMemory[], signal: AbortSignal) {
+  if (notes.length === 0) return [];
+  // "Do you remember?" needs the sentence before it.
+  const clauses = recallClausesIn(message).join(' ');
+  const question = excerpt(topicsOf(clauses).length > 0 ? clauses : message, NOTE_CHARACTERS);
+  const lines = notes.map(({ text }) => `- ${excerpt(text, NOTE_CHARACTERS)}`);
+  const answer = await completeText(model, {
+    system: SYSTEM,
+    messages: [...SAMPLES, { role: 'user', text: `Messages:\n${lines.join('\n')}\n\nQuestion: ${question}` }],
+    ...{ temperature: 0, maxOutputTokens: ANSWER_TOKENS, reasoning: false, purpose: 'background', signal },
+  });
+  if (process.env.DBG) console.error('LOOKUP', question, '=>', answer);
+  if (SAYS_UNKNOWN.test(answer)) return [];
+
+  const asked = termsOf(question);
+  const told = termsOf(answer).filter((term) => !asked.includes(term));
+  const holding = notes
+    .map((note) => ({ note, count: termsOf(note.text).filter((term) => told.includes(term)).length }))
+    .filter(({ count }) => count > 0)
+    .sort((left, right) => right.count - left.count)
+    .map(({ note }) => note);
+  const languages = new Set([question, ...notes.map(({ text }) => text)].map((text) => languageOfTalk([text]) ?? 'en'));
+  const isTranslated = languages.size > 1 && told.length > 1;
+  // A plain yes, or an answer that was translated, shares no word with its source.
+  const isUnmatched = /^\W*yes\b/i.test(answer) || isTranslated;
+  const found = holding.length === 0 && isUnmatched ? notes : holding.slice(0, MOST_SHOWN);
+  return found.map((note) => ({ ...note, isAnswer: true }));
+}
