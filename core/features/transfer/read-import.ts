@@ -1,8 +1,8 @@
 import { Database } from '../../platform/database/database.ts';
 import type { Supervision } from '../../platform/workers.ts';
 import type { PairKey } from '../profiles/index.ts';
-import { importArchive, type StagedArchive } from './archive/import-archive.ts';
-import { type ParsedDocument, parseDocument } from './cards/documents.ts';
+import type { StagedArchive } from './archive/import-archive.ts';
+import type { ParsedDocument } from './cards/documents.ts';
 import { type ImportContext, importChats, type StagedChats } from './chats/chat-import.ts';
 import { readChatGpt } from './chats/chatgpt.ts';
 import { readSillyTavern } from './chats/silly-tavern.ts';
@@ -29,16 +29,19 @@ export interface ImportJob {
 /** What is left for the main thread to commit. */
 export type Staged = StagedChats | StagedArchive | { kind: 'document'; document: ParsedDocument };
 
+/** Cards and archives bring the schemas of most features, so each is loaded only for a file of its kind. */
 async function stage(content: Content, { fileName }: ImportJob, context: ImportContext): Promise<Staged> {
   switch (content.kind) {
-    case 'document':
+    case 'document': {
+      const { parseDocument } = await import('./cards/documents.ts');
       return { kind: 'document', document: parseDocument(content.document, fileName) };
+    }
     case 'silly-tavern':
       return importChats(readSillyTavern(content.records, context.warnings), context);
     case 'chatgpt':
       return importChats(readChatGpt(content.records, context.warnings), context);
     case 'archive':
-      return importArchive(content.read, context);
+      return (await import('./archive/import-archive.ts')).importArchive(content.read, context);
   }
 }
 
