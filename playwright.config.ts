@@ -3,6 +3,7 @@ import { chromiumLaunchOptions } from './test/e2e/support/browsers.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',
+  globalSetup: './test/support/global-setup.ts',
   workers: 2,
   // Each test has an app of its own.
   fullyParallel: true,

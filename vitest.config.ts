@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { bundledWorkers } from './scripts/test-bundles.ts';
 
 /** These replace modules, load llama.cpp or test the loading of models, so each file gets a process of its own. */
 const APART = ['desktop/**/*', 'packaging/**/*', 'models/small/**/*', 'models/chat/**/{local,convert}*'].map(
@@ -7,7 +8,9 @@ const APART = ['desktop/**/*', 'packaging/**/*', 'models/small/**/*', 'models/ch
 );
 
 export default defineConfig({
+  plugins: [bundledWorkers],
   test: {
+    globalSetup: 'test/support/global-setup.ts',
     projects: [
       { extends: true, test: { name: 'apart', include: APART } },
       {
@@ -29,7 +32,12 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The built core is loaded by Node itself, as it is in the app.
     server: { deps: { external: [/\/dist\/core\//] } },
-    // Google's default credentials would otherwise probe the cloud metadata address.
-    env: { METADATA_SERVER_DETECTION: 'none', TZ: 'UTC' },
+    env: {
+      // Google's default credentials would otherwise probe the cloud metadata address.
+      METADATA_SERVER_DETECTION: 'none',
+      // The built-in model's threads spin while one of them waits for a core that another test holds.
+      RAPPORT_THREADS: '1',
+      TZ: 'UTC',
+    },
   },
 });

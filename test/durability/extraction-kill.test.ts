@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { bundleOf } from '../../scripts/test-bundles.ts';
 import { isExtraction, messagesIn, teacher, testMemory } from '../support/memory.ts';
 
-const PROCESS = fileURLToPath(new URL('../support/consolidate-process.ts', import.meta.url));
+const PROCESS = bundleOf('test/support/consolidate-process.ts');
 const THINGS = 'canoe banjo loom kiln tuba yurt anvil sextant hammock tandem abacus easel ukulele sundial'.split(' ');
 const MESSAGES = THINGS.map((thing) => `I own a ${thing}`);
 const LESSONS = Object.fromEntries(THINGS.map((thing) => [`I own a ${thing}`, `The user owns a ${thing}`]));

@@ -1,18 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
-import { packagePath } from '../../core/platform/locations.ts';
+import { bundleOf } from '../../scripts/test-bundles.ts';
 import { DATA_PARENT } from './data-parent.ts';
 import { startScriptedOpenAi } from './scripted-openai.ts';
 import { temporaryFolder } from './test-core.ts';
 
 interface CliOptions {
   env?: Record<string, string>;
-  /** The program and its first words. By default, the CLI from source. */
+  /** The program and its first words. By default, the CLI's bundle. */
   command?: string[];
 }
 
-export const CLI = [process.execPath, packagePath('core/cli/main.ts')];
+export const CLI = [process.execPath, bundleOf('core/cli/main.ts')];
 
 const jsonLines = (text: string) =>
   text

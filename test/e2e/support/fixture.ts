@@ -14,6 +14,8 @@ export { expect };
 /** Given to each page once. Left to itself, the builder sends a copy twice the size twice for every scan. */
 const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+/** Its findings are only ever moderate, and it visits every element. */
+const NEVER_SERIOUS = { region: { enabled: false } };
 
 type Responder = (request: ScriptedRequest) => ScriptedReply | undefined;
 
@@ -114,7 +116,7 @@ export class App {
       // Legacy mode needs no second page, which Electron cannot open.
       const axe = new AxeBuilder({ page: this.page, axeSource })
         .setLegacyMode()
-        .options({ resultTypes: ['violations'] });
+        .options({ resultTypes: ['violations'], rules: NEVER_SERIOUS });
       const { violations } = await (index === 0 ? axe : axe.withRules(COLOUR_RULES)).analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(

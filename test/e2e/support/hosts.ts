@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { _electron, type BrowserContext, type Page } from '@playwright/test';
+import { bundleOf } from '../../../scripts/test-bundles.ts';
 import { electronBinary, PROJECT_FOLDER } from './browsers.ts';
 
 export interface Host {
@@ -21,11 +22,11 @@ const UNATTENDED_FLAGS = [
 ];
 
 const environmentWith = (extra: Environment) =>
-  ({ ...process.env, METADATA_SERVER_DETECTION: 'none', ...extra }) as Environment;
+  ({ ...process.env, METADATA_SERVER_DETECTION: 'none', RAPPORT_THREADS: '1', ...extra }) as Environment;
 
 /** The real `rapport serve` in a child process, and a page that has opened its launch link. */
 export async function startServer(context: BrowserContext, environment: Environment): Promise<Host> {
-  const child = spawn(process.execPath, ['core/cli/main.ts', 'serve', '--port', '0', '--json'], {
+  const child = spawn(process.execPath, [bundleOf('core/cli/main.ts'), 'serve', '--port', '0', '--json'], {
     cwd: PROJECT_FOLDER,
     env: environmentWith(environment),
     stdio: ['ignore', 'pipe', 'inherit'],
