@@ -3,5 +3,5 @@ export { type OnRepair, parseBackstory, parseMendingPersona, parsePersona, stemO
 export { Personas } from './personas.ts';
 export { type KnownPicture, MAX_PICTURE_BYTES, readPicture } from './pictures.ts';
 export * from './rules/index.ts';
-export { PersonaStore, type PersonaTables, type Picture } from './sql.ts';
+export { PersonaStore, type PersonaTables, type Picture, readDefinition } from './sql.ts';
 export { identitySchema, keyedPersonaSchema, personaViewSchema } from './views.ts';

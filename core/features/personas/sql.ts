@@ -25,13 +25,17 @@ const LATEST = 'WHERE persona_key = ? ORDER BY version DESC LIMIT 1';
 /** Tells one saved version from another without reading its definition, which a lorebook makes megabytes long. */
 const STAMP = "concat_ws(' ', rowid, version, created_at, octet_length(definition))";
 
-/** Parsing fills in the fields that were added after the version was saved. */
-function fromRow({ key, definition, version, savedAt }: VersionRow): PersonaVersion {
+/** A stored definition, with the fields that were added after it was saved. */
+export function readDefinition(key: string, definition: string) {
   const saved = JSON.parse(definition);
   const shipped = builtInPersona(key);
   // The shipped examples would fight a voice that the user has changed.
   const exampleDialogue = saved.speakingStyle === shipped?.speakingStyle ? shipped?.exampleDialogue : undefined;
-  return { persona: { ...personaSchema.parse({ exampleDialogue, ...saved }), key }, version, savedAt };
+  return personaSchema.parse({ exampleDialogue, ...saved });
+}
+
+function fromRow({ key, definition, version, savedAt }: VersionRow): PersonaVersion {
+  return { persona: { ...readDefinition(key, definition), key }, version, savedAt };
 }
 
 export class PersonaStore {

@@ -40,5 +40,6 @@ describe.each(formats)('what %s wrote', (format) => {
     const { core, importPath } = await testTransfer();
     await importPath(join(FOLDER, `${format}.zip`));
     expect(promisedIn(core)).toMatchObject(promised);
+    expect(core.personas.get('THE_CHILL_GEN_Z').persona.exampleDialogue).toContain('{{char}}:');
   });
 });

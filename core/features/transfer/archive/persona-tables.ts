@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { validate } from '../../../platform/validate.ts';
 import { categoriesSchema } from '../../memory/index.ts';
-import { builtInPersona, personaSchema } from '../../personas/index.ts';
+import { builtInPersona, personaSchema, readDefinition } from '../../personas/index.ts';
 import { preferencesSchema, userIdSchema } from '../../profiles/index.ts';
 import { invalidFile } from '../limits.ts';
 import type { Row } from '../sql/staging.ts';
@@ -16,7 +16,8 @@ const PORTABLE_SETTINGS = new Map<unknown, z.ZodType>([
 ]);
 
 /** Parsing puts fields in one order, and fills in those that one of two versions of Rapport lacked. */
-const contentOf = (row: Row) => hash('sha256', JSON.stringify(personaSchema.parse(jsonIn(row, 'definition'))));
+const contentOf = (row: Row) =>
+  hash('sha256', JSON.stringify(readDefinition(String(row.persona_key), String(row.definition))));
 
 /** Every folder makes the built-in personas for itself, so the first date is the true one. */
 function keepFirstDate(merge: Merging, table: string, { created_at }: Row, found: Row): void {

@@ -6,7 +6,8 @@ import type { Warnings } from '../report.ts';
 
 const isBlank = (value: unknown) => value === undefined || value === null || value === '';
 const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]/gu;
-const tidy = (text: string) => text.replace(/\r\n?/g, '\n').replace(CONTROL_CHARACTERS, '').trim().toWellFormed();
+export const tidy = (text: string) =>
+  text.replace(/\r\n?/g, '\n').replace(CONTROL_CHARACTERS, '').trim().toWellFormed();
 
 /** Reads the fields of another app's object as leniently as its meaning is plain, and notes what it repairs. */
 export class Fields {
@@ -127,10 +128,7 @@ export function ownDescription({ coreDrive, coreOpinion, speakingStyle }: Person
 /** A persona from a card's fields and its `extensions.rapport`, whose bad values give way to the defaults. */
 export function withOwnFields(defaults: JsonObject, own: unknown, fromCard: JsonObject, warnings: Warnings): Persona {
   try {
-    const persona = parsePersona({ ...defaults, ...fieldsOf(own), ...fromCard });
-    // An export gives other apps the persona's own examples in the card's field.
-    if (persona.card?.exampleDialogue === persona.exampleDialogue) persona.card.exampleDialogue = '';
-    return persona;
+    return parsePersona({ ...defaults, ...fieldsOf(own), ...fromCard });
   } catch (error) {
     const problems = (error instanceof RapportError && error.fields) || [];
     const sound = without(

@@ -16,7 +16,7 @@ import { invalidFile } from '../limits.ts';
 import { fieldsOf, isObject, type JsonObject } from '../reading/json.ts';
 import type { Warnings } from '../report.ts';
 import { type Carrier, readAssets } from './assets.ts';
-import { Fields, ownDescription, pack, unlessEmpty, withOwnFields, without } from './fields.ts';
+import { Fields, ownDescription, pack, tidy, unlessEmpty, withOwnFields, without } from './fields.ts';
 import { readLorebook } from './lorebook.ts';
 
 /** The fields of a V1 card, by its own names and then by Pygmalion's. */
@@ -105,8 +105,9 @@ function defaultsFor(name: string, { nickname, personality, description }: Card)
   return { avatar, tagline: excerpt(summary, TAGLINE_LENGTH), config: MIDDLING_TEMPER };
 }
 
-/** Takes back what an export added to the description. A persona that had no card then has none again. */
-function withoutOwnDescription(persona: Persona, card: Card): Card | null {
+/** Takes back what an export added to the description and the examples. A persona that had no card then has none again. */
+function withoutOwnText(persona: Persona, read: Card): Card | null {
+  const card = read.exampleDialogue === tidy(persona.exampleDialogue) ? { ...read, exampleDialogue: '' } : read;
   const added = ownDescription(persona);
   if (!added || !card.description.endsWith(added)) return card;
   const bare = { ...card, description: card.description.slice(0, -added.length).trim() };
@@ -146,7 +147,7 @@ export function readCard(
   const fromCard = { name, ...greetings, card, sprites, lorebook: readLorebook(character_book, warnings) };
   const persona = withOwnFields(defaultsFor(name, card), rapport, fromCard, warnings);
   return {
-    persona: { ...persona, card: withoutOwnDescription(persona, card), avatar: { ...persona.avatar, picture: avatar } },
+    persona: { ...persona, card: withoutOwnText(persona, card), avatar: { ...persona.avatar, picture: avatar } },
     pictures,
   };
 }
