@@ -56,4 +56,4 @@ export function quotesOf(original: string): (text: string) => boolean {
 }
 
 /** The sentences and lines of a text, each with the space after it. Chat often has no capitals to go by. */
-export const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?…]["”)]?\s+|[\n。！？])(?=\S)/);
+export const sentencesOf = (text: string): string[] => text.split(/(?=\S)(?<=[.!?…]["”)]?\s+|[\n。！？])/);

@@ -1,4 +1,6 @@
+import { asData } from '../../language/as-data.ts';
 import { asksForWork, asksIfHuman } from '../../language/asking.ts';
+import { topicsOf } from '../../language/small-talk.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { ModelTools } from '../../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from '../context.ts';
@@ -9,14 +11,14 @@ import { composeRequest, windowHasShrunk } from '../prompt/request.ts';
 import { standingText } from '../prompt/standing-rules.ts';
 import type { Stopwatch } from '../stopwatch.ts';
 import { CORRECTIONS, checkReply, lastResort } from './faults.ts';
-import { generate } from './generate.ts';
-import type { ReplyPart } from './parser.ts';
+import { type Generation, generate } from './generate.ts';
+import { ReplyParser, type ReplyPart } from './parser.ts';
 import type { Voice } from './spoken-words.ts';
 
 /** A model that does not report its window is found out by overflowing it, a step at a time. */
 const MOST_ATTEMPTS = 8;
-const ACTION = /(?:^|\s)\*[^*\n]+ [^*\n]+\*/m;
-const PROSE = /["“][^"”\n]+[,.!?]["”] \p{L}|\p{L}[,.] ["“]/u;
+const ACTION = /(?:^|\s)\*(?:[^*\s]+ [^*\n]{1,400}|\p{L}+[^s\P{L}]s)\*/mu;
+const PROSE = /["“][^"“”\n]+[,.!?]["”] \p{L}|\p{L}[,.] ["“]/u;
 
 export interface Speaking {
   signal: AbortSignal;
@@ -27,17 +29,34 @@ export interface Speaking {
 }
 
 function voiceOf(
-  { persona, userName, message, earlier }: TurnContext,
+  { persona, userName, message, earlier, hint }: TurnContext,
   { prompt }: Composition,
   isWork: boolean,
 ): Voice {
-  const samples = [persona.greeting, persona.exampleDialogue, persona.card?.exampleDialogue ?? ''].join('\n');
+  const samples = [
+    persona.greeting,
+    ...persona.alternateGreetings,
+    persona.exampleDialogue,
+    persona.card?.exampleDialogue ?? '',
+  ].join('\n');
   const said = [...earlier.filter(({ role }) => role === 'user').slice(-2), message];
   const isRolePlay = ACTION.test(samples) || PROSE.test(samples) || said.some(({ text }) => ACTION.test(text));
-  const guidance = textOf(prompt.last.filter(({ source }) => source.from === 'situation'));
-  // The date may be asked for, and what stands in quotation marks is meant to be passed on.
+  const guidance = textOf(prompt.last.filter(({ source }) => source.from === 'situation')).replace(
+    asData(hint ?? ''),
+    '',
+  );
+  // The date may be asked for, and a hint or what stands in quotation marks is meant to be passed on.
   const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/It is [^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
-  return { speakerName: persona.name, userName, mayNarrate: isWork || isRolePlay, steering };
+  return { speakerName: persona.name, userName, isWork, mayNarrate: isWork || isRolePlay, steering };
+}
+
+/** Whether the model spoke, and all of it was the app's own words. */
+function onlyRecited({ written, speech, calls, error }: Generation, speakerName: string): boolean {
+  if (speech !== '' || calls.length > 0 || error) return false;
+  const lenient = new ReplyParser({ speakerName, mayNarrate: true, isWork: true });
+  lenient.push(written);
+  lenient.end();
+  return lenient.speech !== '';
 }
 
 /** One model call, composed again for as long as the model's window turns out to be smaller than was thought. */
@@ -64,8 +83,9 @@ async function callModel(parts: StageParts, turn: TurnContext, brief: Brief, spe
 export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, speaking: Speaking) {
   const asked = turn.message.text;
   const isWork = asksForWork(asked) && !asksIfHuman(asked);
-  const isHeld =
-    (brief.knowledge !== null && brief.knowledge !== 'found' && brief.knowledge !== 'overview') || asksIfHuman(asked);
+  const isCrisis = turn.percept.reading.crisis;
+  const isKnown = brief.knowledge === 'found' || brief.knowledge === 'overview';
+  const isHeld = (brief.knowledge !== null && !isKnown) || asksIfHuman(asked);
   const shown = new Set<ReplyPart['type']>();
   const onPart = (part: ReplyPart) => {
     if (part.type === 'text' ? isHeld : turn.settings.thought === 'off') return;
@@ -76,21 +96,19 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
     const spoken = await callModel(parts, turn, withBrief, { ...speaking, onPart }, isWork);
     const { system, messages, tools } = spoken.composition.request;
     const results = tools?.steps.flatMap(({ calls }) => calls.map(({ result }) => result)) ?? [];
+    const { speech, calls } = spoken.generation;
     const sources = [system, ...messages.map(({ text }) => text), ...results].join('\n');
-    return {
-      ...spoken,
-      wrong: checkReply(spoken.generation.speech, {
-        asked,
-        isWork,
-        shown: sources,
-        isUntold: brief.knowledge === 'neverTold',
-      }),
-    };
+    // A tool may know better, and a reply that goes on has said so already.
+    const isUntold = brief.knowledge === 'neverTold' && !turn.begun && results.length + calls.length === 0;
+    const wrong: ReturnType<typeof checkReply> =
+      !isCrisis && onlyRecited(spoken.generation, turn.persona.name)
+        ? { fault: 'outOfCharacter', sound: '' }
+        : checkReply(speech, { asked, isWork, isCrisis, isUntold, shown: sources });
+    return { ...spoken, wrong };
   };
 
   const first = await attempt(brief);
-  const mayRetry =
-    first.wrong && !first.generation.error && !turn.percept.reading.crisis && brief.knowledge !== 'neverTold';
+  const mayRetry = !first.generation.error && !isCrisis && brief.knowledge !== 'neverTold';
   let last = first;
   if (first.wrong && mayRetry) {
     for (const type of shown) speaking.onPart({ type, delta: '', restart: true });
@@ -102,11 +120,13 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   }
 
   const { composition, generation, wrong } = last;
-  const plain = wrong && !generation.error ? lastResort(wrong.fault, asked) : '';
+  const plain = wrong && !generation.error ? lastResort(wrong.fault, asked, isKnown) : '';
   const standIn = /^\P{Lu}+$/u.test(turn.persona.greeting) ? plain.toLowerCase() : plain;
-  const speech = wrong ? (wordsOf(wrong.sound).length > 3 ? wrong.sound : standIn) : generation.speech;
+  const canStand = (sound: string) => wordsOf(sound).length > 3 || (isKnown && topicsOf(sound).length > 0);
+  const speech = wrong ? (canStand(wrong.sound) ? wrong.sound : standIn) : generation.speech;
+  if (shown.has('thought') && wrong) speaking.onPart({ type: 'thought', delta: '', restart: true });
   if (shown.has('text') && wrong) speaking.onPart({ type: 'text', delta: speech, restart: true });
-  else if (isHeld && speech) speaking.onPart({ type: 'text', delta: speech });
+  else if ((isHeld || wrong) && speech) speaking.onPart({ type: 'text', delta: speech });
   const thought = turn.settings.thought === 'off' || wrong ? '' : generation.thought;
   return { composition, generation: { ...generation, thought, speech }, rewritten: first.wrong?.fault };
 }

@@ -6,19 +6,43 @@ export interface Voice {
   userName?: string | null;
   /** Whether actions and narration are this chat's own style, or the reply is a piece of writing. */
   mayNarrate?: boolean;
+  /** Whether the reply is a piece of work, in which "the user" and a word count are ordinary. */
+  isWork?: boolean;
   /** The app's own words in the prompt. */
   steering?: string;
 }
 
 /** A sentence that shares this many words in a row with the steering recites it. */
 const RECITED_WORDS = 6;
-const QUOTED = /"([^"\n]+)"|“([^”\n]+)”/g;
-const GESTURES =
+/** Text in brackets recites it sooner. */
+const RECITED_WORDS_IN_BRACKETS = 3;
+const LONGEST_NARRATION_CHARACTERS = 160;
+const QUOTED = /"([^"\n]+)"|“([^“”\n]+)”/g;
+/** How a narrator's clause goes on after its subject. */
+const TELLING =
   'sa(?:y|id)|repl(?:y|ie)|ask|add|answer|mutter|whisper|smil|grin|smirk|laugh|chuckl|nod|sigh|shrug|paus|lean|wink|rais|tilt|look|glanc|blink|frown|roll|wav|clap';
-const STAGE_DIRECTION = new RegExp(
-  String.raw`^(?:\w+ly )?(?:${GESTURES})(?:e?s|\w?ing)\b|^(?:pause|then (?:ask|bring|steer|go)|note:|bring |in (?:an?|my|your) [\w ,]*(?:voice|tone))|\bthe user\b|^\d+ words`,
-  'i',
-);
+/** Whole words only, as "nodes", "laughing gas" and "looks good" are no gestures. */
+const GESTURE = [
+  '(?:mutter|whisper|smile|grin|smirk|laugh|chuckle|giggle|nod|sigh|shrug|pause|lean|wink|tilt|glance|blink|frown|clap|hug)s\\b',
+  '(?:smile|grin|smirk|laugh|chuckle|nod|sigh|shrug|pause|wink|hug|waves)(?: \\w+ly)?$',
+  '(?:smil|grinn|smirk|laugh|chuckl|nodd|sigh|shrugg|paus|lean|wink|whisper)ing(?:$|,| (?:\\w+ly|at|back|in|forward)\\b)',
+  '(?:rais|roll|tilt)(?:e?s?|ing) (?:\\w+ )?(?:eyebrows?|brow|eyes|head)\\b|looks (?:at you|up$|away|around)',
+  'in (?:an?|my|your) [\\w ,]{0,40}(?:voice|tone)$',
+].join('|');
+const IS_GESTURE = new RegExp(String.raw`^(?:\w+ly )?(?:${GESTURE})`, 'i');
+/** "*sips tea*", but not "*always check*". */
+const IS_DEED =
+  /^(?!(?:this|is|was|has|does|as|its|yes|always|sometimes|perhaps|thanks|sounds|seems|feels|looks|\w+(?:ss|us)) )\p{Ll}+s (?!(?:is|are|were|and|of) )/u;
+const NOTE_TO_SELF =
+  /^(?:then )?(?:bring|steer) (?:it|this|them|things|the \w+) (?:back|a?round) to\b|^then ask (?:about|how)\b|^note to self\b|^note: (?:i|this (?:reply|response))\b.*\b(?:persona|tone|instructions?|guidelines|in character)\b|\b(?:ask|tell|remind|encourage) the user\b|\bthe user (?:seems|feels|sounds|sa(?:id|ys)|ask(?:ed|s)|wants|mentioned|is (?:feeling|asking|upset|sad))\b/i;
+const SPEAKS_OF_ITSELF = /\b(?:i|me)\b/i;
+const SPEAKS_OF_ITS_TASK = /\b(?:the user|they|them|their|should|must|sentences?)\b/i;
+/** A line that leads into a list, or is a field of one: "Log in with:", "Host: db". */
+const ENDS_IN_A_FIELD = /(?::\**|(?:^|\n)[\p{L}*][\p{L}* ]{0,20}: [^\n]+)$/u;
+const AT_SENTENCE_START = String.raw`(?=\*)(?<=^|\n|[.!?…"] +)`;
+const STARRED = new RegExp(String.raw`${AT_SENTENCE_START}\*([^*\n]{2,200})\*(?!\*) *`, 'g');
+const OPEN_STAR = new RegExp(String.raw`${AT_SENTENCE_START}\*(?:[^*\s][^*\n]{0,200})?$`);
+const OPEN_BRACKET = /[([][^()[\]\n]{0,200}$/;
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -26,47 +50,52 @@ const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 function beforeInventedTurn(text: string, { userName, mayNarrate }: Voice, isComplete: boolean): string {
   const names = ['User', 'Human', '{{user}}', ...(userName && !mayNarrate ? [userName] : [])];
   const label = String.raw`(?:#+ )?\*{0,2}(?:${names.map(literal).join('|')})\*{0,2}:`;
-  const cut = text.search(new RegExp(String.raw`(?<=\S)(?:\s*\n${label}|(?<=[.!?…]) +${label}(?: |$))`, 'i'));
-  if (cut !== -1) return text.slice(0, cut);
+  const labels = text.matchAll(new RegExp(String.raw`(?<=\S)(?:\s*\n${label}|(?<=[.!?…]) +${label}(?: |$))`, 'gi'));
+  const cut = labels.find(
+    ({ index, 0: found }) =>
+      index + found.length === text.length ||
+      !ENDS_IN_A_FIELD.test(text.slice(text.lastIndexOf('\n', index - 1) + 1, index).slice(0, 200)),
+  );
+  if (cut) return text.slice(0, cut.index);
   const lastLine = /\n(.+)$/.exec(text)?.[1]?.toLowerCase();
   const mayBeLabel = !isComplete && lastLine && names.some((name) => name.toLowerCase().startsWith(lastLine));
   return mayBeLabel ? text.slice(0, -lastLine.length) : text;
 }
 
-/** Stage directions in brackets, and *actions* that stand as sentences of their own. *Emphasis* stays. */
-function withoutAsides(text: string, { mayNarrate, speakerName }: Voice, isComplete: boolean): string {
-  const bracketed = text.replace(/ *[([]([^()[\]\n]{2,200})[)\]](?!\()/g, (whole, inner: string) => {
-    const isSteering = STAGE_DIRECTION.test(inner) && !(mayNarrate && new RegExp(`^(?:${GESTURES})`, 'i').test(inner));
-    return isSteering ? '' : whole;
+/** Brackets that touch a word, as in `f(x)`, and Markdown links are left alone. */
+const withoutBracketed = (text: string, isUnwanted: (inner: string, isLast: boolean) => boolean) =>
+  text.replace(
+    /(?<![ \w])[([]([^()[\]\n]{2,200})[)\]](?!\()|(?<! ) +[([]([^()[\]\n]{2,200})[)\]](?!\()/g,
+    (whole, bare, spaced, at) => (isUnwanted(bare ?? spaced, at + whole.length === text.length) ? '' : whole),
+  );
+
+/** Stage directions in brackets, and *actions* that stand as sentences of their own. *Emphasis* and titles stay. */
+function withoutActions(text: string, { speakerName }: Voice, isComplete: boolean): string {
+  const told = new RegExp(String.raw`^(?:I|he|she|${literal(speakerName)}) (?:\w+ly )?(?:${TELLING})`, 'i');
+  const bracketed = withoutBracketed(text, (inner) => IS_GESTURE.test(inner));
+  const spoken = bracketed.replace(STARRED, (whole, inner: string, at: number) => {
+    const isInSentence = /^[,.!?:]/.test(bracketed.slice(at + whole.length));
+    return told.test(inner) || IS_GESTURE.test(inner) || (IS_DEED.test(inner) && !isInSentence) ? '' : whole;
   });
-  const isAction = (inner: string, after: string) =>
-    new RegExp(`^(?:(?:I|he|she|${literal(speakerName)}) )?(?:\\w+ly )?(?:${GESTURES})`, 'i').test(inner) ||
-    (/^\p{Ll}+(?:s|ing) /u.test(inner) && !/^[,.!?]/.test(after));
-  const spoken = mayNarrate
-    ? bracketed
-    : bracketed.replace(/(?<=^|\n|[.!?…"] +)\*([^*\n]{2,200})\*(?!\*) */g, (whole, inner: string, at: number) =>
-        isAction(inner, bracketed.slice(at + whole.length)) ? '' : whole,
-      );
-  // One that has yet to close may turn out to be either.
-  const open = mayNarrate
-    ? /[([][^()[\]\n]{0,200}$/
-    : /[([][^()[\]\n]{0,200}$|(?<=^|\n|[.!?…"] +)\*(?:[^*\s][^*\n]{0,200})?$/;
-  return isComplete ? spoken : spoken.replace(open, '');
+  if (!isComplete) return spoken.replace(OPEN_STAR, '');
+  // A hug is a reply too, where it is all there is.
+  return spoken.trim() === '' ? text : spoken;
 }
 
-/** `"Hello," she says, smiling.` gives `Hello`. A quotation inside a sentence stays. */
+/** `"Hello," she says, smiling.` gives `Hello`. A quotation inside a sentence stays, and so does a list of them. */
 function withoutNarration(text: string, { speakerName }: Voice, isComplete: boolean): string {
   const teller = `(?:${literal(speakerName)}|I|he|she|they)`;
   if (!isComplete) return new RegExp(`^(?:["“]|${literal(speakerName)} )`, 'i').test(text) ? '' : text;
   const quotes = [...text.matchAll(QUOTED)].map((quote) => quote[1] ?? quote[2] ?? '');
-  const between = text.replace(QUOTED, '\0').split('\0');
-  const narrates = new RegExp(
-    String.raw`^\W*(?:${teller} (?:\w+ly )?(?:${GESTURES})|(?:says|said) ${teller})|^\P{L}*$`,
-    'iu',
-  );
+  const between = text
+    .replace(QUOTED, '\0')
+    .split('\0')
+    .filter((words) => !/^(?:[\s.\p{Extended_Pictographic}]|\uFE0F)*$/u.test(words));
+  const telling = new RegExp(String.raw`^\W*(?:${teller} (?:\w+ly )?(?:${TELLING})|(?:says|said) ${teller})`, 'i');
+  const narrates = (words: string) => words.length <= LONGEST_NARRATION_CHARACTERS && telling.test(words);
+  const isSpeech = (quotes.length === 1 && between.length === 0) || quotes.some((quote) => /[,.!?…]$/.test(quote));
   const isWrapped = /^["“]/.test(text) || text.toLowerCase().startsWith(speakerName.toLowerCase());
-  if (isWrapped && quotes.length > 0 && between.every((words) => narrates.test(words)))
-    return quotes.join(' ').replace(/,$/, '.');
+  if (isWrapped && isSpeech && between.every(narrates)) return quotes.join(' ').replace(/,$/, '.');
   // A reply that was stopped at the end of a sentence never closed its quotation.
   return /^["“][^"“”]*$/.test(text) ? text.slice(1) : text;
 }
@@ -74,31 +103,54 @@ function withoutNarration(text: string, { speakerName }: Voice, isComplete: bool
 const runsOf = (words: string[]) =>
   words.slice(RECITED_WORDS - 1).map((_, start) => words.slice(start, start + RECITED_WORDS).join(' '));
 
+/** Each chunk of a stream brings all the earlier sentences again. */
+function remembered(test: (text: string) => boolean): (text: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (text) => {
+    const answer = answers.get(text) ?? test(text);
+    answers.set(text, answer);
+    return answer;
+  };
+}
+
+/** Tells the app's own words, and the model's notes on them, from speech. */
+function steeringTests({ steering = '', isWork }: Voice) {
+  const words = wordsOf(steering);
+  const [recitable, inOrder] = [new Set(runsOf(words)), ` ${words.join(' ')} `];
+  const recites = remembered((sentence) => {
+    // "I feel a little sad and a little tired" follows the steering, and does not recite it.
+    if (SPEAKS_OF_ITSELF.test(sentence) && !SPEAKS_OF_ITS_TASK.test(sentence)) return false;
+    return runsOf(wordsOf(sentence)).some((run) => recitable.has(run));
+  });
+  const isAlwaysNote = remembered((inner) => recites(inner) || (!isWork && NOTE_TO_SELF.test(inner)));
+  const isClosingNote = (inner: string) => {
+    const said = wordsOf(inner);
+    const isCopied = said.length >= RECITED_WORDS_IN_BRACKETS && inOrder.includes(` ${said.join(' ')} `);
+    return isCopied || (!isWork && /^\d+ words$/.test(inner));
+  };
+  return {
+    recites,
+    isNote: (inner: string, isLast: boolean) => isAlwaysNote(inner) || (isLast && isClosingNote(inner)),
+  };
+}
+
 /** Makes the function that leaves only what the companion says to the user. Until the text is complete it may hold some back. */
 export function spokenWordsOf(voice: Voice): (text: string, isComplete: boolean) => string {
-  const recitable = new Set(runsOf(wordsOf(voice.steering ?? '')));
-  const recited = new Map<string, boolean>();
-  const recites = (sentence: string) => {
-    if (!recited.has(sentence))
-      recited.set(
-        sentence,
-        runsOf(wordsOf(sentence)).some((run) => recitable.has(run)),
-      );
-    return recited.get(sentence);
-  };
+  const { recites, isNote } = steeringTests(voice);
   return (whole, isComplete) => {
     // Code is left as it is, and so is whatever follows it.
-    const codeAt = whole.search(/```|~~~|`/);
+    const codeAt = whole.search(/~~~|`/);
     const [prose, rest] = codeAt === -1 ? [whole, ''] : [whole.slice(0, codeAt), whole.slice(codeAt)];
     const own = beforeInventedTurn(prose, voice, isComplete || rest !== '');
     const tail = own === prose ? rest : '';
     const isSettled = isComplete || tail !== '';
-    const plain = withoutAsides(own, voice, isSettled).trimStart();
-    const spoken = voice.mayNarrate ? plain : withoutNarration(plain, voice, isSettled);
-    return (
-      sentencesOf(spoken)
-        .filter((sentence) => !recites(sentence))
-        .join('') + tail
-    ).trim();
+    // A bracket that has yet to close may turn out to be either.
+    let spoken = withoutBracketed(isSettled ? own : own.replace(OPEN_BRACKET, ''), isNote).trimStart();
+    if (!voice.mayNarrate) {
+      spoken = withoutActions(spoken, voice, isSettled).trimStart();
+      if (tail === '') spoken = withoutNarration(spoken, voice, isComplete);
+    }
+    const kept = sentencesOf(spoken).filter((sentence) => !recites(sentence));
+    return (kept.join('') + tail).trim();
   };
 }
