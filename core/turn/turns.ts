@@ -34,6 +34,9 @@ export interface ChatRequest extends PairKey {
   settings?: Partial<ReplySettings>;
 }
 
+/** After a help card, no words are put in the user's mouth for this many messages. */
+const UNPROMPTED_FOR_MESSAGES = 5;
+
 export const hintSchema = z.string().trim().max(500).optional();
 
 /** A turn that waits for its pair. */
@@ -76,15 +79,22 @@ export class Turns {
 
   /** Writes more of a reply. Text never changes, so the longer one stands beside it. */
   async continue(id: string, listener: TurnListener = {}): Promise<Turn> {
-    const { role, text } = this.#parts.messages.get(id);
+    const { role, text, seq } = this.#parts.messages.get(id);
     if (role !== 'companion') throw new RapportError('INVALID_ARGUMENT', 'Only a reply can be continued.');
+    if (this.#parts.memory.withheld([seq]).has(seq)) {
+      throw new RapportError(
+        'INVALID_ARGUMENT',
+        'That reply speaks of something forgotten, so it cannot be continued.',
+      );
+    }
     return this.#answerAgain(id, listener, { begun: text });
   }
 
   /** What the user might say next in a conversation. Before anything is said, those are the persona's starters. */
   async suggest(key: PairKey, sessionId?: string, signal?: AbortSignal): Promise<string[]> {
-    const { store, profiles, personas, conversations, memory, models } = this.#parts;
+    const { store, profiles, personas, conversations, memory, models, care } = this.#parts;
     const pair = profiles.look(key);
+    if (care.gaveHelpWithin(pair, UNPROMPTED_FOR_MESSAGES)) return [];
     const conversation = conversations.find(pair, sessionId);
     const latest = conversation ? store.messages.latest(conversation.id, MAX_HISTORY.messages) : [];
     const withheld = memory.withheld(latest.map(({ seq }) => seq));

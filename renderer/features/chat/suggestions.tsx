@@ -42,6 +42,7 @@ export function Suggestions({ session: { id: sessionId, personaKey, userId }, on
           </p>
         )}
         <ErrorNotice error={error && { message: `No suggestions came. ${inAppWords(error)}` }} />
+        {data?.suggestions.length === 0 && <p className="flex h-9 items-center text-muted">No suggestions just now.</p>}
         {data?.suggestions.map((text) => (
           <Starter key={text} text={text} onPick={onPick} />
         ))}

@@ -46,7 +46,9 @@ async function obey(core: Core, pair: Pair, line: string, label: string, { signa
     if (retry) return core.turns.regenerate(lastMessageId(core, pair), { ...listening, hint: retry[1] });
     if (line.trim() === '/continue') return core.turns.continue(lastMessageId(core, pair), listening);
     if (line.trim() !== '/suggest') return core.turns.send({ ...pair, text: line }, listening);
-    return core.turns.suggest(pair, undefined, signal).then((suggestions) => print(`- ${suggestions.join('\n- ')}`));
+    return core.turns
+      .suggest(pair, undefined, signal)
+      .then((suggestions) => print(suggestions.map((text) => `- ${text}`).join('\n') || 'No suggestions just now.'));
   };
   await showReply(start, signal, label).catch((error) => {
     note(`${toRapportError(error).message}${isKept ? ' Your message is kept: /retry asks again.' : ''}`);
