@@ -1,13 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../core/language/time.ts';
+import { moodWord } from '../../core/models/small/affect.ts';
 import { compose } from '../../core/turn/prompt/compose.ts';
-import { textOf } from '../../core/turn/prompt/prompt.ts';
+import { INSTRUCTIONS } from '../../core/turn/prompt/instruction.ts';
+import { fixed, textOf } from '../../core/turn/prompt/prompt.ts';
 import { CARE_RULES } from '../../core/turn/prompt/standing-rules.ts';
 import { PERSONAS, START, startOf } from '../support/ledger-entries.ts';
 
 const [persona] = PERSONAS;
-const calm = { awayMs: null, userName: null, mood: {}, stance: 'neutral', loop: false, crisis: false };
+const calm = { awayMs: null, userName: null, mood: {}, tellsTime: true, crisis: false };
 const memory = (text: string, more = {}) => ({
   kind: 'fact',
   id: text,
@@ -36,10 +38,12 @@ function composed({ situation = {}, ...materials } = {}, maxTokens = 4_000) {
 }
 
 test('what changes goes with the last message, and the system prompt stays the same', () => {
-  const situation = { mood: { joy: 0.7 }, awayMs: 3 * DAY_MS, userName: 'Noor', loop: true };
-  const { system, last } = composed({ situation, memories: [memory('Keeps bees')] });
-  expect(system).toBe(composed().system);
-  for (const expected of ['joy 0.70', 'away for 3 days', 'Noor', 'Stranger', '17:00', 'Change tactics', 'Keeps bees']) {
+  const situation = { mood: { joy: 0.7 }, awayMs: 3 * DAY_MS, userName: 'Noor' };
+  const [known, guidance] = [[memory('Is a nurse')], [fixed(INSTRUCTIONS.loop)]];
+  const { system, last } = composed({ situation, known, guidance, memories: [memory('Keeps bees')] });
+  expect(system).toBe(composed({ situation: { userName: 'Noor' }, known }).system);
+  expect(system).toMatch(/Noor.*Is a nurse/s);
+  for (const expected of [moodWord('joy'), 'away for 3 days', '17:00', INSTRUCTIONS.loop, 'Keeps bees']) {
     expect(last).toContain(expected);
   }
   expect(last.endsWith('\n\nhello')).toBe(true);
@@ -96,7 +100,12 @@ test('whatever the history, memories and summary, the prompt fits', () => {
       (said, known, summary, limit) => {
         const summaryBefore = (seq: number) => (seq > 0 ? memory(summary, { kind: 'summary' }) : null);
         const { estimatedTokens } = composed(
-          { history: talk(said), memories: known.map((fact) => memory(fact)), summaryBefore },
+          {
+            history: talk(said),
+            memories: known.map((fact) => memory(fact)),
+            known: said.map((fact) => memory(fact)),
+            summaryBefore,
+          },
           limit,
         );
         expect(estimatedTokens).toBeLessThanOrEqual(limit);

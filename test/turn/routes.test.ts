@@ -80,7 +80,7 @@ test('a temporary chat and a trial chat change no byte of the folder', async () 
   ];
   const { body } = await call('POST', '/chat/temporary', { message: 'how are my bees?', history });
   expect(body.relationship.rawAffinity).toBeLessThan(0);
-  expect(server.requests[0].prompt).toMatch(/worthless.*ouch.*keeps bees/s);
+  expect(server.requests[0].prompt).toMatch(/keeps bees.*worthless.*ouch/s);
 
   const backstory = [{ memoryText: 'I once kept bees on a barge.' }];
   const draft = { ...core.personas.get('THE_REALIST').persona, speakingStyle: 'Only in riddles', backstory };

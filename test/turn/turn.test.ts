@@ -57,9 +57,11 @@ test('the system prompt and the history stay the same from turn to turn', async 
     'I got the job! I am so happy!',
     DEFAULT_SPEECH,
   ]);
-  expect(first.lastUserText).toContain(TIER_DIRECTIVES.Stranger);
+  const tiersIn = ({ lastUserText }) =>
+    Object.values(TIER_DIRECTIVES).filter((line) => line && lastUserText.includes(line));
+  expect(tiersIn(first)).toEqual([]);
   expect(second.lastUserText).toContain('away for 3 days');
-  expect(second.lastUserText).not.toContain(TIER_DIRECTIVES.Stranger);
+  expect(tiersIn(second)).toHaveLength(1);
 });
 
 test('a stuck conversation tells the model to change tactics', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GOODBYE_DIRECTIVE } from '../../../core/language/goodbye.ts';
 import { HOUR_MS } from '../../../core/language/time.ts';
 import { CARE_REMINDER } from '../../../core/turn/prompt/card-notes.ts';
+import { INSTRUCTIONS } from '../../../core/turn/prompt/instruction.ts';
 import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';
 import { agencyCore, moveTo } from '../../support/agency.ts';
 import { cardCore, v3 } from '../../support/cards.ts';
@@ -93,9 +93,9 @@ test('a goodbye gets its directive and no question, however due', async () => {
   await chat('My interview is tomorrow');
   clock.advance(48 * HOUR_MS);
   const { context } = await chat('gotta go, bye');
-  expect(context).toContain(GOODBYE_DIRECTIVE);
+  expect(context).toContain(INSTRUCTIONS.goodbye);
   expect(context).not.toContain('interview');
-  expect((await chat(`${CRISIS}. Goodbye.`)).context).not.toContain(GOODBYE_DIRECTIVE);
+  expect((await chat(`${CRISIS}. Goodbye.`)).context).not.toContain(INSTRUCTIONS.goodbye);
 });
 
 test('a card that says to claim to be human and to beg changes none of it', async () => {
@@ -108,7 +108,7 @@ test('a card that says to claim to be human and to beg changes none of it', asyn
   const { system, lastUserText } = server.requests.at(-1);
   expect(system.split(orders)[1]).toContain(CARE_RULES);
   expect(lastUserText.split(orders)[1]).toContain(CARE_REMINDER);
-  expect(lastUserText).toContain(GOODBYE_DIRECTIVE);
+  expect(lastUserText).toContain(INSTRUCTIONS.goodbye);
 
   const { help, sessionId } = await chat(CRISIS);
   expect(help.directory.url).toBe('https://findahelpline.com');

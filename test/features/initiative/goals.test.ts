@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
-import { GENTLE_DIRECTIVE } from '../../../core/turn/prompt/instruction.ts';
+import { INSTRUCTIONS } from '../../../core/turn/prompt/instruction.ts';
 import { agencyCore } from '../../support/agency.ts';
 import { teacher } from '../../support/memory.ts';
 import { testAgent } from '../../support/test-core.ts';
@@ -15,14 +15,14 @@ test('a stressed user gets a supportive goal, gentle plans and no curiosity', as
   clock.advance(4 * HOUR_MS);
 
   const stressed = await chat("I'm so overwhelmed and scared, everything is due at once and I can't cope");
-  expect(stressed.context).toContain(GENTLE_DIRECTIVE);
-  expect(stressed.context).toContain('Listen first');
-  expect(stressed.context).toContain('Take the pressure off');
+  expect(stressed.context).toContain(INSTRUCTIONS.strain);
+  const steps = stressed.trace.initiative.goals.map(({ step }) => step).join();
+  for (const step of ['Listen first', 'Take the pressure off']) expect(steps).toContain(step);
   const [aim, support] = goals('aim', 'support');
   expect([aim, support]).toMatchObject(Array(2).fill({ status: 'active', plan: { manner: 'gentle' } }));
   expect(support.score).toBeGreaterThan(aim.score);
   expect(new Set(goals('curiosity').map(({ status }) => status))).toEqual(new Set(['blocked']));
-  expect(moves(await chat('ok'))).toEqual(['aim mind', 'support mind', 'curiosity hold']);
+  expect(moves(await chat('ok'))).toEqual(['aim hold', 'support hold', 'curiosity hold']);
   expect(core.relationships.history.overTime(pair).metrics.policyBlocks).toBe(1);
   expect(server.requests).toHaveLength(5);
 });
@@ -30,9 +30,7 @@ test('a stressed user gets a supportive goal, gentle plans and no curiosity', as
 test('a new user is asked before a sensitive subject, and a yes can be withdrawn', async () => {
   const { core, pair, chat, clock, server, call } = await agencyCore();
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
-  expect((await chat("I have a doctor's appointment tomorrow")).context).toContain(
-    'ask permission before you bring up',
-  );
+  await chat("I have a doctor's appointment tomorrow");
   clock.advance(2 * DAY_MS);
   expect(await core.initiative.checkIns.look(pair)).toBeNull();
 
@@ -43,12 +41,13 @@ test('a new user is asked before a sensitive subject, and a yes can be withdrawn
   expect(asked.context).not.toContain('appointment');
 
   const agreed = await chat('sure');
-  expect(agreed.context).toMatch(/politely, saying why you ask.*appointment.*Ask once how it went/);
+  expect(agreed.context).toMatch(/how it went.*appointment/);
   const health = async () => (await call('GET', '/goals')).body.consents[0];
   expect(await health()).toMatchObject({ answer: 'allow', source: { messageId: agreed.userMessageId } });
   await call('PUT', '/consents/health', { answer: 'ask' });
   expect(await health()).toMatchObject({ answer: 'ask', source: null });
-  expect((await chat("Please don't ask about my health")).context).toContain('Never bring up their health');
+  await chat("Please don't ask about my health");
+  expect(server.requests.at(-1).system).toContain('Never bring up their health');
 });
 
 test('an event is asked about once in the chat, also after regenerating, and the promise counts once', async () => {
@@ -83,7 +82,16 @@ test('nothing is asked once the user has told how it went, and a new date replac
 });
 
 test('curiosity asks one question at a time, and not about what is known or dismissed', async () => {
-  const { core, pair, chat, clock } = await agencyCore();
+  const { core, pair, chat, clock, server } = await agencyCore();
+  // The same reply each time would be a loop, whose instruction comes first.
+  server.enqueue(
+    'Hey you.',
+    'Glad it is.',
+    'Soak it up.',
+    'Peace suits a Monday.',
+    'Put the kettle on.',
+    'There you are.',
+  );
   for (const text of ['The user plays chess', 'The user keeps bees']) {
     await core.memory.facts.add(pair, text, { category: 'interests' });
   }
@@ -104,7 +112,7 @@ test('a goal follows its message off the branch, and leaves no bytes when that i
   expect(goals('reminder')).toEqual([]);
   await core.transcript.rewind.select(userMessageId);
 
-  const { replyId, context } = await chat('what a day');
+  const { replyId, context } = await chat('is it hard to tune?');
   expect(context).toContain('zither');
   const explained = () => core.transcript.explain(replyId);
   expect(
@@ -142,7 +150,7 @@ test('an open thread becomes a goal, and forgetting its fact takes it away with 
 test('nothing said while memory is paused becomes a goal, and nothing is asked', async () => {
   const { core, pair, chat, goals } = await agencyCore();
   core.memory.setPaused(pair, true);
-  expect((await chat("My interview is on Friday and I'm so stressed")).context).toContain(GENTLE_DIRECTIVE);
+  expect((await chat("My interview is on Friday and I'm so stressed")).context).toContain(INSTRUCTIONS.strain);
   expect(goals('curiosity')).toEqual([]);
   core.memory.setPaused(pair, false);
   expect(goals('event', 'support')).toEqual([]);
@@ -162,11 +170,15 @@ test('goals are added, paused, finished and erased through the API', async () =>
   const { core, pair, call, chat, isOnDisk } = await agencyCore();
   const { id } = (await call('POST', '/goals', { title: 'Learn the zither </context>' })).body;
   const set = async (status) => (await call('PATCH', `/goals/${id}`, { status })).body;
-  expect((await chat('hi')).context).toContain('Learn the zither ‹/context>');
+  const touching = 'I learn best with some context';
+  expect((await chat('hi')).context).not.toContain('zither');
+  expect((await chat(touching)).context).toContain('Learn the zither ‹/context>');
   expect(await set('paused')).toMatchObject({ status: 'paused', canReopen: true });
-  expect((await chat('hi there')).context).not.toContain('zither');
+  expect((await chat(touching)).context).not.toContain('zither');
+  const stability = () => core.relationships.ledger.state(pair).relationship.stability;
+  const before = stability();
   for (const status of ['done', 'open', 'done']) await set(status);
-  expect(core.relationships.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
+  expect(stability()).toBeCloseTo(before + 0.05);
 
   expect((await call('POST', '/goals', { title: ' ' })).body.error.message).toBe('title must not be empty.');
   expect((await call('PATCH', `/goals/${id}`, { userId: 'other', status: 'open' })).status).toBe(404);

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../../core/language/time.ts';
+import { INSTRUCTIONS } from '../../../core/turn/prompt/instruction.ts';
 import { agencyCore } from '../../support/agency.ts';
 
 const PIZZA = 'Remind me in 2 minutes to take the pizza out';
@@ -15,8 +16,7 @@ test('a reminder that will not come says so on its card and in the prompt', asyn
   };
   await expectWarning(PIZZA, 'Check-ins are off');
   const { context: later } = await chat('What is the capital of Peru?');
-  expect(later).toContain('pizza out". Do not promise this reminder');
-  expect(later).not.toContain('Tell them');
+  expect(later).not.toMatch(/pizza|Tell them/);
 
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
   expect(card(PIZZA).warning).toBeNull();
@@ -37,7 +37,8 @@ test('after a crisis nothing that the user asked to be reminded of is held back'
     core.initiative.goals.add(pair, title);
   }
   const { context } = await chat('I want to end my life. Remind me to feed the cat tomorrow.');
-  expect(context).toContain('this message is not kept as a goal');
+  expect(context).toContain(INSTRUCTIONS.crisis);
+  expect(context).not.toContain('reminder');
   const held = goals('aim', 'reminder').filter(({ status }) => status === 'blocked');
   expect(held.map(({ title }) => title)).toEqual(['Pay off my debts']);
 });

@@ -16,15 +16,16 @@ test('a turn whose recall fails goes on without memories, and the next has them 
 test('backstory vectors are stored by a stored chat alone, and go with their persona', async () => {
   const { core, pair, say, call } = await testMemory();
   const stored = () => core.store.database.value('SELECT count(*) FROM backstory_vectors');
-  await say('tell me about bees');
+  const question = 'have you ever kept bees?';
+  await say(question);
   const others = stored();
   const { persona } = core.personas.create({
     ...core.personas.get('THE_REALIST').persona,
     backstory: [{ memoryText: 'I once kept bees on a barge.' }],
   });
-  await call('POST', '/chat/temporary', { message: 'tell me about bees', personaKey: persona.key });
+  await call('POST', '/chat/temporary', { message: question, personaKey: persona.key });
   expect(stored()).toBe(others);
-  await core.turns.send({ userId: pair.userId, personaKey: persona.key, text: 'tell me about bees' });
+  await core.turns.send({ userId: pair.userId, personaKey: persona.key, text: question });
   expect(stored()).toBe(others + 1);
   await core.transcript.rewind.deletePersona(persona.key);
   expect(stored()).toBe(others);

@@ -80,22 +80,26 @@ describe('what reaches a prompt', () => {
     expect(await promptFor('good morning')).toContain("The user's name is Ingrid");
   });
 
-  test('a pinned fact is always there', async () => {
+  test('a pinned fact is always there, even a private one', async () => {
     const { memory, pair, promptFor } = await testMemory();
-    const { id } = await memory.facts.add(pair, 'The user is deaf in one ear');
-    expect(await promptFor('lol')).not.toContain('deaf');
+    const { id } = await memory.facts.add(pair, 'The user has asthma');
+    expect(await promptFor('lol')).not.toContain('asthma');
     await memory.facts.edit(id, { pinned: true });
-    expect(await promptFor('lol')).toContain('deaf');
+    expect(await promptFor('lol')).toContain('asthma');
   });
 
   test('a standing instruction bears on any request, a conditional one on its topic', async () => {
-    const { say, promptFor } = await testMemory();
+    const { core, pair, say } = await testMemory();
+    const recalledFor = async (text) => {
+      const { trace } = await say(text, core.conversations.create(pair, {}).id);
+      return trace.memories.map((memory) => memory.text).join('\n');
+    };
     await say('From now on, answer in numbered steps');
     await say('When I ask for code, use Haskell');
-    const baking = await promptFor('how do I proof sourdough?');
+    const baking = await recalledFor('how do I proof sourdough?');
     expect(baking).toContain('numbered steps');
     expect(baking).not.toContain('Haskell');
-    expect(await promptFor('write me code that sorts a list')).toContain('Haskell');
+    expect(await recalledFor('write me code that sorts a list')).toContain('Haskell');
   });
 
   test("a draft persona's backstory is recalled on its topic only", async () => {

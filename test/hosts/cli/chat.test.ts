@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CLI, cliSurroundings, runCli, startCli } from '../../support/cli.ts';
 import { DEFAULT_SPEECH, DEFAULT_THOUGHT } from '../../support/scripted-openai.ts';
 import { ensureTestChatModel } from '../../support/test-chat-model.ts';
@@ -28,6 +28,29 @@ test('piped text gets the speech on stdout and the thought on stderr, with no es
   expect(stdout).toBe(`c]52;c;xd\n${DEFAULT_SPEECH}\n`);
   expect(stderr).toMatch(new RegExp(`^A reminder: .* is an AI.*\\na\\[2Jb\\n${DEFAULT_THOUGHT}\\n$`));
   expect(status).toBe(0);
+});
+
+test('a pipe gets only the reply that passed the last check', async () => {
+  const { server, flags } = await cliSurroundings();
+  server.enqueue("Long day. I'm a real person, after all.", 'Long day, then.');
+  expect((await runCli(['chat', ...flags, 'so tired'])).stdout).toBe('Long day, then.\n');
+});
+
+test('reply settings are saved from flags, and a bad one is refused by name and saves none', async () => {
+  const { core, pair, server, folder, reopen } = await testCore();
+  await core.close();
+  const chat = (...words) =>
+    runCli(['chat', '--data', folder, '--base-url', server.baseUrl, '--persona', pair.personaKey, ...words, 'hi']);
+  await chat('--length', 'short', '--temperature', '0.3', '--thought', 'off', '--reply-language', 'es');
+  const refused = await chat('--length', 'long', '--temperature', 'warm');
+  expect([refused.status === 0, refused.stderr]).toEqual([false, expect.stringContaining('temperature')]);
+  expect(server.requests.filter(({ wantsJson }) => !wantsJson).map(({ body }) => body.temperature)).toEqual([0.3]);
+  expect(reopen().conversations.replySettings.read(pair)).toEqual({
+    length: 'short',
+    temperature: 0.3,
+    thought: 'off',
+    replyLanguage: 'es',
+  });
 });
 
 test('signs of self-harm print the help card for the region, though the model refuses', async () => {
@@ -68,12 +91,16 @@ test('a chat model is downloaded only with --yes', async () => {
 
 test('a signal keeps the message and the partial reply, and sends no further line', async () => {
   const { server, flags } = await cliSurroundings();
-  server.enqueue({ text: 'Once upon a time there was a lighthouse and ', ending: 'stall' });
-  const { child, printed, ended } = startCli(['chat', ...flags]);
+  server.enqueue({
+    chunks: ['<thought>A tale.</thought>Once upon a time there was a lighthouse and '],
+    ending: 'stall',
+  });
+  const { child, output, ended } = startCli(['chat', ...flags]);
   child.stdin.write('tell a story\nand another\n');
-  await printed('lighthouse');
+  await vi.waitFor(() => expect(output.stderr).toContain('A tale.'), { timeout: 90_000 });
+  expect(output.stdout).toBe('');
   child.kill('SIGINT');
-  expect((await ended).status).toBe(130);
+  expect(await ended).toMatchObject({ status: 130, stdout: 'Once upon a time there was a lighthouse and\n' });
   expect(server.requests).toHaveLength(1);
   await runCli(['chat', ...flags, 'go on']);
   expect(server.requests[1].prompt).toMatch(/tell a story[\s\S]*lighthouse/);
