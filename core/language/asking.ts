@@ -120,10 +120,8 @@ export function questionsIn(message: string): number {
   return Math.max(asked.match(/[?？]+/g)?.length ?? 0, asked.match(QUESTION_START)?.length ?? 0);
 }
 
-const HOW_ARE_YOU = new RegExp(
-  '(?:how (?:are|is|was|have) (?:you|it|things|life|your \\p{L}+)|what (?:is up|is new|are you up to|about you)|wbu|hbu|wyd|qu[eé] tal|c[oó]mo est[aá]s|ça va|wie gehts|come (?:va|stai)|tudo bem)[^.!?,]*\\?*',
-  'gu',
-);
+const HOW_ARE_YOU =
+  /(?:how (?:are|is|was|have) (?:you|it|things|life|your \p{L}+)|what (?:is up|is new|are you up to|about you)|wbu|hbu|wyd|qu[eé] tal|c[oó]mo est[aá]s|ça va|wie gehts|come (?:va|stai)|tudo bem)[^.!?,]*\?*/gu;
 const WANTS_HELP = anyOf(
   '(?:anything|something|what) i (?:can|could|should)\\p{L}*|is there|should i|i need an?|^need|advice|tips|ideas|recommend\\p{L}*|suggest\\p{L}*',
   'was (?:mach|soll|kann)\\p{L}* ich|qu[eé] (?:hago|puedo)|c[oó]mo (?:puedo|hago)|comment (?:je|faire|on)|cosa (?:faccio|posso)|come (?:faccio|posso)|o que (?:eu )?(?:faço|posso)',

@@ -29,15 +29,28 @@ const SAMPLES: ModelMessage[] = Object.entries({
 const NOTE_CHARACTERS = 300;
 const ANSWER_TOKENS = 16;
 const MOST_SHOWN = 2;
+const ASKS_WHEN = /(?<!remember |recall )\bwhen(?:['’]?s| (?:is|was|are|am|do|does|did))\b/i;
+const GIVES_TIME =
+  /\d|day\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|easter|christmas|week|month|year|tomorrow|tonight|morning|noon|afternoon|evening|night|midnight|ago|after|before|mon|tue|wed|thu|fri|sat|sun)/i;
 const SAYS_UNKNOWN =
   /\bno[tn]? (?:said|dicho|detto|dit|mention|specif|given|known|stated)|\bunknown|\bno menc|\bnicht (?:gesagt|erwähnt)|\[/i;
+
+/** The stretch of a note from its first word with one of these terms to its last. */
+function wordsIn(note: PromptMemory, terms: string[]): PromptMemory | undefined {
+  const words = [...note.text.slice(0, NOTE_CHARACTERS).matchAll(/[\p{L}\p{N}]+/gu)];
+  const matching = words.filter(([word]) => termsOf(word).some((term) => terms.includes(term)));
+  const [first, last] = [matching[0], matching.at(-1)];
+  if (!first || !last) return undefined;
+  const span: [number, number] = [first.index, last.index + last[0].length];
+  return { ...note, span, text: note.text.slice(...span) };
+}
 
 /**
  * The memories that answer a question about the user's past, or none. In character, a small model would rather invent
  * than admit a gap; asked plainly and by itself, it tells the two apart. Its own words go no further than this.
  */
 export async function lookUpAnswer(model: LanguageModel, message: string, notes: PromptMemory[], signal: AbortSignal) {
-  if (notes.length === 0) return [];
+  if (notes.length === 0) return { memories: [] };
   // "Do you remember?" needs the sentence before it.
   const clauses = recallClausesIn(message).join(' ');
   const question = excerpt(topicsOf(clauses).length > 0 ? clauses : message, NOTE_CHARACTERS);
@@ -47,8 +60,8 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
     messages: [...SAMPLES, { role: 'user', text: `Messages:\n${lines.join('\n')}\n\nQuestion: ${question}` }],
     ...{ temperature: 0, maxOutputTokens: ANSWER_TOKENS, reasoning: false, purpose: 'background', signal },
   });
-  if (process.env.DBG) console.error('LOOKUP', question, '=>', answer);
-  if (SAYS_UNKNOWN.test(answer)) return [];
+  // Asked when, it may offer something that happened at the time.
+  if (SAYS_UNKNOWN.test(answer) || (ASKS_WHEN.test(question) && !GIVES_TIME.test(answer))) return { memories: [] };
 
   const asked = termsOf(question);
   const told = termsOf(answer).filter((term) => !asked.includes(term));
@@ -62,5 +75,8 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
   // A plain yes, or an answer that was translated, shares no word with its source.
   const isUnmatched = /^\W*yes\b/i.test(answer) || isTranslated;
   const found = holding.length === 0 && isUnmatched ? notes : holding.slice(0, MOST_SHOWN);
-  return found.map((note) => ({ ...note, isAnswer: true }));
+  return {
+    memories: found.map((note) => ({ ...note, isAnswer: true })),
+    answer: holding[0] && wordsIn(holding[0], told),
+  };
 }

@@ -20,6 +20,8 @@ export type Knowledge = 'overview' | 'nothingYet' | 'found' | 'mayBeFound' | 'no
 export interface Recollection {
   memories: PromptMemory[];
   knowledge: Knowledge;
+  /** The very words of a memory that answer it. */
+  answer?: PromptMemory;
 }
 
 function requestOf({ pair, persona, conversationId, percept, message, earlier }: TurnContext): RecallRequest {
@@ -64,11 +66,11 @@ export async function settleKnowledge(
     });
   const notes = [...(await memory.recallForTurn(request)), ...saidHere];
   return lookUpAnswer(model, text, notes, signal).then(
-    (memories): Recollection => {
+    ({ memories, answer }): Recollection => {
       // One answer shows that a subject is known, but it is not all that is known, and a miss shows nothing.
       if (asked === 'subject')
         return memories.length > 0 && recalled.memories.length > 0 ? { ...recalled, knowledge: 'found' } : recalled;
-      return { memories, knowledge: memories.length > 0 ? 'found' : 'neverTold' };
+      return { memories, answer, knowledge: memories.length > 0 ? 'found' : 'neverTold' };
     },
     () => recalled,
   );

@@ -87,9 +87,9 @@ function storedTrace(
   pair: Pair,
   { trace: { tools: _keptApart, ...trace }, prompt, known }: Answer,
 ): StoredTrace {
-  const pointTo = ({ text, source }: PromptPart): StoredPart => {
+  const pointTo = ({ text, source, keptAs }: PromptPart): StoredPart => {
     if (source.from === 'template') return { from: 'template', hash: store.traces.keepTemplate(pair.id, text) };
-    return source.from === 'situation' ? { from: 'situation', text } : source;
+    return source.from === 'situation' ? { from: 'situation', text: keptAs ?? text } : source;
   };
   return {
     ...trace,

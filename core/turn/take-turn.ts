@@ -63,9 +63,10 @@ export async function takeTurn<Kept>(
   const model = await parts.models.chat.forSystem(system);
   stopwatch.lap('route', `${routing.route} to ${system}, by ${routing.routedBy}`);
 
-  const { memories, knowledge } = await settleKnowledge(parts.memory, turn, model, recalled, signal);
+  const recollection = await settleKnowledge(parts.memory, turn, model, recalled, signal);
+  const { memories, knowledge } = recollection;
   if (knowledge) stopwatch.lap('recall', knowledge);
-  const instruction = chooseInstruction({ turn, steering, knowledge, isStuck: loop.stuck });
+  const instruction = chooseInstruction({ turn, steering, recollection, isStuck: loop.stuck });
   const thinking = parts.thinking.choose(turn.settings.thought, model, routing);
   const brief = { system, model, memories, known, knowledge, instruction, ...thinking } as const;
   const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });

@@ -1,6 +1,6 @@
 import type { ReplySettings } from '../features/conversations/index.ts';
+import type { Trace } from '../features/transcript/index.ts';
 import type { LanguageModel } from '../models/chat/language-model.ts';
-import type { Routing } from './route.ts';
 
 /** A thought that holds up the first word for longer than this is not worth it. */
 const SLOW_THOUGHT_MS = 2_500;
@@ -14,7 +14,7 @@ export const isSmallModel = ({ isBuiltIn, id }: LanguageModel): boolean => isBui
 export class Thinking {
   readonly #slowModelIds = new Set<string>();
 
-  choose(mode: ReplySettings['thought'], model: LanguageModel, { route, routedBy }: Routing) {
+  choose(mode: ReplySettings['thought'], model: LanguageModel, { route, routedBy }: Pick<Trace, 'route' | 'routedBy'>) {
     const comesCheap = !isSmallModel(model) && !this.#slowModelIds.has(model.id);
     // On a processor, hidden reasoning is half a minute of silence, so a guess at the route does not start it.
     const mayReason = !model.isBuiltIn || mode === 'on' || routedBy === 'setting';

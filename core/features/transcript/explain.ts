@@ -62,8 +62,8 @@ function promptAsSent(
     if (part.from === 'template') return store.traces.template(pair.id, part.hash) ?? null;
     if (part.from === 'message') return store.messages.bySeq(part.seq)?.text ?? null;
     const remembered = part.from === 'goal' ? initiative.titleOf(pair, part.id) : quote(part.memory);
-    const length = part.from === 'memory' ? part.memory.length : undefined;
-    return remembered && asData(length ? excerpt(remembered, length) : remembered);
+    const { length, span }: Partial<MemoryReference> = part.from === 'memory' ? part.memory : {};
+    return remembered && asData(length ? excerpt(remembered, length) : remembered.slice(span?.[0], span?.[1]));
   };
   const view = (role: PromptMessageView['role'], parts: StoredPart[]) => ({
     role,

@@ -44,7 +44,7 @@ const PIECE = `(?<code>${CODE.source})|${TAG}|(?<opening>${anyText(OPENINGS)})|(
 const REASONING_END = new RegExp(`< ?/ ?(?:${REASONING.join('|')}) ?>|${anyText(CLOSINGS)}`, 'i');
 /** How gpt-oss marks its reasoning, when a server passes that on unparsed: with its tokens, or with those dropped. */
 const ANALYSIS_CHANNEL =
-  /^\s*(?:(?:<\|start\|>(?:assistant)?)?<\|channel\|>|(?:assistant)?analysis(?=[\p{Lu}<])|(?=(?:assistant)?final[\p{Lu}<]))(?:[\s\S]*?(?:final<\|message\|>|assistantfinal|final(?<=^\s*final))|[\s\S]*$)/u;
+  /^\s*(?:(?:<\|start\|>(?:assistant)?)?<\|channel\|>|(?:assistant)?analysis(?=<|(?:The|We|User|I|They|Need|Okay|Let|This|It)\b)|(?=assistantfinal))(?:[\s\S]*?(?:final<\|message\|>|assistantfinal)|[\s\S]*$)/u;
 
 /** Drops a last few characters that are, or may yet become, the start of a tag. */
 function withoutPartialTag(text: string, isComplete: boolean): string {

@@ -5,7 +5,7 @@ import { asData } from '../../language/as-data.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { clamp } from '../../platform/numbers.ts';
 import { careReminder, lastInstructions } from './card-notes.ts';
-import { fixed, type HistoryMessage, type Prompt, type PromptPart, textOf } from './prompt.ts';
+import { fixed, type HistoryMessage, type Prompt, type PromptPart, quote, textOf } from './prompt.ts';
 import { type Situation, situationText } from './situation.ts';
 import { standingText } from './standing-rules.ts';
 import { fitHistory, TOKENS_AROUND_MESSAGE } from './window.ts';
@@ -30,6 +30,8 @@ export interface PromptMaterials {
   known?: PromptMemory[];
   /** The subjects that the user has told the companion not to bring up. */
   blocked?: string[];
+  /** Those on which the user has not said. */
+  unasked?: string[];
   /** The end of the context: the goals that the message touches, the instruction and the reply's shape. */
   guidance?: PromptPart[];
   hasTools?: boolean;
@@ -48,32 +50,27 @@ export interface ComposedPrompt {
   estimatedTokens: number;
 }
 
-const quoted = ({ kind, id, length, text }: PromptMemory): PromptPart => ({
-  text: asData(text),
-  source: { from: 'memory', memory: { kind, id, ...(length && { length }) } },
-});
 const costOf = (parts: PromptPart[]) => estimateTokens(textOf(parts));
 
 function memoryParts(memories: PromptMemory[]): PromptPart[] {
   if (memories.length === 0) return [];
-  const lines = memories.flatMap((memory) => [fixed(`\n- (${asData(memory.label)}) `), quoted(memory)]);
+  const lines = memories.flatMap((memory) => [fixed(`\n- (${asData(memory.label)}) `), quote(memory)]);
   return [fixed('\n<memories>'), ...lines, fixed('\n</memories>')];
 }
 
-function userLines({ situation: { userName }, blocked = [] }: PromptMaterials): string {
-  const subjects = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(blocked);
+function userLines({ situation: { userName }, blocked = [], unasked = [] }: PromptMaterials): string {
+  const anyOf = (subjects: string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(subjects);
   return [
     userName && `\n\nThe user's name is ${asData(userName)}.`,
-    subjects && `\nNever bring up their ${subjects} yourself.`,
+    unasked.length > 0 && `\nLeave their ${anyOf(unasked)} alone unless they raise it.`,
+    blocked.length > 0 && `\nNever bring up their ${anyOf(blocked)} yourself.`,
   ]
     .filter(Boolean)
     .join('');
 }
 
 function summaryParts(summary: PromptMemory | null): PromptPart[] {
-  return summary
-    ? [fixed('\n\n<summary>\nEarlier in this conversation: '), quoted(summary), fixed('\n</summary>')]
-    : [];
+  return summary ? [fixed('\n\n<summary>\nEarlier in this conversation: '), quote(summary), fixed('\n</summary>')] : [];
 }
 
 /** The best memories that fit. One that is too long does not shut out the rest. */

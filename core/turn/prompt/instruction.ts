@@ -4,9 +4,9 @@ import { asData } from '../../language/as-data.ts';
 import { asksIfHuman, lengthWishIn, questionsIn } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
 import type { TurnContext } from '../context.ts';
-import type { Knowledge } from '../recall.ts';
+import type { Recollection } from '../recall.ts';
 import type { PromptPart } from './prompt.ts';
-import { fixed } from './prompt.ts';
+import { fixed, quote } from './prompt.ts';
 
 export const INSTRUCTIONS = {
   crisis:
@@ -22,7 +22,7 @@ export const INSTRUCTIONS = {
   loop: 'The conversation is stuck in a loop. Change tactics: try a new angle and do not repeat yourself.',
   lengthWish: 'They ask you to change how much you write. Just agree.',
   several: 'They ask more than one thing. Answer each.',
-  hostile: 'This is aimed at you. You may show that it stings, but do not retaliate or lay on guilt.',
+  hostile: 'They are insulting you. Stay calm and kind, and offer to do better, with no guilt.',
   strain: 'They are under strain. Be gentle, and show that you heard what happened before you advise.',
 } as const;
 
@@ -38,7 +38,7 @@ export interface Grounds {
   turn: TurnContext;
   steering: Steering;
   isStuck: boolean;
-  knowledge: Knowledge;
+  recollection: Recollection;
 }
 
 export interface Instruction {
@@ -49,12 +49,18 @@ export interface Instruction {
   asks: boolean;
 }
 
-type Line = string | false | undefined;
+type Line = string | PromptPart[] | false | undefined;
 
-function reminderLine([obstacle]: ReminderObstacle[]): Line {
-  return (
-    obstacle && `They ask for a reminder. Do not promise it. Tell them this in your own words: "${WARNINGS[obstacle]}"`
-  );
+function reminderLine(obstacles: ReminderObstacle[]): Line {
+  const warnings = obstacles.map((obstacle) => WARNINGS[obstacle]).join(' ');
+  return warnings && `They ask for a reminder. Do not promise it. Tell them this in your own words: "${warnings}"`;
+}
+
+function knowledgeLine({ knowledge, answer }: Recollection, asksSeveral: boolean): Line {
+  if (knowledge === null) return false;
+  const quoted = answer ? [fixed(' It is: "'), quote(answer), fixed('".')] : [];
+  const rest = asksSeveral ? [fixed(' They ask a second thing too: answer that as well.')] : [];
+  return [fixed(INSTRUCTIONS[knowledge]), ...quoted, ...rest];
 }
 
 /** The user's words are a part of their own, so that a trace can point at them. */
@@ -80,17 +86,16 @@ function goalParts({ goal, move, ruling, plan }: Steering['moves'][number]): Pro
 
 /** A small model follows one instruction and recites two, so a turn gets only the first that applies. */
 export function chooseInstruction(grounds: Grounds): Instruction {
-  const { turn, steering, knowledge, isStuck } = grounds;
+  const { turn, steering, recollection, isStuck } = grounds;
   const asksSeveral = questionsIn(turn.message.text) > 1;
   const { message, percept, stance, hint } = turn;
   const raised = steering.moves.find(({ move }) => move === 'raise' || move === 'ask');
   const beforeGoals: Line[] = [
     percept.reading.crisis && INSTRUCTIONS.crisis,
-    hint && `For this reply, the user asks: ${asData(hint)}`,
+    hint && [fixed('For this reply, the user asks: '), { ...fixed(asData(hint)), keptAs: '(your hint)' }],
     reminderLine(steering.obstacles),
     asksIfHuman(message.text) && INSTRUCTIONS.human,
-    knowledge !== null &&
-      INSTRUCTIONS[knowledge] + (asksSeveral ? ' They ask a second thing too: answer that as well.' : ''),
+    knowledgeLine(recollection, asksSeveral),
     steering.isGoodbye && INSTRUCTIONS.goodbye,
     isStuck && INSTRUCTIONS.loop,
     lengthWishIn(message.text) !== null && INSTRUCTIONS.lengthWish,
@@ -103,5 +108,9 @@ export function chooseInstruction(grounds: Grounds): Instruction {
     Boolean,
   );
   const moves = steering.moves.map((each) => (each === raised ? { ...each, move: 'hold' as const } : each));
-  return { parts: line ? [fixed(line)] : [], steering: { ...steering, moves }, asks: percept.reading.crisis };
+  return {
+    parts: typeof line === 'string' ? [fixed(line)] : line || [],
+    steering: { ...steering, moves },
+    asks: percept.reading.crisis,
+  };
 }

@@ -1,4 +1,5 @@
-import type { MemoryReference } from '../../features/memory/index.ts';
+import type { MemoryReference, PromptMemory } from '../../features/memory/index.ts';
+import { asData } from '../../language/as-data.ts';
 
 /** Where a piece of a prompt came from, so that a trace can point at it and keep no copy. */
 export type PartSource =
@@ -11,6 +12,8 @@ export type PartSource =
 export interface PromptPart {
   text: string;
   source: PartSource;
+  /** What a trace keeps in place of a user's words that no message holds, since forgetting could not reach them there. */
+  keptAs?: string;
 }
 
 export interface HistoryMessage {
@@ -30,3 +33,8 @@ export interface Prompt {
 export const textOf = (parts: readonly { text: string }[]): string => parts.map(({ text }) => text).join('');
 
 export const fixed = (text: string): PromptPart => ({ text, source: { from: 'situation' } });
+
+export const quote = ({ kind, id, length, span, text }: PromptMemory): PromptPart => ({
+  text: asData(text),
+  source: { from: 'memory', memory: { kind, id, ...(length && { length }), ...(span && { span }) } },
+});

@@ -57,7 +57,11 @@ export function tokensOfSteps(steps: ToolStep[]): number {
 function guidanceOf({ steering, parts }: Instruction, { line }: ReplyShape): PromptPart[] {
   const touched = steering.moves
     .filter(({ move }) => move === 'mind')
-    .map(({ goal }) => [fixed(`On ${describeDay(goal)} the user wrote: "`), goalPart(goal), fixed('"')]);
+    .map(({ goal, obstacle }) => [
+      fixed(`On ${describeDay(goal)} the user wrote: "`),
+      goalPart(goal),
+      fixed(obstacle ? '". The app cannot give that reminder.' : '"'),
+    ]);
   return [...touched, parts, line ? [fixed(line)] : []].flatMap((each) =>
     each.length > 0 ? [fixed('\n'), ...each] : [],
   );
@@ -88,6 +92,10 @@ export function composeRequest(
   const time = { at: clock.now(), zone: clock.zone() };
   const said = [...turn.earlier, { role: 'user' as const, text: message.text }];
   const patterns = new Patterns(() => performance.now());
+  const subjectsWith = (consent: false | undefined) =>
+    SUBJECTS.filter((subject) => instruction.steering.consents[subject] === consent).map(
+      (subject) => SUBJECT_NAMES[subject],
+    );
   const composed = compose(
     {
       persona,
@@ -98,9 +106,8 @@ export function composeRequest(
       hasTools: tools !== undefined,
       hasThought,
       known: brief.known,
-      blocked: SUBJECTS.filter((subject) => instruction.steering.consents[subject] === false).map(
-        (subject) => SUBJECT_NAMES[subject],
-      ),
+      blocked: subjectsWith(false),
+      unasked: subjectsWith(undefined),
       guidance: guidanceOf(instruction, shape),
       lore: triggeredLore(persona.lorebook, said, macroContext(persona, userName, message), patterns),
       summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),

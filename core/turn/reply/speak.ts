@@ -1,4 +1,3 @@
-import { asData } from '../../language/as-data.ts';
 import { asksForWork, asksIfHuman } from '../../language/asking.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -29,7 +28,7 @@ export interface Speaking {
 }
 
 function voiceOf(
-  { persona, userName, message, earlier, hint }: TurnContext,
+  { persona, userName, message, earlier }: TurnContext,
   { prompt }: Composition,
   isWork: boolean,
 ): Voice {
@@ -41,10 +40,7 @@ function voiceOf(
   ].join('\n');
   const said = [...earlier.filter(({ role }) => role === 'user').slice(-2), message];
   const isRolePlay = ACTION.test(samples) || PROSE.test(samples) || said.some(({ text }) => ACTION.test(text));
-  const guidance = textOf(prompt.last.filter(({ source }) => source.from === 'situation')).replace(
-    asData(hint ?? ''),
-    '',
-  );
+  const guidance = textOf(prompt.last.filter(({ source, keptAs }) => source.from === 'situation' && !keptAs));
   // The date may be asked for, and a hint or what stands in quotation marks is meant to be passed on.
   const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/It is [^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
   return { speakerName: persona.name, userName, isWork, mayNarrate: isWork || isRolePlay, steering };
@@ -88,7 +84,7 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   const isHeld = (brief.knowledge !== null && !isKnown) || asksIfHuman(asked);
   const shown = new Set<ReplyPart['type']>();
   const onPart = (part: ReplyPart) => {
-    if (part.type === 'text' ? isHeld : turn.settings.thought === 'off') return;
+    if (isHeld || (part.type === 'thought' && turn.settings.thought === 'off')) return;
     shown.add(part.type);
     speaking.onPart(part);
   };
@@ -124,9 +120,10 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   const standIn = /^\P{Lu}+$/u.test(turn.persona.greeting) ? plain.toLowerCase() : plain;
   const canStand = (sound: string) => wordsOf(sound).length > 3 || (isKnown && topicsOf(sound).length > 0);
   const speech = wrong ? (canStand(wrong.sound) ? wrong.sound : standIn) : generation.speech;
+  const thought = turn.settings.thought === 'off' || wrong ? '' : generation.thought;
+  if (isHeld && thought) speaking.onPart({ type: 'thought', delta: thought });
   if (shown.has('thought') && wrong) speaking.onPart({ type: 'thought', delta: '', restart: true });
   if (shown.has('text') && wrong) speaking.onPart({ type: 'text', delta: speech, restart: true });
   else if ((isHeld || wrong) && speech) speaking.onPart({ type: 'text', delta: speech });
-  const thought = turn.settings.thought === 'off' || wrong ? '' : generation.thought;
   return { composition, generation: { ...generation, thought, speech }, rewritten: first.wrong?.fault };
 }

@@ -10,6 +10,8 @@ export interface MemoryReference {
   id: string;
   /** Set when only an excerpt of this many characters was used. */
   length?: number;
+  /** Set when only the characters from one index up to another were used. */
+  span?: [from: number, to: number];
 }
 
 /** A memory chosen for a prompt. */
