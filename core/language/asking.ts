@@ -46,6 +46,15 @@ const REMEMBERING_IN_OTHER_LANGUAGES = anyOf(
   'ti ricordi|ricordi (?:come|che|dove|quando)|si chiama (?:il |la )?mi[oa]|(?:ti ho|te lho) (?:mai )?detto|qual è (?:il|la) mi[oa]',
   'lembra|nome d[oa] (?:meu|minha)|(?:te|já) (?:falei|contei)|qual (?:é )?(?:o meu|a minha|meu|minha)',
 );
+/** Speech puts these two in any order: "et mon frère, il s'appelle comment ?" */
+const MINE_IN_OTHER_LANGUAGES = anyOf('mis?|mon|ma|mes|meine?[mnrs]?|mi[oae]|miei|meus?|minhas?');
+const DETAIL_IN_OTHER_LANGUAGES = anyOf(
+  'cómo se llam\\p{L}+|d[oó]nde (?:vive|trabaja|estudia)n?|cu[aá]ntos años|qu[eé] edad',
+  `sappell\\p{L}+ comment|comment${WORDS(2)} sappell\\p{L}+|quel âge|(?:habite|travaille|vit) où|où (?:habite|travaille|vit)`,
+  'wie (?:hei(?:ß|ss)|hie(?:ß|ss))\\p{L}*|wie alt|wo (?:wohnt|arbeitet|studiert)',
+  'come si chiam\\p{L}+|quanti anni|dove (?:abita|vive|lavora|studia)',
+  'como (?:é que )?se chama\\p{L}*|quantos anos|onde (?:mora|trabalha|estuda)',
+);
 const ABOUT_THEIR_LIFE = anyOf(
   `${CLAUSE}${WH}${WORDS(4)} (?:is|was|are|were|does|did|do) (?:my|our)`,
   `${CLAUSE}${WH}${WORDS(4)} (?:did|was|were|am|have|had) (?:i|we)`,
@@ -74,7 +83,9 @@ export function recallClausesIn(message: string): string[] {
   const isOfTheirOwn = OF_THEIR_OWN.test(plain(message));
   return clauses.filter((clause) => {
     const text = plain(clause);
-    const asksAboutLife = ABOUT_THEIR_LIFE.test(text) && !WANTS_ADVICE.test(text);
+    const asksAboutLife =
+      (ABOUT_THEIR_LIFE.test(text) && !WANTS_ADVICE.test(text)) ||
+      (MINE_IN_OTHER_LANGUAGES.test(text) && DETAIL_IN_OTHER_LANGUAGES.test(text));
     return asksAboutLife || (isOfTheirOwn && REMEMBERING.test(text)) || REMEMBERING_IN_OTHER_LANGUAGES.test(text);
   });
 }

@@ -19,6 +19,7 @@ const SAMPLES: ModelMessage[] = Object.entries({
   'Question: what instrument do i play lol': 'cello',
   'Question: remember when i told u about my wedding': NOT_SAID,
   'Question: when am i going camping': NOT_SAID,
+  'Question: which school did i say i learn cello at': NOT_SAID,
   'Question: cómo se llama mi pájaro': 'biscotti',
   'Question: y mi tío dónde vive, te lo dije?': NOT_SAID,
 }).flatMap(([question, answer]) => [
@@ -32,8 +33,15 @@ const MOST_SHOWN = 2;
 const ASKS_WHEN = /(?<!remember |recall )\bwhen(?:['’]?s| (?:is|was|are|am|do|does|did))\b/i;
 const GIVES_TIME =
   /\d|day\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|easter|christmas|week|month|year|tomorrow|tonight|morning|noon|afternoon|evening|night|midnight|ago|after|before|mon|tue|wed|thu|fri|sat|sun)/i;
+const ASKS_AMOUNT = /\bhow (?:much|many|old|far|tall|big)\b/i;
+const GIVES_AMOUNT =
+  /\d|\b(?:an?|none|one|once|two|twice|twins|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|half|both|few|lots?|loads)\b/i;
 const SAYS_UNKNOWN =
   /\bno[tn]? (?:said|dicho|detto|dit|mention|specif|given|known|stated)|\bunknown|\bno menc|\bnicht (?:gesagt|erwähnt)|\[/i;
+
+/** Asked when or how much, a small model may offer whatever else it read on the subject. */
+const isBesideThePoint = (question: string, answer: string): boolean =>
+  (ASKS_WHEN.test(question) && !GIVES_TIME.test(answer)) || (ASKS_AMOUNT.test(question) && !GIVES_AMOUNT.test(answer));
 
 /** The stretch of a note from its first word with one of these terms to its last. */
 function wordsIn(note: PromptMemory, terms: string[]): PromptMemory | undefined {
@@ -60,8 +68,7 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
     messages: [...SAMPLES, { role: 'user', text: `Messages:\n${lines.join('\n')}\n\nQuestion: ${question}` }],
     ...{ temperature: 0, maxOutputTokens: ANSWER_TOKENS, reasoning: false, purpose: 'background', signal },
   });
-  // Asked when, it may offer something that happened at the time.
-  if (SAYS_UNKNOWN.test(answer) || (ASKS_WHEN.test(question) && !GIVES_TIME.test(answer))) return { memories: [] };
+  if (SAYS_UNKNOWN.test(answer) || isBesideThePoint(question, answer)) return { memories: [] };
 
   const asked = termsOf(question);
   const told = termsOf(answer).filter((term) => !asked.includes(term));

@@ -30,6 +30,8 @@ test.each(
       'what should my next move be',
       'i remember my first bike',
     ],
+    ['something', 'et ma sœur elle s’appelle comment déjà', 'mia zia quanti anni ha', 'mein chef, wie heißt der'],
+    [null, 'mon chat s’appelle bernard', 'mi perro se llama como mi abuelo', 'wie heißt die Hauptstadt von Peru'],
     [null, 'what is the capital of Peru?', 'why is my laptop so slow', 'Remind me to buy stamps', ''],
   ),
 )('%j asks to recall: %s', (message, answer) => expect(asksToRecall(message)).toBe(answer));

@@ -99,6 +99,11 @@ describe('the look-up', () => {
     expect(response).toBe(lastResort('invention', question).toLowerCase());
   });
 
+  test.each(['how old is my dog', 'when did i get my dog'])('a name is no answer to %j', async (question) => {
+    const { requests } = await asking(question, ['Biscuit', "You haven't told me."]);
+    expect(requests[1].lastUserText).toContain(INSTRUCTIONS.neverTold);
+  });
+
   test('its failure does not cost the reply', async () => {
     const { response, requests } = await asking('whats my dog called', [{ status: 400 }, 'Biscuit.']);
     expect([response, requests[1].lastUserText]).toEqual([
