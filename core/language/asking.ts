@@ -179,7 +179,7 @@ export function lengthWishIn(message: string): 'short' | 'long' | null {
 }
 
 const TIME = anyOf(
-  'time|date|what day|which day|what year|what month|how long|how old|how many (?:days|weeks|months)|until|till|been a while|been ages|hora|heure|uhr|fecha|datum',
+  'what time|(?<!all )the time|time (?:is it|it is)|long time|date|what day|which day|what year|what month|how long|how old|how many (?:days|weeks|months)|until|till|been a while|been ages|hora|heure|uhr|fecha|datum',
 );
 
 export const speaksOfTime = (message: string): boolean => TIME.test(plain(message));

@@ -5,6 +5,7 @@ import {
   asksToRecall,
   lengthWishIn,
   questionsIn,
+  speaksOfTime,
   turnsToCompanion,
 } from '../../core/language/asking.ts';
 import { askForLanguage, languageOfTalk, OTHER_LANGUAGE } from '../../core/language/which-language.ts';
@@ -95,3 +96,10 @@ test('a language is asked for by its code or its name', () => {
   expect(askForLanguage('es')).toBe(askForLanguage('Spanish'));
   expect(askForLanguage('Klingon')).toContain('Klingon');
 });
+
+test.each(
+  cases(
+    [true, 'what time is it', 'u got the time?', 'what day is it today'],
+    [false, 'talk another time', 'first time at the gym', 'he does that all the time'],
+  ),
+)('%j speaks of the time: %s', (message, answer) => expect(speaksOfTime(message)).toBe(answer));
