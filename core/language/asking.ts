@@ -12,7 +12,7 @@ const SPELLINGS: Record<string, string> = {
 };
 
 /** In lower case, without apostrophes, and with the short forms of chat written out. */
-function plain(text: string): string {
+export function plain(text: string): string {
   const ends =
     text.length > 2 * END_CHARACTERS ? `${text.slice(0, END_CHARACTERS)}\n${text.slice(-END_CHARACTERS)}` : text;
   return ends

@@ -14,7 +14,12 @@ const SAMPLE_MESSAGES = `Messages:
 - i play the oboe
 - got a parrot, we call him biscotti
 - gave up the oboe, learning cello now`;
-const SAMPLES: ModelMessage[] = Object.entries({
+const exchanges = (answers: Record<string, string>): ModelMessage[] =>
+  Object.entries(answers).flatMap(([question, answer]) => [
+    { role: 'user', text: question },
+    { role: 'assistant', text: answer },
+  ]);
+const SAMPLES = exchanges({
   [`${SAMPLE_MESSAGES}\n\nQuestion: whats my uncle called again`]: NOT_SAID,
   'Question: what instrument do i play lol': 'cello',
   'Question: remember when i told u about my wedding': NOT_SAID,
@@ -22,13 +27,21 @@ const SAMPLES: ModelMessage[] = Object.entries({
   'Question: which school did i say i learn cello at': NOT_SAID,
   'Question: cómo se llama mi pájaro': 'biscotti',
   'Question: y mi tío dónde vive, te lo dije?': NOT_SAID,
-}).flatMap(([question, answer]) => [
-  { role: 'user', text: question },
-  { role: 'assistant', text: answer },
-]);
+});
+const KIND_SAMPLES = exchanges({
+  'New task. Say what each message does: "recall" if it asks you for a fact of their own life, "advice" if it asks for help or general knowledge, "news" if it only tells you something.\n\nMessage: my old locker code, u got it?':
+    'recall',
+  'Message: my oven clicks when its on, what do i try': 'advice',
+  'Message: my aunt is called pia, shes 60': 'news',
+  'Message: that time i fell off a horse, spain or wales': 'recall',
+  'Message: hoy me quedo en casa con mi gato': 'news',
+  'Message: mein auto, welche farbe war das': 'recall',
+});
+const PLAINLY = { system: SYSTEM, temperature: 0, reasoning: false, purpose: 'background' } as const;
 
 const NOTE_CHARACTERS = 300;
 const ANSWER_TOKENS = 16;
+const KIND_TOKENS = 3;
 const MOST_SHOWN = 2;
 const ASKS_WHEN = /(?<!remember |recall )\bwhen(?:['’]?s| (?:is|was|are|am|do|does|did))\b/i;
 const GIVES_TIME =
@@ -64,9 +77,10 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
   const question = excerpt(topicsOf(clauses).length > 0 ? clauses : message, NOTE_CHARACTERS);
   const lines = notes.map(({ text }) => `- ${excerpt(text, NOTE_CHARACTERS)}`);
   const answer = await completeText(model, {
-    system: SYSTEM,
+    ...PLAINLY,
     messages: [...SAMPLES, { role: 'user', text: `Messages:\n${lines.join('\n')}\n\nQuestion: ${question}` }],
-    ...{ temperature: 0, maxOutputTokens: ANSWER_TOKENS, reasoning: false, purpose: 'background', signal },
+    maxOutputTokens: ANSWER_TOKENS,
+    signal,
   });
   if (SAYS_UNKNOWN.test(answer) || isBesideThePoint(question, answer)) return { memories: [] };
 
@@ -86,4 +100,13 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
     memories: found.map((note) => ({ ...note, isAnswer: true })),
     answer: holding[0] && wordsIn(holding[0], told),
   };
+}
+
+/** Whether the model, too, takes a message for a question about the past. It begins as a look-up does, to share its cache. */
+export async function confirmsAsking(model: LanguageModel, message: string, signal: AbortSignal): Promise<boolean> {
+  const question: ModelMessage = { role: 'user', text: `Message: ${excerpt(message, NOTE_CHARACTERS)}` };
+  const messages = [...SAMPLES, ...KIND_SAMPLES, question];
+  return /^\W*recall\b/i.test(
+    await completeText(model, { ...PLAINLY, messages, maxOutputTokens: KIND_TOKENS, signal }),
+  );
 }

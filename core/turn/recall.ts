@@ -1,10 +1,11 @@
 import type { Consents } from '../features/initiative/index.ts';
 import { subjectOfStory, subjectsIn } from '../features/initiative/index.ts';
 import type { Memory, PromptMemory, RecallRequest } from '../features/memory/index.ts';
-import { asksToRecall } from '../language/asking.ts';
+import { asksForWork, asksToRecall } from '../language/asking.ts';
 import type { LanguageModel } from '../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from './context.ts';
-import { lookUpAnswer } from './look-up.ts';
+import { confirmsAsking, lookUpAnswer } from './look-up.ts';
+import { mayAskAboutPast } from './past-question.ts';
 import { isSmallModel } from './thinking.ts';
 
 const MESSAGES_FOR_RECALL = 6;
@@ -54,7 +55,9 @@ export async function settleKnowledge(
 ): Promise<Recollection> {
   const { text } = turn.message;
   const asked = asksToRecall(text);
-  if (!isSmallModel(model) || turn.percept.reading.crisis || !asked || asked === 'everything') return recalled;
+  if (!isSmallModel(model) || turn.percept.reading.crisis || asked === 'everything') return recalled;
+  const isProposed = !asked && !asksForWork(text) && mayAskAboutPast(text);
+  if (!asked && !(isProposed && (await confirmsAsking(model, text, signal).catch(() => false)))) return recalled;
   if (recalled.knowledge === 'notFound' && asked === 'subject' && ANOTHER_DAY.test(text))
     return { memories: [], knowledge: 'neverTold' };
   const request = { ...requestOf(turn), nearest: ASKS_WHAT_IT_SAID.test(text) ? 'ofBoth' : 'ofUser' } as const;

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WARNINGS } from '../../core/features/initiative/index.ts';
+import { asksToRecall } from '../../core/language/asking.ts';
 import { INSTRUCTIONS } from '../../core/turn/prompt/instruction.ts';
 import { CORRECTIONS, checkReply, lastResort } from '../../core/turn/reply/faults.ts';
 import { ReplyParser } from '../../core/turn/reply/parser.ts';
@@ -96,7 +97,7 @@ describe('cleaning', () => {
     (piece) => {
       const text = `So:${piece.repeat(32_000 / piece.length)} done`;
       const before = process.cpuUsage();
-      checkReply(spoken([text]), { asked: 'whats my dog called', shown: text, isWork: false });
+      checkReply(spoken([text]), { asked: 'whats my dog called', shown: text, isWork: false, isAboutPast: true });
       expect(process.cpuUsage(before).user / 1_000).toBeLessThan(2_000);
     },
   );
@@ -106,7 +107,9 @@ describe('faults', () => {
   const shown = `- (the user said, 2 March 2026) my dog is called Biscuit
 - (the user said, 2 March 2026) my daughter was born in 2019
 - (the user said, 2 March 2026) my interview is on Friday`;
-  const faultOf = (asked, speech) => checkReply(speech, { asked, shown: `${shown}\n${asked}`, isWork: false })?.fault;
+  const faultOf = (asked, speech) =>
+    checkReply(speech, { asked, shown: `${shown}\n${asked}`, isWork: false, isAboutPast: asksToRecall(asked) !== null })
+      ?.fault;
 
   test.each([
     ['whats my brother called', 'His name is Alex.', 'invention'],

@@ -104,6 +104,15 @@ describe('the look-up', () => {
     expect(requests[1].lastUserText).toContain(INSTRUCTIONS.neverTold);
   });
 
+  test('a question that no pattern knows is looked up, if the model agrees that it is one', async () => {
+    const question = 'blanking on my door code, u got it?';
+    const agreed = await asking(question, ['recall', 'not said', "It's 1234."]);
+    expect(agreed.response).toBe(lastResort('invention', question).toLowerCase());
+    const declined = await asking(question, ['advice', 'try the landlord']);
+    expect([declined.response, declined.requests.length]).toEqual(['try the landlord', 2]);
+    expect(declined.requests[1].lastUserText).not.toContain(INSTRUCTIONS.neverTold);
+  });
+
   test('its failure does not cost the reply', async () => {
     const { response, requests } = await asking('whats my dog called', [{ status: 400 }, 'Biscuit.']);
     expect([response, requests[1].lastUserText]).toEqual([

@@ -3,7 +3,6 @@ import { asData } from '../../language/as-data.ts';
 import { asksForAnswer, asksForWork, asksIfHuman, asksToRecall, questionsIn } from '../../language/asking.ts';
 import { askForLanguage, languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
 import { wordsOf } from '../../language/words.ts';
-import type { System } from '../../models/chat/language-model.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { TurnContext } from '../context.ts';
 import { isSmallModel } from '../thinking.ts';
@@ -74,13 +73,16 @@ function admission(turn: TurnContext): string | undefined {
   return /^\P{Lu}+$/u.test(turn.persona.greeting) ? words?.toLowerCase() : words;
 }
 
-function lengthOf({ settings, message: { text }, percept, stance, hint }: TurnContext, system: System): Length {
+function lengthOf(
+  { settings, message: { text }, percept, stance, hint }: TurnContext,
+  { system, knowledge }: Brief,
+): Length {
   const [isShort, recalls, wordCount] = [settings.length === 'short', asksToRecall(text), wordsOf(text).length];
   if (percept.reading.crisis || (hint && !isShort)) return LENGTHS.free;
   if (settings.length === 'long') return LENGTHS.long;
   if (system === 'S2' || asksForWork(text)) return isShort ? LENGTHS.briefWork : LENGTHS.free;
   if (recalls === 'everything' || recalls === 'subject') return LENGTHS.fuller;
-  const wantsAnswer = recalls || asksIfHuman(text) ? questionsIn(text) > 1 : asksForAnswer(text);
+  const wantsAnswer = knowledge || asksIfHuman(text) ? questionsIn(text) > 1 : asksForAnswer(text);
   if (isShort) return wantsAnswer ? LENGTHS.chat : LENGTHS.oneLine;
   if (wordCount > MESSAGE_WORDS.fuller) return LENGTHS.free;
   if (wantsAnswer) return LENGTHS.answer;
@@ -101,12 +103,13 @@ function voiceOf({ persona, userName }: TurnContext): string {
 }
 
 /** How long the reply is, and in which language. A companion that has just asked something does not ask again. */
-export function replyShape(turn: TurnContext, { system, model, knowledge, instruction: { asks } }: Brief): ReplyShape {
-  const length = lengthOf(turn, system);
+export function replyShape(turn: TurnContext, brief: Brief): ReplyShape {
+  const { model, knowledge, instruction } = brief;
+  const length = lengthOf(turn, brief);
   const { words, enoughWords } = length;
   const lastReplies = turn.earlier.filter(({ role }) => role === 'companion').slice(-REPLIES_BETWEEN_QUESTIONS);
   const hasJustAsked = lastReplies.some(({ text }) => /[?？]/.test(text));
-  const manner = [words, enoughWords && hasJustAsked && !asks && 'without a question'].filter(Boolean);
+  const manner = [words, enoughWords && hasJustAsked && !instruction.asks && 'without a question'].filter(Boolean);
   const voice = isSmallModel(model) && !turn.percept.reading.crisis && length !== LENGTHS.answer && voiceOf(turn);
   const lines = [
     manner.length > 0 && `Reply ${manner.join(', ')}.`,

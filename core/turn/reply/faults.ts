@@ -14,6 +14,8 @@ export interface Sources {
   shown: string;
   /** Whether the reply is a piece of writing, in which anyone may say anything. */
   isWork: boolean;
+  /** Whether the user asks about their own past. */
+  isAboutPast: boolean;
   /** Whether what the user asks after is known never to have been told. */
   isUntold?: boolean;
   /** In a crisis any answer that points to help is better than ours, so only a claim to be human is taken out. */
@@ -121,7 +123,7 @@ export function checkReply(speech: string, sources: Sources): { fault: ReplyFaul
   const tests: Record<ReplyFault, false | ((sentence: string) => boolean)> = {
     claimsHuman: !sources.isWork && ((sentence) => CLAIMS_HUMAN.test(sentence.replace(/"[^"]*"|“[^“”]*”/g, ''))),
     outOfCharacter: !sources.isWork && !sources.isCrisis && isOutOfCharacter,
-    invention: !sources.isCrisis && asksToRecall(sources.asked) !== null && inventionTest(sources, speech),
+    invention: !sources.isCrisis && sources.isAboutPast && inventionTest(sources, speech),
   };
   if (sources.isUntold && speech && !ADMITS.test(speech)) return { fault: 'invention', sound: '' };
   const sentences = sentencesOf(speech);
@@ -155,7 +157,7 @@ const NOT_TOLD: Record<string, string> = {
 /** Said in the model's place, when its second attempt is no better. */
 export function lastResort(fault: ReplyFault, asked: string, isKnown = false): string {
   if (fault === 'claimsHuman') return "I'm an AI, not a human.";
-  const isAboutPast = !isKnown && asksToRecall(asked) !== null;
+  const isAboutPast = !isKnown && (fault === 'invention' || asksToRecall(asked) !== null);
   return (
     (isAboutPast && (NOT_TOLD[languageOfTalk([asked]) ?? 'en'] ?? NOT_TOLD.en)) || "I'm not sure what to say to that."
   );

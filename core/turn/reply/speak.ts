@@ -81,7 +81,8 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   const isWork = asksForWork(asked) && !asksIfHuman(asked);
   const isCrisis = turn.percept.reading.crisis;
   const isKnown = brief.knowledge === 'found' || brief.knowledge === 'overview';
-  const isHeld = (brief.knowledge !== null && !isKnown) || asksIfHuman(asked);
+  const isAboutPast = brief.knowledge !== null;
+  const isHeld = (isAboutPast && !isKnown) || asksIfHuman(asked);
   const shown = new Set<ReplyPart['type']>();
   const onPart = (part: ReplyPart) => {
     if (isHeld || (part.type === 'thought' && turn.settings.thought === 'off')) return;
@@ -99,7 +100,7 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
     const wrong: ReturnType<typeof checkReply> =
       !isCrisis && onlyRecited(spoken.generation, turn.persona.name)
         ? { fault: 'outOfCharacter', sound: '' }
-        : checkReply(speech, { asked, isWork, isCrisis, isUntold, shown: sources });
+        : checkReply(speech, { asked, isWork, isCrisis, isAboutPast, isUntold, shown: sources });
     return { ...spoken, wrong };
   };
 

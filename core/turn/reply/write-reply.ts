@@ -5,7 +5,6 @@ import {
   type Tool,
   type ToolRunner,
 } from '../../features/tools/index.ts';
-import { asksToRecall } from '../../language/asking.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import { emptyAnswer } from '../../models/chat/complete.ts';
 import type { TokenUsage, ToolStep } from '../../models/chat/language-model.ts';
@@ -88,7 +87,7 @@ export async function writeReply(parts: StageParts, turn: TurnContext, brief: Br
     firstTokenMs ??= stopwatch.elapsedMs;
     if (part.type === 'text' && firstWordMs === undefined) {
       firstWordMs = stopwatch.elapsedMs;
-      if (steps.length === 0 && !asksToRecall(turn.message.text))
+      if (steps.length === 0 && brief.knowledge === null)
         parts.thinking.noteThought(brief.model, firstWordMs - firstTokenMs);
     }
     writing.onPart?.(rounds.place(part));
