@@ -59,7 +59,7 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await app.say(GOOD_NEWS, 'Fair winds, then.');
     await expect(page.getByRole('dialog').getByText('Fair winds, then.').first()).toBeVisible();
     expect(app.lastRequest().system).toContain('Speaks in shipping forecasts.');
-    expect(app.lastRequest().system).toContain('Marlow: Visibility good.');
+    expect(app.lastRequest().system).toContain('You: Visibility good.');
     await button('Close').click();
     expect(await app.api('GET', '/sessions')).toEqual(sessions);
     expect(await app.api('GET', '/relationship')).toMatchObject({ totalInteractions: 0 });

@@ -7,7 +7,7 @@ import { testAgent, testCore } from '../support/test-core.ts';
 import { testTransfer } from '../support/transfer.ts';
 
 const CHOSEN = { length: 'long', temperature: 0.2, thought: 'off', replyLanguage: 'es' };
-const SHORT = /one short sentence/;
+const SHORT = /in one sentence/;
 
 describe('reply settings', () => {
   test('those given to an agent reach the model, and are saved for that user alone', async () => {
