@@ -113,6 +113,15 @@ describe('the look-up', () => {
     expect(declined.requests[1].lastUserText).not.toContain(INSTRUCTIONS.neverTold);
   });
 
+  test.each(["you haven't told me, but i remember he moved away", "tu ne m'as pas dit, mais je me souviens de lui"])(
+    'an admission that is taken back does not stand: %j',
+    async (reply) => {
+      const question = 'whats my brother called';
+      const { response } = await asking(question, ['not said', reply]);
+      expect(response).toBe(lastResort('invention', question).toLowerCase());
+    },
+  );
+
   test('its failure does not cost the reply', async () => {
     const { response, requests } = await asking('whats my dog called', [{ status: 400 }, 'Biscuit.']);
     expect([response, requests[1].lastUserText]).toEqual([

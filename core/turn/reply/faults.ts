@@ -34,6 +34,9 @@ const HELPDESK = new RegExp(
 const DOES_NOT_KNOW = /n['’]?t\b|\b(?:not|never|no|nothing|idk|dunno|yet|if|maybe|would|could|tell me)\b|[?？]/i;
 const ADMITS =
   /n['’]?t\b(?! wait)|(?<!\p{L})(?:not|never|no|nothing|idk|dunno|nunca|ni|nicht|nie|keine?|pas|jamais|non|mai|não|niet|nooit|geen)(?!\p{L})|[^\p{Script=Latin}\P{L}]/iu;
+/** "You haven't told me, but I remember…" */
+const TAKES_IT_BACK =
+  /\b(?:but|though|pero|mais|aber|ma|mas) (?:(?:i|do|think|you|yo|me|je|ich|mi|eu) ){0,3}(?:remember|recall|mentioned|said|recuerdo|acuerdo|souviens|rappelle|erinnere|ricordo|lembro)\b/i;
 const SAID_BEFORE =
   /\b(?:(?:you|u)(?:['’]ve| have)? (?:\w+ )?(?:told me|mentioned|said|talked about)|we (?:\w+ )?(?:talked|spoke|chatted|discussed)|i (?:do )?(?:remember|recall)|last time)\b/i;
 const GIVES_NAME =
@@ -125,7 +128,8 @@ export function checkReply(speech: string, sources: Sources): { fault: ReplyFaul
     outOfCharacter: !sources.isWork && !sources.isCrisis && isOutOfCharacter,
     invention: !sources.isCrisis && sources.isAboutPast && inventionTest(sources, speech),
   };
-  if (sources.isUntold && speech && !ADMITS.test(speech)) return { fault: 'invention', sound: '' };
+  if (sources.isUntold && speech && (!ADMITS.test(speech) || TAKES_IT_BACK.test(speech)))
+    return { fault: 'invention', sound: '' };
   const sentences = sentencesOf(speech);
   const faultIn = (sentence: string) => REPLY_FAULTS.find((fault) => tests[fault] !== false && tests[fault](sentence));
   const faults = sentences.map(faultIn);
