@@ -13,6 +13,7 @@ const moodStepSchema = change.extend({
   emotion: z.enum(EMOTIONS),
   stirred: number,
   forgiven: number,
+  sobered: number.optional(),
   added: number,
 }) satisfies z.ZodType<MoodStep>;
 

@@ -54,6 +54,11 @@ export function moodWord(emotion: Emotion): string {
   return PLACES[emotion][2];
 }
 
+/** Caring is warm too, but it is the one good feeling that belongs beside someone's pain. */
+export function isPleasant(emotion: Emotion): boolean {
+  return emotion !== 'caring' && PLACES[emotion][0] > 0;
+}
+
 export function affectOf(mood: SparseScores): Affect {
   const present = strongest(mood);
   const [strongestEmotion, intensity] = present[0] ?? ['neutral', 0];

@@ -8,7 +8,7 @@ import { outcomesOf, PERSONAS, SAID, START, said, stateAfter } from '../../suppo
 
 const config = { volatility: 1, decay: 0.1, forgiveness: 0.5, maxDelta: 0.3 };
 const felt = (mood, stirred, remorse = 0, changes = {}) =>
-  moodAfter(feel(mood, stirred, remorse, { ...config, ...changes }));
+  moodAfter(feel(mood, stirred, { remorse, distress: 0 }, { ...config, ...changes }));
 
 describe('the order of the mood rules', () => {
   test('scores of 0.05 or less are dropped before volatility', () => {

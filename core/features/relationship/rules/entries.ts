@@ -17,6 +17,8 @@ export interface MessageEntry {
   stance: Stance;
   /** Set by "you misread me", and used instead of `stance`. */
   correctedStance?: Stance;
+  /** Written during a crisis, when nothing that is said counts for or against the user. */
+  inCrisis?: true;
   wordCount: number;
   resonance: number;
   disclosure: number;

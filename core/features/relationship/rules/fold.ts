@@ -84,12 +84,18 @@ export interface Outcome {
   moments: Moment[];
 }
 
+/** In a crisis, harsh words are pain and fond ones may be a farewell. */
+function stanceOf({ stance, correctedStance, inCrisis }: MessageEntry): Stance {
+  const meant = correctedStance ?? stance;
+  return inCrisis && meant !== 'venting' ? 'confiding' : meant;
+}
+
 function applyMessage(state: MindState, entry: MessageEntry): Omit<Outcome, 'moments'> {
-  const stance = entry.correctedStance ?? entry.stance;
+  const stance = stanceOf(entry);
   const { config } = state.temperament;
-  const appraised = appraise(entry.scores, stance, state.settings.appraisal);
-  const userRemorse = stance === 'hostile' ? 0 : (entry.scores.remorse ?? 0);
-  const mood = feel(moodAt(state, entry.at), appraised, userRemorse, config);
+  const appraised = appraise(entry.scores, stance, entry.inCrisis ? 'empathic' : state.settings.appraisal);
+  const remorse = stance === 'hostile' ? 0 : (entry.scores.remorse ?? 0);
+  const mood = feel(moodAt(state, entry.at), appraised, { remorse, distress: entry.inCrisis ? 1 : 0 }, config);
   const felt = moodAfter(mood);
   const { relationship, steps } = relate(state, entry, stance, affectOf(felt).valence);
   return {
@@ -121,6 +127,7 @@ function momentsOf(before: Tier, tier: Tier, effects: MessageEffects | null): Mo
 export function applyEntry(before: MindState, entry: LedgerEntry): Outcome {
   const applied =
     entry.kind === 'message' ? applyMessage(before, entry) : { state: applyOther(before, entry), effects: null };
+  if (entry.kind === 'message' && entry.inCrisis) return { ...applied, moments: [] };
   const state = withTrust(applied.state);
   return { state, effects: applied.effects, moments: momentsOf(tierIn(before), tierIn(state), applied.effects) };
 }

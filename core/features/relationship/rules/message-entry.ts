@@ -48,12 +48,14 @@ export interface Impression {
   earnestness: number;
   /** The recent messages, on any branch, that said much the same. */
   repeatedIds: string[];
+  /** Whether the user is in a crisis, which outlasts the message that showed it. */
+  inCrisis?: boolean;
 }
 
 export function messageEntry(
   persona: Pick<Persona, 'resonance'>,
   message: ZonedTime & { id?: string; text: string },
-  { reading, earnestness, repeatedIds }: Impression,
+  { reading, earnestness, repeatedIds, inCrisis }: Impression,
 ): MessageEntry {
   const scores = entriesOf(reading.scores).filter(([, score]) => score > MOOD_RULES.noiseFloor);
   return {
@@ -63,6 +65,7 @@ export function messageEntry(
     zone: message.zone,
     scores: Object.fromEntries(scores.map(([emotion, score]) => [emotion, rounded(score)])),
     stance: reading.stance,
+    ...(inCrisis && { inCrisis }),
     wordCount: wordsOf(message.text).length,
     resonance: rounded(resonanceOf(persona.resonance, message.text, reading)),
     disclosure: rounded(reading.disclosure),

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../../language/time.ts';
+import { isPleasant } from '../../../models/small/affect.ts';
 import { type Emotion, entriesOf, type SparseScores, scoresAbove, strongest } from '../../../models/small/emotions.ts';
 import { clamp } from '../../../platform/numbers.ts';
 import type { Persona } from '../../personas/rules/index.ts';
@@ -20,27 +21,38 @@ export const MOOD_RULES = {
 const SOOTHING: readonly Emotion[] = ['joy', 'amusement', 'gratitude'];
 const FORGIVABLE: readonly Emotion[] = ['anger', 'annoyance', 'disgust', 'sadness'];
 
-/** One emotion's arithmetic in a turn: after = before − forgiven + added, within 0 and 1. */
+/** One emotion's arithmetic in a turn: after = before − forgiven − sobered + added, within 0 and 1. */
 export interface MoodStep {
   emotion: Emotion;
   before: number;
   /** What the message stirred, before volatility. */
   stirred: number;
   forgiven: number;
+  /** What the user's distress took off a pleasant feeling, if anything. */
+  sobered?: number;
   /** stirred × volatility, capped at maxDelta. */
   added: number;
   after: number;
 }
 
-/** The steps of every emotion that is present or stirred. `userRemorse` soothes without being felt. */
+/** What a message does to the mood without being felt itself. */
+export interface UserState {
+  /** It soothes. */
+  remorse: number;
+  /** The share of each pleasant feeling that it ends. With any at all, nothing pleasant is stirred. */
+  distress: number;
+}
+
+/** The steps of every emotion that is present or stirred. */
 export function feel(
   mood: SparseScores,
   appraised: SparseScores,
-  userRemorse: number,
+  { remorse, distress }: UserState,
   { volatility, forgiveness, maxDelta }: Persona['config'],
 ): MoodStep[] {
-  const stirredScores = scoresAbove(appraised, MOOD_RULES.noiseFloor);
-  const soothing = [...SOOTHING.map((emotion) => stirredScores[emotion] ?? 0), userRemorse]
+  const fitting = entriesOf(appraised).filter(([emotion]) => distress === 0 || !isPleasant(emotion));
+  const stirredScores = scoresAbove(Object.fromEntries(fitting), MOOD_RULES.noiseFloor);
+  const soothing = [...SOOTHING.map((emotion) => stirredScores[emotion] ?? 0), remorse]
     .filter((score) => score > MOOD_RULES.noiseFloor)
     .map((score) => score * volatility);
   const relief = soothing.some((score) => score > MOOD_RULES.forgivenessFloor)
@@ -52,7 +64,9 @@ export function feel(
     const stirred = stirredScores[emotion] ?? 0;
     const forgiven = FORGIVABLE.includes(emotion) ? Math.min(before, relief) : 0;
     const added = Math.min(stirred * volatility, maxDelta);
-    return { emotion, before, stirred, forgiven, added, after: clamp(before - forgiven + added) };
+    const sobered = isPleasant(emotion) ? before * distress : 0;
+    const after = clamp(before - forgiven - sobered + added);
+    return { emotion, before, stirred, forgiven, ...(sobered > 0 && { sobered }), added, after };
   });
 }
 

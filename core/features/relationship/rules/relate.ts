@@ -59,6 +59,8 @@ function hostilityIn({ scores, stance }: StrengthInput, mode: AppraisalMode): nu
   return rules.mirroredNegativity * clamp(sumOf(scoresAbove(scores, MOOD_RULES.noiseFloor), NEGATIVE_EMOTIONS));
 }
 
+const NO_STRENGTH: Strength = { warmth: 0, resonance: 0, freshness: 1, hostility: 0, total: 0 };
+
 /** How far a message moves affinity, before the bonding coefficient and friction. */
 function strengthOf(input: StrengthInput, mode: AppraisalMode): Strength {
   const hostility = hostilityIn(input, mode);
@@ -119,13 +121,16 @@ export function relate(
   const rules = RELATIONSHIP_RULES;
   const before = state.relationship;
   const repetition = entry.repeats.filter((mark) => before.recentMarks.includes(mark)).length;
-  const strength = strengthOf({ ...entry, stance, repetition }, state.settings.appraisal);
+  const strength = entry.inCrisis
+    ? NO_STRENGTH
+    : strengthOf({ ...entry, stance, repetition }, state.settings.appraisal);
   const bonding = bondingIn(state);
   const friction = FRICTION[tierIn(state)];
   const affinity = clamp(before.affinity + (rules.affinityRate * strength.total * bonding) / friction, -1);
 
-  const share = stance === 'hostile' ? 0 : strength.freshness;
-  const base = rules.familiarityPerMessage;
+  const bringsCloser = stance !== 'hostile' && !entry.inCrisis;
+  const share = bringsCloser ? strength.freshness : 0;
+  const base = bringsCloser ? rules.familiarityPerMessage : 0;
   const resonance = share * rules.familiarityForResonance * entry.resonance;
   // The power keeps everyday facts well short of a moment.
   const disclosure = share * rules.familiarityForDisclosure * entry.disclosure ** 1.5;

@@ -18,6 +18,7 @@ const entrySchema = numbers('at').and(
       kind: z.literal('message'),
       scores,
       stance: z.enum(STANCES),
+      inCrisis: z.literal(true).optional(),
     }),
     z.object({ kind: z.literal('persona'), version: z.int(), temperament: temperamentSchema }),
     z.object({ kind: z.literal('commitment') }),
