@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join, relative } from 'node:path';
 import { packagePath } from '../core/platform/locations.ts';
 import { runTool } from './tools.ts';
+import { checkTranslations } from './translations.ts';
 
 /** In each output folder, the fingerprint of the sources from which it was built. */
 const STAMP = '.built-from';
@@ -32,7 +33,10 @@ const RENDERER: Target = {
   name: 'the page',
   sources: inPackage('renderer', 'core', 'package-lock.json'),
   outputs: inPackage('dist/renderer'),
-  make: () => runTool('vite', ['build', '--config', 'renderer/vite.config.ts', '--logLevel', 'warn'], ON_STDERR),
+  async make() {
+    await checkTranslations((language) => packagePath('renderer', 'locales', language, 'index.ts'));
+    return runTool('vite', ['build', '--config', 'renderer/vite.config.ts', '--logLevel', 'warn'], ON_STDERR);
+  },
 };
 
 function filesIn(path: string): string[] {

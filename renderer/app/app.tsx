@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Unplug } from 'lucide-react';
-import { Suspense } from 'react';
+import { Suspense, useEffect } from 'react';
 import { useConnection } from '../client/pushes.ts';
 import { queryClient } from '../client/queries.ts';
 import { ImportHost } from '../features/transfer/import-host.tsx';
 import { RecoveryScreen } from '../features/transfer/recovery-screen.tsx';
+import { followLanguage } from '../language/page-language.ts';
 import { lazyExport } from '../ui/lazy-export.ts';
 import { EmptyState, ErrorNotice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
@@ -19,6 +20,8 @@ const FirstRun = lazyExport('FirstRun', () => import('../features/first-run/firs
 
 function LoadedApp() {
   useTheme();
+  const language = useBasics(({ preferences }) => preferences.language);
+  useEffect(() => followLanguage(language), [language]);
   const isSetUp = useBasics(({ preferences }) => preferences.setupDone);
   return (
     <>

@@ -1,4 +1,5 @@
 import type { ErrorCode, ErrorJson, FieldProblem } from '../../core/contract.ts';
+import { t } from '../language/words.ts';
 import { inAppWords } from './error-words.ts';
 
 /** A failure as the API reports it. `CLOSED` also stands for a core that cannot be reached. */
@@ -7,9 +8,10 @@ export class ApiError extends Error implements ErrorJson {
   readonly retryable: boolean;
   readonly fields: FieldProblem[];
   readonly help: ErrorJson['help'];
+  readonly isWorded = true;
 
-  constructor(error: ErrorJson) {
-    super(inAppWords(error));
+  constructor(error: ErrorJson, words = inAppWords(error)) {
+    super(words);
     const { code, retryable, fields = [], help } = error;
     this.code = code;
     this.retryable = retryable;
@@ -24,15 +26,14 @@ export class ApiError extends Error implements ErrorJson {
 
   static fromBody(body: unknown, status: number): ApiError {
     const reported = (body as { error?: ErrorJson } | null)?.error;
-    const message = `Rapport answered with status ${status}. Try again.`;
-    return new ApiError(reported ?? { code: status === 401 ? 'UNAUTHORIZED' : 'INTERNAL', message, retryable: true });
+    if (reported) return new ApiError(reported);
+    return ownError(status === 401 ? 'UNAUTHORIZED' : 'INTERNAL', t('errors.status', { status }));
   }
 }
 
-export function unreachable(): ApiError {
-  const message = 'Rapport is not answering. Check that it is still running, then try again.';
-  return new ApiError({ code: 'CLOSED', message, retryable: true });
-}
+const ownError = (code: ErrorCode, message: string) => new ApiError({ code, message, retryable: true }, message);
+
+export const unreachable = (): ApiError => ownError('CLOSED', t('errors.unreachable'));
 
 export function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ApiError) return thrown;

@@ -1,11 +1,18 @@
+import { locale, t } from '../language/words.ts';
+
 const DAY_MS = 86_400_000;
 
 // Making a format costs far more than using one.
-const TIME = new Intl.DateTimeFormat(undefined, { hour: 'numeric', minute: '2-digit' });
-const WEEKDAY = new Intl.DateTimeFormat(undefined, { weekday: 'long' });
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'long' });
-const DAY_AND_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
-const MONTH = new Intl.DateTimeFormat(undefined, { month: 'long', year: 'numeric' });
+const TIME = new Intl.DateTimeFormat(locale(), { hour: 'numeric', minute: '2-digit' });
+const WEEKDAY = new Intl.DateTimeFormat(locale(), { weekday: 'long' });
+const DAY = new Intl.DateTimeFormat(locale(), { day: 'numeric', month: 'long' });
+const DAY_AND_YEAR = new Intl.DateTimeFormat(locale(), { dateStyle: 'long' });
+const MONTH = new Intl.DateTimeFormat(locale(), { month: 'long', year: 'numeric' });
+const COUNT = new Intl.NumberFormat(locale());
+const PERCENT = new Intl.NumberFormat(locale(), { style: 'percent' });
+const DECIMALS = [0, 1, 2, 3].map(
+  (digits) => new Intl.NumberFormat(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+);
 
 const startOfDay = (date: Date) => new Date(date.getFullYear(), date.getMonth(), date.getDate()).getTime();
 
@@ -23,24 +30,36 @@ export function formatDate(at: string): string {
 /** "Today", "Yesterday", a weekday within the week, and else the date. */
 export function formatDay(at: string): string {
   const days = daysAgo(at);
-  if (days === 0) return 'Today';
-  if (days === 1) return 'Yesterday';
+  if (days === 0) return t('common.today');
+  if (days === 1) return t('common.yesterday');
   return days > 1 && days < 7 ? WEEKDAY.format(new Date(at)) : formatDate(at);
 }
 
 export const formatMonth = (at: string): string => MONTH.format(new Date(at));
 export const formatTime = (at: string): string => TIME.format(new Date(at));
 
+export const formatCount = (count: number): string => COUNT.format(count);
+export const formatPercent = (share: number): string => PERCENT.format(share);
+export const formatDecimal = (value: number, digits: 0 | 1 | 2 | 3 = 2): string =>
+  (DECIMALS[digits] ?? COUNT).format(value);
+
 export function formatBytes(bytes: number): string {
-  return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.round(bytes / 1e6)} MB`;
+  const [unit, size, digits] = bytes >= 1e9 ? (['gigabyte', 1e9, 1] as const) : (['megabyte', 1e6, 0] as const);
+  const decimals = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return (bytes / size).toLocaleString(locale(), { style: 'unit', unit, ...decimals });
 }
 
 export function formatDuration(ms: number): string {
-  return ms >= 1_000 ? `${(ms / 1_000).toFixed(1)} s` : `${Math.round(ms)} ms`;
+  return ms >= 1_000 ? `${formatDecimal(ms / 1_000, 1)} s` : `${formatDecimal(ms, 0)} ms`;
 }
 
-export const formatCount = (count: number): string => count.toLocaleString('en');
+/** Whole days, or whole weeks from seven days on. */
+export function formatDays(ms: number): string {
+  const days = Math.floor(ms / DAY_MS);
+  const [unit, count] = days >= 7 ? ['week', Math.floor(days / 7)] : ['day', days];
+  return count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
+}
+
 export const countOf = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
-export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

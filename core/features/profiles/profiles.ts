@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { LANGUAGE_CHOICES } from '../../language/interface-languages.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound } from '../../platform/errors.ts';
@@ -32,6 +33,8 @@ export const preferencesSchema = z.object({
   personaKey: z.string(),
   userId: z.string(),
   theme: z.enum(['system', 'light', 'dark']),
+  /** Of the interface. */
+  language: z.enum(LANGUAGE_CHOICES),
   /** Whether the first-run questions have been answered. */
   setupDone: z.boolean(),
 });
@@ -42,6 +45,7 @@ const DEFAULT_PREFERENCES: PreferenceValues = {
   personaKey: DEFAULT_PERSONA_KEY,
   userId: DEFAULT_USER_ID,
   theme: 'system',
+  language: 'system',
   setupDone: false,
 };
 

@@ -55,7 +55,7 @@ const updatePreferences = createRoute({
   method: 'patch',
   path: '/preferences',
   tags,
-  summary: 'Change the profile in use, the theme, or whether the first run is over',
+  summary: 'Change the profile in use, the theme, the language, or whether the first run is over',
   request: { body: body(preferencesSchema.omit({ personaKey: true }).partial()) },
   responses: responds(preferencesSchema),
 });

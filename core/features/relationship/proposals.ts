@@ -33,6 +33,7 @@ export class Proposals {
       messageId,
       reason,
       description: describeCorrection(correction),
+      correction,
     }));
   }
 

@@ -61,6 +61,7 @@ export const proposalViewSchema = z.object({
   messageId: z.string().nullable(),
   reason: z.string(),
   description: z.string(),
+  correction: correctionSchema,
 });
 export type ProposalView = z.infer<typeof proposalViewSchema>;
 

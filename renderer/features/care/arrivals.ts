@@ -2,6 +2,7 @@ import { currentPreferences, switchCompanion } from '../../app/basics.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { onPush } from '../../client/pushes.ts';
+import { t } from '../../language/words.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { jumpToMessage, slotOf, useSessions } from '../sessions/sessions-store.ts';
 
@@ -30,6 +31,6 @@ export function announceCheckIns(): void {
       currentPreferences()?.personaKey === event.personaKey &&
       openIds[slotOf(event)] === event.sessionId &&
       !temporaryId;
-    if (!isInView) toast(`${event.name} checked in.`, { label: 'Open', run: openCheckIn });
+    if (!isInView) toast(t('care.checkedIn', { name: event.name }), { label: t('common.open'), run: openCheckIn });
   });
 }

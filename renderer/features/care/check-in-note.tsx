@@ -2,19 +2,17 @@ import { BellRing } from 'lucide-react';
 import type { CheckInNote } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 
 export function DismissCheckIn({ messageId: id }: { messageId: string }) {
   const dismiss = useAction(() =>
-    unwrap(api['check-ins'][':id'].dismiss.$post({ param: { id } })).then(
-      () => toast('Dismissed. Check-ins will come less often.'),
-      toastError,
-    ),
+    unwrap(api['check-ins'][':id'].dismiss.$post({ param: { id } })).then(() => toast(t('care.dismissed')), toastError),
   );
   return (
     <Button size="small" variant="ghost" disabled={dismiss.pending} onClick={() => dismiss.run()}>
-      Dismiss
+      {t('common.dismiss')}
     </Button>
   );
 }
@@ -25,7 +23,9 @@ export function CheckInReason({ messageId, note: { reason, outcome } }: { messag
     <div className="mt-1 flex min-h-8 w-fit max-w-full items-center gap-2 rounded-2xl bg-accent-soft py-0.5 pr-0.5 pl-3 text-xs">
       <BellRing size={13} className="shrink-0 text-accent" />
       <p className="py-1 pr-2.5">
-        <span className="font-semibold text-accent">{outcome === 'dismissed' ? 'Dismissed check-in' : 'Check-in'}</span>
+        <span className="font-semibold text-accent">
+          {outcome === 'dismissed' ? t('care.dismissedCheckIn') : t('care.checkIn')}
+        </span>
         {reason && ` · ${reason}`}
       </p>
       {outcome === 'waiting' && <DismissCheckIn messageId={messageId} />}

@@ -1,11 +1,13 @@
 import { BellRing } from 'lucide-react';
 import type { CheckInSettings, CheckInStatus } from '../../../core/contract.ts';
-import { DAY_MS, describeSpan } from '../../../core/contract.ts';
+import { DAY_MS } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { locale, t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
+import { formatDays } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Card, Section } from '../../ui/page.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -14,34 +16,34 @@ import { openCheckIn } from './arrivals.ts';
 import { DismissCheckIn } from './check-in-note.tsx';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
-const CAPS = ['1', '2', '3', '4', '5'].map((value) => ({ value, label: `${value} a day` }));
+const CAPS = ['1', '2', '3', '4', '5'].map((value) => ({ value, label: t('care.perDay', { count: Number(value) }) }));
 
 /** A time that was set through the API need not be on the hour. */
 const timesWith = (current: string) =>
   [...new Set([...HOURS, current])].sort().map((value) => ({
     value,
-    label: new Date(`2000-01-01T${value}`).toLocaleTimeString(undefined, { timeStyle: 'short' }),
+    label: new Date(`2000-01-01T${value}`).toLocaleTimeString(locale(), { timeStyle: 'short' }),
   }));
 
 function Standing({ status: { heldBy, spacingMs, unanswered } }: { status: CheckInStatus }) {
   const now = {
-    unanswered: 'One is waiting. No other comes until you answer or dismiss it.',
-    'quiet-hours': 'These are your quiet hours, so none will come now.',
-    cap: 'That is all for now: the daily limit is reached.',
-    spacing: 'One came lately, so the next will wait.',
+    unanswered: t('care.held.unanswered'),
+    'quiet-hours': t('care.held.quiet'),
+    cap: t('care.held.cap'),
+    spacing: t('care.held.spacing'),
   };
   const actions = unanswered && (
     <>
       <Button size="small" onClick={openCheckIn}>
-        Show it
+        {t('care.show')}
       </Button>
       <DismissCheckIn messageId={unanswered.messageId} />
     </>
   );
   return (
     <Notice icon={BellRing} actions={actions}>
-      {heldBy && heldBy !== 'off' ? now[heldBy] : 'The next one comes when there is a reason for it.'}
-      {spacingMs >= DAY_MS && ` Since you dismissed some, they are at least ${describeSpan(spacingMs)} apart.`}
+      {heldBy && heldBy !== 'off' ? now[heldBy] : t('care.next')}
+      {spacingMs >= DAY_MS && ` ${t('care.spaced', { span: formatDays(spacingMs) })}`}
     </Notice>
   );
 }
@@ -54,13 +56,13 @@ export function CheckInSection() {
     unwrap(api['check-ins'].$patch({ json: { ...query, ...changes } })).catch(toastError);
   const settings = status?.settings;
   return (
-    <Section title="Check-ins" description="A companion may write first, briefly, and always says why.">
+    <Section title={t('care.checkIns')} description={t('care.checkInsAbout')}>
       <ErrorNotice error={error} onRetry={reload} />
       {settings && (
         <Card className="flex flex-col gap-5">
           <SwitchField
-            label="Let companions check in"
-            hint="Such as asking how an interview went. The desktop app then stays in the tray when you close its window."
+            label={t('care.allow')}
+            hint={t('care.allowHint')}
             checked={settings.enabled}
             onChange={(enabled) => save({ enabled })}
           />
@@ -68,22 +70,22 @@ export function CheckInSection() {
             <>
               <div className="grid @lg:grid-cols-3 gap-4 border-t pt-5">
                 <SelectField
-                  label="Quiet from"
-                  hint="None comes after this."
+                  label={t('care.quietFrom')}
+                  hint={t('care.quietFromHint')}
                   value={settings.quietFrom}
                   options={timesWith(settings.quietFrom)}
                   onChange={(quietFrom) => save({ quietFrom })}
                 />
                 <SelectField
-                  label="Quiet until"
-                  hint="In your local time."
+                  label={t('care.quietUntil')}
+                  hint={t('care.quietUntilHint')}
                   value={settings.quietUntil}
                   options={timesWith(settings.quietUntil)}
                   onChange={(quietUntil) => save({ quietUntil })}
                 />
                 <SelectField
-                  label="At most"
-                  hint="All companions together."
+                  label={t('care.atMost')}
+                  hint={t('care.atMostHint')}
                   value={String(settings.dailyCap)}
                   options={CAPS}
                   onChange={(cap) => save({ dailyCap: Number(cap) })}

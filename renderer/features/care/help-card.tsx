@@ -1,5 +1,7 @@
 import { ArrowUpRight, HeartHandshake, Phone } from 'lucide-react';
 import type { HelpCard } from '../../../core/contract.ts';
+import { SLOT, Slotted } from '../../language/slot.tsx';
+import { t } from '../../language/words.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
 /** It has no way to close it, and takes no colour from the companion, whose voice it is not. */
@@ -7,7 +9,7 @@ export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: 
   const { title, message, lines, emergency, directory } = help;
   return (
     <section
-      aria-label="Help is available"
+      aria-label={t('care.helpAvailable')}
       role={isPreview ? undefined : 'alert'}
       className="my-2 flex gap-3.5 rounded-3xl border border-good/30 bg-good/8 p-5"
     >
@@ -24,7 +26,9 @@ export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: 
             <Phone size={16} className="shrink-0 text-good" />
             <div className="min-w-0 flex-1">
               <p className="font-medium text-lg tabular-nums leading-tight">
-                {takesTexts ? 'Call or text' : 'Call'} <span className="select-all whitespace-nowrap">{phone}</span>
+                <Slotted text={t(takesTexts ? 'care.callOrText' : 'care.call', { phone: SLOT })}>
+                  <span className="select-all whitespace-nowrap">{phone}</span>
+                </Slotted>
               </p>
               <p className="text-muted text-xs">{name}</p>
             </div>
@@ -33,11 +37,17 @@ export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: 
         ))}
         <p>
           <strong className="font-semibold">{emergency}</strong>{' '}
-          <a href={directory.url} target="_blank" rel="noreferrer" className="rounded-sm underline underline-offset-2">
-            {directory.name}
-            <ArrowUpRight size={13} className="ml-0.5 inline" />
-          </a>{' '}
-          lists free lines in {lines.length > 0 ? 'other countries' : 'most countries'}.
+          <Slotted text={t(lines.length > 0 ? 'care.linesElsewhere' : 'care.linesAnywhere', { directory: SLOT })}>
+            <a
+              href={directory.url}
+              target="_blank"
+              rel="noreferrer"
+              className="rounded-sm underline underline-offset-2"
+            >
+              {directory.name}
+              <ArrowUpRight size={13} className="ml-0.5 inline" />
+            </a>
+          </Slotted>
         </p>
       </div>
     </section>

@@ -2,6 +2,7 @@ import { Scissors, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Identity } from '../../../core/contract.ts';
 import type { Written } from '../../client/read-reply.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/face/face.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -11,13 +12,13 @@ import { ToolCalls } from '../tools/tool-calls.tsx';
 export type Speaker = Pick<Identity, 'name' | 'avatar'>;
 
 const SYSTEMS = {
-  S1: { label: 'System 1', meaning: 'The quick system, for everyday talk' },
-  S2: { label: 'System 2', meaning: 'The deliberate system, for things that need thought' },
+  S1: { label: t('common.system1'), meaning: t('chat.system1About') },
+  S2: { label: t('common.system2'), meaning: t('chat.system2About') },
 };
 
 export function UserBubble({ text, editor, children }: { text: string; editor?: ReactNode; children?: ReactNode }) {
   return (
-    <article aria-label="You" className="group/message flex flex-col items-end gap-1 pt-2 pb-1">
+    <article aria-label={t('common.you')} className="group/message flex flex-col items-end gap-1 pt-2 pb-1">
       {editor || (
         <p
           dir="auto"
@@ -33,7 +34,7 @@ export function UserBubble({ text, editor, children }: { text: string; editor?: 
 
 function ThinkingDots() {
   return (
-    <div role="img" aria-label="Thinking" className="flex h-6 items-center gap-1.5">
+    <div role="img" aria-label={t('chat.thinking')} className="flex h-6 items-center gap-1.5">
       {[0, 180, 360].map((delayMs) => (
         <span
           key={delayMs}
@@ -48,7 +49,7 @@ function ThinkingDots() {
 export function ContinueButton({ onClick }: { onClick: () => void }) {
   return (
     <Button size="small" variant="primary" icon={StepForward} onClick={onClick}>
-      Continue
+      {t('common.continue')}
     </Button>
   );
 }
@@ -84,7 +85,7 @@ export function ReplyBubble(props: ReplyProps) {
       <Face avatar={speaker.avatar} size={34} alive={isLive} thinking={isLive && !text} />
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         {thought ? (
-          <Fold lead={byline} label="Thought">
+          <Fold lead={byline} label={t('chat.thought')}>
             <p
               dir="auto"
               className="wrap-anywhere mb-1.5 whitespace-pre-line border-glow/60 border-s-2 ps-3 font-serif text-muted italic leading-relaxed"
@@ -101,7 +102,7 @@ export function ReplyBubble(props: ReplyProps) {
         )}
         {cutShort && (
           <p className="flex flex-wrap items-center gap-2 py-1 text-muted">
-            <Scissors size={15} /> This reply was cut at the model’s length limit.
+            <Scissors size={15} /> {t('chat.cutShort')}
             {onContinue && <ContinueButton onClick={onContinue} />}
           </p>
         )}

@@ -2,6 +2,7 @@ import { MessageCircleDashed, PanelRight, SlidersHorizontal, X } from 'lucide-re
 import type { RelationshipView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
 import { showOverlay } from '../../app/overlay-store.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Badge } from '../../ui/page.tsx';
 import { useConcern } from '../presence/concern.ts';
@@ -28,7 +29,7 @@ export function ChatHeader({ view, isThinking, isTemporary }: Props) {
         {isDocked && <p className="truncate text-muted text-xs">{tagline}</p>}
         {view && !isDocked && (
           <p className="truncate text-muted text-xs">
-            {isThinking ? 'Thinking…' : feelingWords(view, concern).title}
+            {isThinking ? t('chat.thinkingNow') : feelingWords(view, concern).title}
             {!concern && ` · ${standingWords(view)}`}
           </p>
         )}
@@ -36,22 +37,22 @@ export function ChatHeader({ view, isThinking, isTemporary }: Props) {
       {isTemporary && (
         <>
           <Badge accent>
-            <MessageCircleDashed size={13} /> Temporary
+            <MessageCircleDashed size={13} /> {t('chat.temporary.badge')}
           </Badge>
           <Button size="small" icon={X} onClick={() => useSessions.setState({ temporaryId: undefined })}>
-            End chat
+            {t('chat.temporary.end')}
           </Button>
         </>
       )}
       <IconButton
         icon={SlidersHorizontal}
-        label="Reply settings"
+        label={t('chat.replySettings')}
         className="-mr-2"
         onClick={() => showOverlay('reply-settings')}
       />
       <IconButton
         icon={PanelRight}
-        label={isDocked ? 'Hide mood and trust' : 'Show mood and trust'}
+        label={isDocked ? t('chat.hidePanel') : t('chat.showPanel')}
         onClick={togglePanel}
       />
     </header>

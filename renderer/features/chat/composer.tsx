@@ -3,10 +3,10 @@ import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from
 import { flushSync } from 'react-dom';
 import type { MAX_MESSAGE_CHARACTERS } from '../../../core/contract.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { isInLayerOver } from '../../ui/focus.ts';
-import { formatCount } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { focusAtEnd, isSubmitKey } from './typing.ts';
 
@@ -71,7 +71,7 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
     return () => window.removeEventListener('keydown', listener);
   }, []);
 
-  const tooLong = `This message has ${formatCount(length)} characters and the limit is ${formatCount(LIMIT)}. Shorten it, or send it in parts.`;
+  const tooLong = t('chat.composer.tooLong', { length, limit: LIMIT });
   return (
     <div data-replying={isBusy || undefined} className="mx-auto flex w-full max-w-[46rem] flex-col gap-2 px-5 pb-2.5">
       <ErrorNotice error={length > LIMIT ? { message: tooLong } : sending.error} />
@@ -81,8 +81,8 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
           data-composer
           rows={1}
           dir="auto"
-          aria-label={`Message ${name}`}
-          placeholder={`Message ${name}`}
+          aria-label={t('chat.composer.label', { name })}
+          placeholder={t('chat.composer.label', { name })}
           value={draft}
           onChange={(event) => onDraft(event.target.value)}
           onKeyDown={(event) => {
@@ -92,10 +92,10 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
           }}
           className="field-sizing-content max-h-[32vh] min-w-0 flex-1 resize-none py-1.5 text-base leading-6 outline-hidden placeholder:truncate"
         />
-        {onSuggest && <IconButton icon={MessageSquareQuote} label="Suggest what I might say" onClick={onSuggest} />}
+        {onSuggest && <IconButton icon={MessageSquareQuote} label={t('chat.composer.suggest')} onClick={onSuggest} />}
         <button
           type="button"
-          aria-label={isBusy ? 'Stop' : 'Send'}
+          aria-label={isBusy ? t('common.stop') : t('chat.composer.send')}
           disabled={!isBusy && !canSend}
           onClick={isBusy ? onStop : submit}
           className={classes(
@@ -107,10 +107,10 @@ export function Composer({ ref, name, draft, onDraft, isBusy, onBusy, onSend, on
         </button>
       </div>
       <p className="text-center text-2xs text-muted">
-        {length > COUNT_FROM ? `${formatCount(length)} of ${formatCount(LIMIT)} characters` : note}
+        {length > COUNT_FROM ? t('chat.composer.length', { length, limit: LIMIT }) : note}
       </p>
       <p aria-live="polite" className="sr-only">
-        {isBusy ? `${name} is replying. Press Escape to stop.` : 'Your turn.'}
+        {isBusy ? t('chat.composer.replying', { name }) : t('chat.composer.yourTurn')}
       </p>
     </div>
   );

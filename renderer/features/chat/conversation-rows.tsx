@@ -1,6 +1,7 @@
 import { GitBranch } from 'lucide-react';
 import type { MessagePage, ProposalView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { daysAgo } from '../../ui/format.ts';
 import { ReplyBubble } from './bubbles.tsx';
@@ -58,7 +59,7 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
   if (otherBranch) {
     const draw = () => (
       <Button size="small" icon={GitBranch} className="my-2" onClick={() => commands.select(otherBranch)}>
-        Show the other branch from here
+        {t('chat.otherBranch')}
       </Button>
     );
     rows.push({ id: 'other-branch', draw });

@@ -2,6 +2,7 @@ import { Fragment, useEffect, useMemo, useRef, useState } from 'react';
 import type { MessagePage, ProposalView } from '../../../core/contract.ts';
 import { useCompanion, usePair, useUserName } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { focusContent } from '../../ui/focus.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -29,8 +30,9 @@ interface Props {
 
 function salutation(name: string | null | undefined): string {
   const hour = new Date().getHours();
-  const greeting = hour < 5 ? 'Hello' : `Good ${hour < 12 ? 'morning' : hour < 18 ? 'afternoon' : 'evening'}`;
-  return name ? `${greeting}, ${name}` : greeting;
+  const part = hour < 5 ? 'night' : hour < 12 ? 'morning' : hour < 18 ? 'afternoon' : 'evening';
+  const greeting = t(`chat.greeting.${part}`);
+  return name ? t('chat.greeting.named', { greeting, name }) : greeting;
 }
 
 function Loaded({
@@ -110,7 +112,7 @@ function Loaded({
       <Composer
         ref={composer}
         {...{ name, draft, isBusy, onBusy }}
-        note={`${name} is an AI, not a person, and can be wrong.`}
+        note={t('chat.composer.note', { name })}
         onDraft={setDraft}
         onSuggest={suggest}
         onSend={(text) => sendMessage(page.session, text).then(() => void goToEnd())}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../language/words.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { SwitchField } from '../../ui/toggles.tsx';
 
@@ -15,17 +16,17 @@ interface Props {
 export function DeleteDialog({ offersUndo, onDelete, children, ...dialog }: Props) {
   const [rewind, setRewind] = useState(false);
   return (
-    <ConfirmDialog {...dialog} danger confirmLabel="Delete" onConfirm={() => onDelete(rewind)}>
+    <ConfirmDialog {...dialog} danger confirmLabel={t('common.delete')} onConfirm={() => onDelete(rewind)}>
       {offersUndo && (
         <SwitchField
-          label="Also undo its effect"
-          hint="Mood and trust are worked out again as if it had never been said. Left off, deleting costs no trust."
+          label={t('chat.deletion.rewind')}
+          hint={t('chat.deletion.rewindHint')}
           checked={rewind}
           onChange={setRewind}
         />
       )}
       {children}
-      <p className="text-muted text-xs">Backups made before now still hold it.</p>
+      <p className="text-muted text-xs">{t('chat.deletion.backups')}</p>
     </ConfirmDialog>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { SwitchField } from '../../ui/toggles.tsx';
 import { DeleteDialog } from './delete-dialog.tsx';
 
@@ -19,8 +20,8 @@ export function DeleteMessage({ message: { id, role }, onClose }: { message: Mes
   const isOwn = role === 'user';
   return (
     <DeleteDialog
-      title="Delete this message?"
-      description={`It goes for good, with ${isOwn ? 'its replies and ' : ''}all that was learned from it. Later messages stay.`}
+      title={t('chat.deletion.title')}
+      description={t(isOwn ? 'chat.deletion.own' : 'chat.deletion.reply')}
       offersUndo={isOwn}
       onDelete={remove}
       onClose={onClose}
@@ -28,8 +29,8 @@ export function DeleteMessage({ message: { id, role }, onClose }: { message: Mes
       {quoting.length > 0 && (
         <div>
           <SwitchField
-            label={`Also delete ${quoting.length === 1 ? 'the reply that quotes' : `the ${quoting.length} replies that quote`} it`}
-            hint="Later replies seem to repeat its words."
+            label={t('chat.deletion.quotes', { count: quoting.length })}
+            hint={t('chat.deletion.quotesHint')}
             checked={withQuotes}
             onChange={setWithQuotes}
           />

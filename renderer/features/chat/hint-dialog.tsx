@@ -1,30 +1,27 @@
 import { useState } from 'react';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 
-/** Each button, and what the model is asked. */
-const READY_HINTS = {
-  Shorter: 'Keep it to one short sentence.',
-  'More detail': 'Go into more detail.',
-  Warmer: 'Be warmer.',
-  'More direct': 'Be more direct.',
-  Funnier: 'Be funnier.',
-  'No question': 'Do not ask a question.',
-};
+/** What the model is asked by each button. Like the rest of the prompt, it is English. */
+const READY_HINTS = [
+  ['shorter', 'Keep it to one short sentence.'],
+  ['detail', 'Go into more detail.'],
+  ['warmer', 'Be warmer.'],
+  ['direct', 'Be more direct.'],
+  ['funnier', 'Be funnier.'],
+  ['noQuestion', 'Do not ask a question.'],
+] as const;
 
 export function HintDialog({ onHint, onClose }: { onHint: (hint: string) => Promise<void>; onClose: () => void }) {
   const [typed, setTyped] = useState('');
   const asking = useAction((hint: string) => onHint(hint).then(onClose));
   const ask = (hint: string) => asking.pending || asking.run(hint.trim());
   return (
-    <Dialog
-      title="What should be different?"
-      description="It is for this reply alone. The old version is kept."
-      onClose={onClose}
-    >
+    <Dialog title={t('chat.hint.title')} description={t('chat.hint.about')} onClose={onClose}>
       <form
         className="grid grid-cols-[1fr_auto] items-end gap-2"
         onSubmit={(event) => {
@@ -32,16 +29,21 @@ export function HintDialog({ onHint, onClose }: { onHint: (hint: string) => Prom
           void ask(typed);
         }}
       >
-        <TextField label="Your hint" placeholder="Just listen, no advice" value={typed} onChange={setTyped} />
+        <TextField
+          label={t('chat.hint.label')}
+          placeholder={t('chat.hint.example')}
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit" variant="primary" disabled={typed.trim() === ''}>
-          Regenerate
+          {t('chat.actions.regenerate')}
         </Button>
       </form>
       <ErrorNotice error={asking.error} />
       <div className="flex flex-wrap gap-2">
-        {Object.entries(READY_HINTS).map(([label, hint]) => (
-          <Button key={label} size="small" onClick={() => ask(`${hint} ${typed}`)}>
-            {label}
+        {READY_HINTS.map(([id, hint]) => (
+          <Button key={id} size="small" onClick={() => ask(`${hint} ${typed}`)}>
+            {t(`chat.hint.${id}`)}
           </Button>
         ))}
       </div>

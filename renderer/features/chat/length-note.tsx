@@ -1,14 +1,15 @@
 import { Ruler } from 'lucide-react';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { focusContent } from '../../ui/focus.ts';
 import { toastError } from '../../ui/toast.tsx';
 import type { StoredMessage } from './transcript.ts';
 
 const WORDS = {
-  short: 'Replies will be shorter',
-  long: 'Replies will be longer',
-  match: 'Replies will match the length of yours',
+  short: t('chat.length.short'),
+  long: t('chat.length.long'),
+  match: t('chat.length.match'),
 };
 
 /** Stands under a message such as "shorter, please". */
@@ -23,11 +24,11 @@ export function LengthNote({ message: { id, lengthAsked } }: { message: StoredMe
       {WORDS[lengthAsked]}
       <button
         type="button"
-        aria-label={`Undo: ${WORDS[lengthAsked]}`}
+        aria-label={t('common.undoWhat', { what: WORDS[lengthAsked] })}
         onClick={() => undo.pending || undo.run()}
         className="shrink-0 rounded-md p-1 font-medium text-accent hover:underline"
       >
-        Undo
+        {t('common.undo')}
       </button>
     </p>
   );

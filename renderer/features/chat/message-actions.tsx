@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import { Toolbar } from 'radix-ui';
 import type { ComponentProps } from 'react';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
@@ -51,9 +52,9 @@ function Alternatives({
   if (alternatives.length < 2) return null;
   return (
     <div className="flex items-center text-muted text-xs tabular-nums">
-      <Action icon={ChevronLeft} label="Previous version" {...step(alternatives[place - 1])} />
+      <Action icon={ChevronLeft} label={t('chat.actions.previous')} {...step(alternatives[place - 1])} />
       {place + 1}/{alternatives.length}
-      <Action icon={ChevronRight} label="Next version" {...step(alternatives[place + 1])} />
+      <Action icon={ChevronRight} label={t('chat.actions.next')} {...step(alternatives[place + 1])} />
     </div>
   );
 }
@@ -73,7 +74,7 @@ export function MessageActions({ message, commands, isAnswer, isLast, isBusy }: 
   );
   return (
     <Toolbar.Root
-      aria-label="Message actions"
+      aria-label={t('chat.actions.label')}
       className={classes('flex items-start', isReply ? '-ml-1.5' : 'flex-row-reverse')}
     >
       <Alternatives {...{ message, commands, isBusy }} />
@@ -89,34 +90,39 @@ export function MessageActions({ message, commands, isAnswer, isLast, isBusy }: 
         </Toolbar.Button>
         <Action
           icon={Pencil}
-          label="Edit"
+          label={t('common.edit')}
           disabled={isBusy}
           onClick={() => useEdits.setState((edits) => ({ [id]: edits[id] ?? text }))}
         />
         {isAnswer && (
           <>
-            <Action icon={RefreshCw} label="Regenerate" disabled={isBusy} onClick={() => commands.again(id)} />
+            <Action
+              icon={RefreshCw}
+              label={t('chat.actions.regenerate')}
+              disabled={isBusy}
+              onClick={() => commands.again(id)}
+            />
             <Action
               icon={WandSparkles}
-              label="Regenerate with a hint"
+              label={t('chat.actions.withHint')}
               disabled={isBusy}
               onClick={() => commands.openDialog({ kind: 'hint', message })}
             />
             {isLast && (
               <Action
                 icon={StepForward}
-                label="Continue this reply"
+                label={t('chat.actions.continue')}
                 disabled={isBusy}
                 onClick={() => commands.goOn(message)}
               />
             )}
-            <Action icon={ThumbsUp} label="Good reply" {...thumb(1)} />
-            <Action icon={ThumbsDown} label="Poor reply" {...thumb(-1)} />
+            <Action icon={ThumbsUp} label={t('chat.actions.good')} {...thumb(1)} />
+            <Action icon={ThumbsDown} label={t('chat.actions.poor')} {...thumb(-1)} />
           </>
         )}
         <Action
           icon={Trash2}
-          label="Delete"
+          label={t('common.delete')}
           disabled={isBusy}
           onClick={() => commands.openDialog({ kind: 'delete', message })}
         />
@@ -128,7 +134,7 @@ export function MessageActions({ message, commands, isAnswer, isLast, isBusy }: 
               icon={Lightbulb}
               onClick={() => commands.openDialog({ kind: 'explain', message })}
             >
-              Why this reply?
+              {t('chat.actions.why')}
             </Button>
           </Toolbar.Button>
         )}

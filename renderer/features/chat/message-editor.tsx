@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { MessageView } from '../../../core/contract.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { useEdits } from './drafts.ts';
@@ -28,7 +29,7 @@ export function MessageEditor({ message, onSave }: Props) {
       <textarea
         ref={area}
         dir="auto"
-        aria-label="Edited message"
+        aria-label={t('chat.editor.label')}
         value={text}
         onChange={(event) => useEdits.setState({ [message.id]: event.target.value })}
         onKeyDown={(event) => {
@@ -44,12 +45,12 @@ export function MessageEditor({ message, onSave }: Props) {
       />
       <ErrorNotice error={saving.error} />
       <div className="flex items-center gap-2 pl-2">
-        <p className="flex-1 text-muted text-xs">The original stays, on a branch of its own.</p>
+        <p className="flex-1 text-muted text-xs">{t('chat.editor.note')}</p>
         <Button size="small" variant="ghost" onClick={onClose}>
-          Cancel
+          {t('common.cancel')}
         </Button>
         <Button size="small" variant="primary" busy={saving.pending} disabled={!canSave} onClick={save}>
-          {message.role === 'user' ? 'Save and send' : 'Save'}
+          {message.role === 'user' ? t('chat.editor.send') : t('common.save')}
         </Button>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { ArrowDown } from 'lucide-react';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Virtuoso, type VirtuosoHandle } from 'react-virtuoso';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import type { Follow } from './use-follow.ts';
@@ -56,7 +57,7 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
       <Virtuoso
         ref={list}
         role="region"
-        aria-label="Messages"
+        aria-label={t('chat.messages')}
         className="[mask-image:linear-gradient(transparent,black_1rem,black_calc(100%-1rem),transparent)]"
         data={rows}
         components={COMPONENTS}
@@ -81,7 +82,7 @@ export function MessageList({ rows, follow, firstIndex, focusId, hasLater, onSta
         <IconButton
           icon={ArrowDown}
           variant="secondary"
-          label="Go to the latest message"
+          label={t('chat.toLatest')}
           onClick={onLatest}
           className="absolute inset-x-0 bottom-3 mx-auto animate-rise shadow-soft"
         />

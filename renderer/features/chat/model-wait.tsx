@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { partsOf } from '../../client/error-words.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -13,7 +14,7 @@ import { useMissingModel } from '../models/use-missing-model.ts';
 export function ModelSettingsButton() {
   return (
     <Button size="small" icon={Settings2} onClick={() => navigate('settings', 'models')}>
-      Model settings
+      {t('chat.wait.settings')}
     </Button>
   );
 }
@@ -26,13 +27,13 @@ function Standstill({ promise, model, download }: { promise: string; model?: { i
     <>
       {model && error && (
         <Button size="small" icon={DownloadIcon} onClick={() => start(model.id)}>
-          {hasFailed ? 'Try the download again' : 'Resume'}
+          {hasFailed ? t('chat.wait.retry') : t('common.resume')}
         </Button>
       )}
       <ModelSettingsButton />
     </>
   );
-  const state = error ? 'The download is paused.' : 'No download is under way. Start one in the model settings.';
+  const state = error ? t('chat.wait.paused') : t('chat.wait.none');
   return (
     <Notice tone={hasFailed ? 'danger' : 'info'} actions={actions}>
       <p>{promise}</p>
@@ -60,7 +61,7 @@ export function ModelWait({ name, onReady, children }: Props) {
   }, [isReady]);
   if (!need?.missing) return need && children;
   const { model, download } = need.missing;
-  const promise = `${name} will answer once the model has downloaded.`;
+  const promise = t('chat.wait.promise', { name });
   return (
     <div className="w-full py-1">
       {model && download && isUnderWay(download) ? (

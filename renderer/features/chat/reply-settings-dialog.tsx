@@ -4,33 +4,36 @@ import { useCompanion, usePair } from '../../app/basics.ts';
 import { hideOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { locale, t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SelectField, TextField } from '../../ui/field.tsx';
+import { capitalise, formatDecimal } from '../../ui/format.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { SliderField } from '../../ui/slider.tsx';
 import { Segmented } from '../../ui/toggles.tsx';
 
 const LENGTHS = [
-  { value: 'short', label: 'Short', line: 'About a sentence, whatever you write.' },
-  { value: 'match', label: 'Match mine', line: 'A line for a line, and more when you write more.' },
-  { value: 'long', label: 'Long', line: 'A paragraph or more, whatever you write.' },
+  { value: 'short', label: t('chat.replies.short'), line: t('chat.replies.shortAbout') },
+  { value: 'match', label: t('chat.replies.match'), line: t('chat.replies.matchAbout') },
+  { value: 'long', label: t('chat.replies.long'), line: t('chat.replies.longAbout') },
 ] as const;
 
 const THOUGHTS = [
-  { value: 'auto', label: 'Automatic', line: 'They think first only if the model does it well and quickly.' },
-  { value: 'on', label: 'On', line: 'They always think first, and you can read it. Replies start later.' },
-  { value: 'off', label: 'Off', line: 'They answer straight away, with no thought to read.' },
+  { value: 'auto', label: t('common.automatic'), line: t('chat.replies.thoughtAuto') },
+  { value: 'on', label: t('common.on'), line: t('chat.replies.thoughtOn') },
+  { value: 'off', label: t('common.off'), line: t('chat.replies.thoughtOff') },
 ] as const;
 
 const VARIETIES = [
-  { value: 'auto', label: 'Automatic', line: 'How surprising their words are is left to the model.' },
-  { value: 'own', label: 'Custom', line: 'You set how surprising their words are. Far past 1, they may ramble.' },
+  { value: 'auto', label: t('common.automatic'), line: t('chat.replies.varietyAuto') },
+  { value: 'own', label: t('chat.replies.custom'), line: t('chat.replies.customAbout') },
 ] as const;
 const FIRST_TEMPERATURE = 0.7;
 
-const LANGUAGES =
-  'Arabic Chinese Dutch English French German Hindi Italian Japanese Korean Polish Portuguese Russian Spanish Turkish Ukrainian';
+const LANGUAGES = 'ar zh nl en fr de hi it ja ko pl pt ru es tr uk'.split(' ');
+const nameIn = (language: string, code: string) =>
+  new Intl.DisplayNames(language, { type: 'language' }).of(code) ?? code;
 /** Neither can be a language's name, which starts with a letter. */
 const [SAME_AS_MINE, ANOTHER] = ['-same', '-another'];
 
@@ -71,19 +74,19 @@ function Variety({ settings: { temperature }, save }: ControlProps) {
   const value = dragged ?? temperature;
   return (
     <ChoiceRow
-      label="Variety"
+      label={t('chat.replies.variety')}
       options={VARIETIES}
       value={value === null ? 'auto' : 'own'}
       onChange={(chosen) => save({ temperature: chosen === 'auto' ? null : FIRST_TEMPERATURE })}
     >
       {value !== null && (
         <SliderField
-          label="Temperature"
-          ends={['Predictable', 'Wild']}
+          label={t('chat.replies.temperature')}
+          ends={[t('chat.replies.predictable'), t('chat.replies.wild')]}
           max={2}
           step={0.05}
           value={value}
-          readout={<span className="text-muted text-xs tabular-nums">{value.toFixed(2)}</span>}
+          readout={<span className="text-muted text-xs tabular-nums">{formatDecimal(value)}</span>}
           onChange={(moved, isDragging) => (isDragging ? setDragged(moved) : save({ temperature: moved }))}
           onRelease={() => {
             if (dragged !== undefined) void save({ temperature: dragged });
@@ -98,17 +101,20 @@ function Variety({ settings: { temperature }, save }: ControlProps) {
 function Language({ settings: { replyLanguage }, save }: ControlProps) {
   const [typed, setTyped] = useState<string>();
   const select = useRef<HTMLDivElement>(null);
-  const names = new Set([...LANGUAGES.split(' '), ...(replyLanguage ? [replyLanguage] : [])]);
+  // The model is told a language's English name.
+  const named = LANGUAGES.map((code) => ({ value: nameIn('en', code), label: capitalise(nameIn(locale(), code)) }));
+  const isOwn = replyLanguage && !named.some(({ value }) => value === replyLanguage);
   const options = [
-    { value: SAME_AS_MINE, label: 'The one I write in' },
-    ...[...names].map((name) => ({ value: name, label: name })),
-    { value: ANOTHER, label: 'Another language…' },
+    { value: SAME_AS_MINE, label: t('chat.replies.myLanguage') },
+    ...named.sort((left, right) => left.label.localeCompare(right.label, locale())),
+    ...(isOwn ? [{ value: replyLanguage, label: replyLanguage }] : []),
+    { value: ANOTHER, label: t('chat.replies.otherLanguage') },
   ];
   return (
     <div ref={select} className="grid grid-cols-2 items-start gap-4">
       <SelectField
-        label="Language"
-        hint="What they answer in, if the model knows it."
+        label={t('common.language')}
+        hint={t('chat.replies.languageHint')}
         options={options}
         value={typed === undefined ? (replyLanguage ?? SAME_AS_MINE) : ANOTHER}
         onChange={(chosen) => {
@@ -126,9 +132,14 @@ function Language({ settings: { replyLanguage }, save }: ControlProps) {
             setTyped(undefined);
           }}
         >
-          <TextField label="Its name" placeholder="Welsh" value={typed} onChange={setTyped} />
+          <TextField
+            label={t('chat.replies.languageName')}
+            placeholder={t('chat.replies.languageExample')}
+            value={typed}
+            onChange={setTyped}
+          />
           <Button type="submit" disabled={typed.trim() === ''}>
-            Use it
+            {t('chat.replies.useLanguage')}
           </Button>
         </form>
       )}
@@ -154,16 +165,23 @@ function Controls({ stored }: { stored: ReplySettings }) {
   const problem = saving.error?.fields.find(({ field }) => field === 'replyLanguage');
   return (
     <>
-      <ChoiceRow label="Length" options={LENGTHS} value={settings.length} onChange={(length) => save({ length })} />
       <ChoiceRow
-        label="Thought"
+        label={t('chat.replies.length')}
+        options={LENGTHS}
+        value={settings.length}
+        onChange={(length) => save({ length })}
+      />
+      <ChoiceRow
+        label={t('chat.thought')}
         options={THOUGHTS}
         value={settings.thought}
         onChange={(thought) => save({ thought })}
       />
       <Variety {...{ settings, save }} />
       <Language {...{ settings, save }} />
-      <ErrorNotice error={problem ? { message: `That ${problem.message}.` } : saving.error} />
+      <ErrorNotice
+        error={problem ? { message: t('chat.replies.badLanguage', { problem: problem.message }) } : saving.error}
+      />
     </>
   );
 }
@@ -175,8 +193,8 @@ export function ReplySettingsDialog() {
   const { data, error, reload } = useLoaded(['reply-settings', query], load, ['conversations']);
   return (
     <Dialog
-      title={`How ${name} replies`}
-      description="Changes hold from the next reply, in all your chats with them."
+      title={t('chat.replies.title', { name })}
+      description={t('chat.replies.about')}
       place="wide"
       onClose={hideOverlay}
     >

@@ -58,7 +58,7 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
   return (
     <>
       {startsDay && <DaySeparator at={message.at} />}
-      {notice && <AiNotice text={notice} />}
+      {notice && <AiNotice name={companion.name} />}
       <div
         aria-current={isFocus || undefined}
         className={classes('-mx-3 rounded-3xl px-3', isFocus && 'animate-spotlight ring-1 ring-glow/60')}

@@ -4,6 +4,7 @@ import type { SessionView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Starter } from './welcome.tsx';
@@ -28,7 +29,7 @@ export function Suggestions({ session: { id: sessionId, personaKey, userId }, on
     <section
       ref={strip}
       tabIndex={-1}
-      aria-label="You might say"
+      aria-label={t('chat.suggestions.label')}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
       className="mx-auto flex w-full max-w-[46rem] animate-appear items-end gap-1 px-6 pt-1 pb-2 outline-hidden"
     >
@@ -38,18 +39,24 @@ export function Suggestions({ session: { id: sessionId, personaKey, userId }, on
       >
         {isWaiting && (
           <p className="flex h-9 items-center gap-2 text-muted">
-            <LoaderCircle size={15} className="animate-spin" /> Thinking of what you might say…
+            <LoaderCircle size={15} className="animate-spin" /> {t('chat.suggestions.waiting')}
           </p>
         )}
-        <ErrorNotice error={error && { message: `No suggestions came. ${inAppWords(error)}` }} />
-        {data?.suggestions.length === 0 && <p className="flex h-9 items-center text-muted">No suggestions just now.</p>}
+        <ErrorNotice error={error && { message: t('chat.suggestions.failed', { cause: inAppWords(error) }) }} />
+        {data?.suggestions.length === 0 && (
+          <p className="flex h-9 items-center text-muted">{t('chat.suggestions.none')}</p>
+        )}
         {data?.suggestions.map((text) => (
           <Starter key={text} text={text} onPick={onPick} />
         ))}
       </div>
       <div className="flex pb-1">
-        <IconButton icon={RefreshCw} label="Suggest others" onClick={() => isWaiting || setRound(round + 1)} />
-        <IconButton icon={X} label="Close the suggestions" onClick={onClose} />
+        <IconButton
+          icon={RefreshCw}
+          label={t('chat.suggestions.more')}
+          onClick={() => isWaiting || setRound(round + 1)}
+        />
+        <IconButton icon={X} label={t('chat.suggestions.close')} onClick={onClose} />
       </div>
     </section>
   );

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import type { Persona } from '../../../core/contract.ts';
 import { greetingsFor } from '../../../core/contract.ts';
 import { useCompanion, useUserName } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { AiNotice } from '../care/ai-notice.tsx';
@@ -50,7 +51,7 @@ export function TemporaryChat({ draft, onBusy }: Props) {
     };
     return (
       <>
-        {notice && <AiNotice text={notice} />}
+        {notice && <AiNotice name={speaker.name} />}
         <UserBubble text={message} />
         {help && <HelpCardView help={help} />}
         {(text || !ended) && (
@@ -80,8 +81,8 @@ export function TemporaryChat({ draft, onBusy }: Props) {
         />
       ) : (
         <Welcome
-          title={draft ? 'Try them out' : 'Off the record'}
-          line="Nothing here is saved or remembered, and it changes neither mood nor trust. It is gone when you leave."
+          title={draft ? t('chat.temporary.trial') : t('chat.temporary.title')}
+          line={t('chat.temporary.about')}
           starters={speaker.starters}
           onStart={(text) => composer.current?.send(text)}
         >
@@ -91,7 +92,7 @@ export function TemporaryChat({ draft, onBusy }: Props) {
       <Composer
         ref={composer}
         name={speaker.name}
-        note={`${speaker.name} is an AI. Rapport stores nothing from this chat.`}
+        note={t('chat.temporary.note', { name: speaker.name })}
         draft={typed}
         onDraft={setTyped}
         isBusy={isBusy}

@@ -1,6 +1,7 @@
 import { CircleStop, RotateCcw } from 'lucide-react';
 import type { ErrorJson } from '../../../core/contract.ts';
 import { inAppWords, lacksDownload, partsOf } from '../../client/error-words.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ContinueButton } from './bubbles.tsx';
@@ -18,16 +19,17 @@ interface Props {
   waiting?: { name: string; onReady: () => void };
 }
 
-const headingOf = (isPartial?: boolean) => (isPartial ? 'This reply broke off' : 'No reply came');
-const stoppedLine = (isPartial?: boolean) =>
-  isPartial ? 'You stopped this reply part way.' : 'You stopped the reply.';
+const headingOf = (isPartial?: boolean) => (isPartial ? t('chat.failure.brokeOff') : t('chat.failure.noReply'));
+const stoppedLine = (isPartial?: boolean) => (isPartial ? t('chat.failure.stoppedPartWay') : t('chat.failure.stopped'));
 
 /** What remains of a failure once the conversation has gone on. */
 export function PastFailure({ error, isPartial }: { error: ErrorJson; isPartial?: boolean }) {
-  const cause = lacksDownload(error) ? 'The model had not downloaded yet.' : partsOf(error).cause;
+  const cause = lacksDownload(error) ? t('chat.failure.noModel') : partsOf(error).cause;
   return (
     <p className="wrap-anywhere pb-2 text-muted text-xs">
-      {error.code === 'CANCELLED' ? stoppedLine(isPartial) : `${headingOf(isPartial)}. ${cause}`}
+      {error.code === 'CANCELLED'
+        ? stoppedLine(isPartial)
+        : t('chat.failure.past', { heading: headingOf(isPartial), cause })}
     </p>
   );
 }
@@ -45,10 +47,10 @@ export function TurnFailure({ error, isPartial, onRetry, onContinue, waiting }: 
     return (
       <div role="status" className="flex flex-wrap items-center gap-2 py-1 text-muted">
         <CircleStop size={15} className="shrink-0" />
-        {error ? stoppedLine(isPartial) : 'This message has no reply yet.'}
+        {error ? stoppedLine(isPartial) : t('chat.failure.unanswered')}
         {onContinue && <ContinueButton onClick={onContinue} />}
         <Button size="small" icon={RotateCcw} onClick={onRetry}>
-          {error ? 'Retry' : 'Get a reply'}
+          {error ? t('common.retry') : t('chat.failure.getReply')}
         </Button>
       </div>
     );
@@ -57,7 +59,7 @@ export function TurnFailure({ error, isPartial, onRetry, onContinue, waiting }: 
     <>
       {onContinue && <ContinueButton onClick={onContinue} />}
       <Button size="small" icon={RotateCcw} onClick={onRetry}>
-        Retry
+        {t('common.retry')}
       </Button>
       {/^(PROVIDER|MODEL|DOWNLOAD)_/.test(error.code) && <ModelSettingsButton />}
     </>

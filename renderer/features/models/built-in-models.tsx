@@ -1,8 +1,8 @@
 import { Check, Download as DownloadIcon, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ModelCatalogue } from '../../../core/contract.ts';
+import type { ErrorJson, ModelCatalogue } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
-import { partsOf } from '../../client/error-words.ts';
+import { inAppWords, partsOf } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
@@ -25,14 +25,14 @@ interface FetchProps {
 const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
 
 /** Advice with a file's address and path runs to several lines, so it starts folded. */
-function DownloadFailure({ error, offer }: { error: { message: string }; offer: ReactNode }) {
+function DownloadFailure({ error, offer }: { error: ErrorJson; offer: ReactNode }) {
   const { cause, advice } = partsOf(error);
   const isLong = advice.includes('://');
   return (
     <div ref={bringIntoView} className="scroll-mb-32">
       <Notice tone="danger">
         <div className="flex flex-col items-start gap-1.5">
-          <p>{isLong ? cause : error.message}</p>
+          <p>{isLong ? cause : inAppWords(error)}</p>
           {offer}
           {isLong && <Fold label="What else you can do">{advice}</Fold>}
         </div>
