@@ -6,7 +6,7 @@ import { affinityWord, familiarityWord } from './rules/descriptors.ts';
 import { correctionSchema } from './rules/entries.ts';
 import { MOMENT_KINDS } from './rules/fold.ts';
 import { bondingIn, type MindState, tierIn } from './rules/state.ts';
-import { TIERS } from './rules/trust.ts';
+import { HOLDS, TIERS } from './rules/trust.ts';
 
 const tier = z.enum(TIERS);
 const emotion = z.enum(EMOTIONS);
@@ -86,7 +86,7 @@ export const relationshipViewSchema = relationshipSummarySchema.extend({
       progress: z.number(),
       familiarityNeeded: z.number(),
       affinityNeeded: z.number(),
-      heldBy: z.array(z.enum(['familiarity', 'affinity', 'highestTier'])),
+      heldBy: z.array(z.enum(HOLDS)),
     })
     .nullable(),
   /** Whether natural pace has stopped familiarity for today. */

@@ -19,7 +19,14 @@ const moodStepSchema = change.extend({
 
 const relationshipStepsSchema = z.object({
   repetition: number,
-  strength: z.object({ warmth: number, resonance: number, freshness: number, hostility: number, total: number }),
+  strength: z.object({
+    warmth: number,
+    resonance: number,
+    freshness: number,
+    mending: number.optional(),
+    hostility: number,
+    total: number,
+  }),
   bonding: number,
   friction: number,
   affinity: change,
@@ -45,6 +52,7 @@ export const explanationSchema = z.object({
       scores: z.partialRecord(z.enum(EMOTIONS), number),
       stanceAsRead: z.enum(STANCES),
       stance: z.enum(STANCES),
+      distress: number.optional(),
       resonance: number,
       disclosure: number,
       appraisal: z.enum(APPRAISAL_MODES),

@@ -14,19 +14,21 @@ const APPRAISALS: Record<Stance, string> = {
   neutral: 'Your companion shared any good feelings, and met any hard ones with caring.',
 };
 
-function arithmetic({ before, stirred, forgiven, added, after }: MoodStep, { volatility, maxDelta }: Effect['config']) {
+function arithmetic(step: MoodStep, { volatility, maxDelta }: Effect['config']) {
+  const { before, stirred, forgiven, sobered = 0, added, after } = step;
   const terms = [
     stirred > 0 && `+ ${figure(stirred)} stirred × ${figure(volatility)} volatility`,
     stirred * volatility > maxDelta && `(capped at ${figure(maxDelta)} a message)`,
     forgiven > 0 && `− ${figure(forgiven)} forgiven`,
-    before - forgiven + added > after && '(no feeling goes past 1)',
+    sobered > 0 && `− ${figure(sobered)} for your distress`,
+    before - forgiven - sobered + added > after && '(no feeling goes past 1)',
   ];
   return [figure(before), ...terms].filter(Boolean).join(' ');
 }
 
-export function MoodChange({ effect: { mood, stance, appraisal, config } }: { effect: Effect }) {
+export function MoodChange({ effect: { mood, stance, appraisal, config, distress } }: { effect: Effect }) {
   const moved = mood
-    .filter(({ emotion, added, forgiven }) => emotion !== 'neutral' && (added > 0 || forgiven > 0))
+    .filter(({ emotion, added, forgiven, sobered }) => emotion !== 'neutral' && (added > 0 || forgiven > 0 || sobered))
     .sort((left, right) => right.after - left.after);
   const sums = moved.map((step) => (
     <Sum key={step.emotion} label={capitalise(step.emotion)} before={step.before} after={step.after}>
@@ -38,8 +40,9 @@ export function MoodChange({ effect: { mood, stance, appraisal, config } }: { ef
       <p>
         {appraisal === 'mirror'
           ? 'Appraisal is set to mirror, so your companion took your feelings as they were.'
-          : APPRAISALS[stance]}
+          : APPRAISALS[distress && (stance === 'warm' || stance === 'neutral') ? 'confiding' : stance]}
       </p>
+      {distress && <p>You were in distress, so nothing pleasant was stirred.</p>}
       {sums.slice(0, SHOWN_UNFOLDED)}
       {sums.length > SHOWN_UNFOLDED && (
         <Fold label={`${sums.length - SHOWN_UNFOLDED} more`}>

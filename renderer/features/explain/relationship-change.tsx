@@ -17,12 +17,13 @@ export function RelationshipChange({ effect }: { effect: Effect }) {
   return (
     <Step icon={HeartHandshake} title="How it moved the relationship">
       {(stance === 'confiding' || stance === 'venting') && effect.appraisal === 'empathic' && (
-        <p>Confiding and venting neither earn nor cost affinity.</p>
+        <p>Confiding and venting never cost affinity.</p>
       )}
       {repetition > 0 && <p>You had said much the same lately, so it counted for less.</p>}
       <Sum label="Strength of the message" after={strength.total}>
         ({figure(strength.warmth)} warmth + {figure(strength.resonance)} resonance) × {figure(strength.freshness)}{' '}
-        freshness − {figure(strength.hostility)} hostility
+        freshness{strength.mending ? ` + ${figure(strength.mending)} for apologising` : ''} −{' '}
+        {figure(strength.hostility)} hostility
       </Sum>
       <Sum label="Affinity" {...affinity}>
         {figure(affinity.before)} + {RELATIONSHIP_RULES.affinityRate} × {figure(strength.total)} strength ×{' '}
@@ -38,7 +39,7 @@ export function RelationshipChange({ effect }: { effect: Effect }) {
       </Sum>
       <Sum label={`Trust: ${tier}`} after={trust}>
         {trust < familiarity.after
-          ? 'Familiarity, held back by affinity or by the highest tier that you set.'
+          ? 'Familiarity, held back by affinity, by the highest tier that you set, or until a hard moment has passed.'
           : 'The same as familiarity, as nothing holds it back.'}
       </Sum>
       <div className="flex flex-wrap gap-2 empty:hidden">

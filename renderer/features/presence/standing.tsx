@@ -8,6 +8,7 @@ function wayForward({ nextTier, restingToday, settings }: RelationshipView): str
   if (!nextTier) return 'There is no closer tier than this.';
   const { tier, heldBy, familiarityNeeded, affinityNeeded } = nextTier;
   if (heldBy.includes('highestTier')) return `You have set ${settings.highestTier} as the highest tier.`;
+  if (heldBy.includes('distress')) return 'Nothing here needs your attention right now.';
   const needs = [
     heldBy.includes('familiarity') && `more time together (familiarity ${familiarityNeeded.toFixed(2)})`,
     heldBy.includes('affinity') && `more warmth (affinity ${affinityNeeded.toFixed(2)})`,

@@ -33,7 +33,7 @@ test.each([
 });
 
 test('a quarrel starts from some trust, and its outcome names the lowest tier that it reaches', () => {
-  const { steps, outcome } = previewOf(persona({}, { socialOpenness: 1, trustThreshold: 0.3 }), 'quarrel');
+  const { steps, outcome } = previewOf(persona({}, { socialOpenness: 1, trustThreshold: 0.5 }), 'quarrel');
   expect([...new Set(steps.map(({ tier }) => tier))]).toEqual(['Friend', 'Associate', 'Stranger']);
   expect(outcome).toMatch(/Trust falls to Stranger\.$/);
 });

@@ -25,6 +25,7 @@ const message = fc
     resonance: upTo(1),
     disclosure: upTo(1),
     earnestness: upTo(1),
+    inCrisis: fc.constantFrom(undefined, undefined, undefined, true),
     repeats: fc.array(fc.constant('')),
     onDay: fc.integer({ min: -3, max: 9 }),
   })

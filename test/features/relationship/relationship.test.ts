@@ -55,9 +55,14 @@ describe.each(PERSONAS)('the rules that must hold for $name', (persona) => {
     for (const measure of ['affinity', 'familiarity', 'trust', 'stability']) expect(late[measure]).toBe(soon[measure]);
   });
 
-  test('confiding and venting leave affinity alone and build familiarity', () => {
-    const { relationship } = stateAfter(persona, [said({ ...SAID.secret, resonance: 1 }), said(SAID.rant)]);
-    expect(relationship.affinity).toBe(0);
+  test('confiding earns a little affinity and venting none, and both build familiarity', () => {
+    const affinityFrom = (...entries) => stateAfter(persona, entries).relationship.affinity;
+    expect(affinityFrom(said({ ...SAID.rant, resonance: 1 }))).toBe(0);
+    expect(affinityFrom(said(SAID.secret))).toBeGreaterThan(0);
+    expect(affinityFrom(said({ ...SAID.secret, resonance: 1, disclosure: 1 }))).toBeLessThan(
+      affinityFrom(said(SAID.warm)),
+    );
+    const { relationship } = stateAfter(persona, [said(SAID.secret), said(SAID.rant)]);
     expect(relationship.familiarity).toBeGreaterThan(0);
     expect(relationship.intimacy).toBeGreaterThan(0);
   });

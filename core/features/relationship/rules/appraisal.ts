@@ -4,10 +4,12 @@ import {
   entriesOf,
   mapEmotions,
   type SparseScores,
+  strongest,
   sumOf,
 } from '../../../models/small/emotions.ts';
 import type { Reading, Stance } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
+import { isGoodNews } from './distress.ts';
 
 export const APPRAISAL_MODES = ['empathic', 'mirror'] as const;
 export type AppraisalMode = (typeof APPRAISAL_MODES)[number];
@@ -33,34 +35,41 @@ const SADNESS_IN_SYMPATHY: Record<Exclude<Stance, 'hostile'>, number> = {
   warm: 0,
 };
 
+/** With the least that is stirred, this still brings a persona of volatility 0.5 to a feeling that shapes its reply. */
+const MAIN_RESPONSE = 0.8;
+/** Worry beside good news stirs at most this share of the strongest good feeling. */
+const CARING_IN_GOOD_NEWS = 0.25;
+
 /** How hard a hostile message hits, from 0.5 to 1. */
 export function hostilityOf(scores: SparseScores): number {
   return clamp(sumOf(scores, ANGRY_EMOTIONS), LEAST_STIRRED);
 }
 
 /** Turns what the user feels into what that stirs in the companion. */
-export function appraise(scores: SparseScores, stance: Stance, mode: AppraisalMode): SparseScores {
+export function appraise(scores: SparseScores, stance: Stance, mode: AppraisalMode, distress: number): SparseScores {
   if (mode === 'mirror') return scores;
   if (stance === 'hostile') {
     const hostility = hostilityOf(scores);
-    return { annoyance: 0.7 * hostility, sadness: 0.6 * hostility, anger: 0.5 * hostility };
+    return { annoyance: MAIN_RESPONSE * hostility, sadness: 0.6 * hostility, anger: 0.5 * hostility };
   }
   const shared: SparseScores = Object.fromEntries(
     entriesOf(scores).filter(([emotion]) => !NEGATIVE_EMOTIONS.includes(emotion)),
   );
-  const distress = clamp(
+  const sympathy = clamp(
     sumOf(scores, NEGATIVE_EMOTIONS),
     stance === 'confiding' || stance === 'venting' ? LEAST_STIRRED : 0,
   );
+  const isGlad = isGoodNews(scores, distress);
+  const mostCaring = isGlad ? CARING_IN_GOOD_NEWS * (strongest(shared)[0]?.[1] ?? 0) : 1;
   const appraised: SparseScores = {
     ...shared,
-    caring: Math.max(shared.caring ?? 0, distress),
-    sadness: SADNESS_IN_SYMPATHY[stance] * distress,
+    caring: Math.max(shared.caring ?? 0, Math.min(sympathy, mostCaring)),
+    sadness: isGlad ? 0 : SADNESS_IN_SYMPATHY[stance] * sympathy,
   };
   if (stance !== 'warm') return appraised;
   // Being thanked, praised or loved is a pleasure, whatever else it is.
   const pleasure =
-    0.6 * clamp(sumOf(scores, ['gratitude', 'admiration', 'love', 'excitement', 'pride']), LEAST_STIRRED);
+    MAIN_RESPONSE * clamp(sumOf(scores, ['gratitude', 'admiration', 'love', 'excitement', 'pride']), LEAST_STIRRED);
   return { ...appraised, joy: Math.max(shared.joy ?? 0, pleasure) };
 }
 

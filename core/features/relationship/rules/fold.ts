@@ -2,6 +2,7 @@ import { affectOf } from '../../../models/small/affect.ts';
 import type { Stance } from '../../../models/small/reading.ts';
 import { clamp } from '../../../platform/numbers.ts';
 import { appraise } from './appraisal.ts';
+import { distressOf } from './distress.ts';
 import type { LedgerEntry, MessageEntry } from './entries.ts';
 import { BONDING_RANGE, type Correction } from './entries.ts';
 import { decay, feel, type MoodStep, moodAfter } from './mood.ts';
@@ -23,7 +24,8 @@ const WIDEST_STYLE_SHIFT = 0.6;
 function correctTrust(state: MindState, trust: number): MindState {
   const gate = gateOf(tierOf(trust), { trustThreshold: state.temperament.trustThreshold, lostTier: null });
   const affinity = Math.max(state.relationship.affinity, gate);
-  return { ...state, relationship: { ...state.relationship, familiarity: trust, trust, affinity, lostTier: null } };
+  const settled = { lostTier: null, hold: undefined, hurt: undefined };
+  return { ...state, relationship: { ...state.relationship, familiarity: trust, trust, affinity, ...settled } };
 }
 
 export function correct(state: MindState, correction: Correction): MindState {
@@ -52,7 +54,7 @@ export function correct(state: MindState, correction: Correction): MindState {
       return set({ styleShift: { ...styleShift, [correction.axis]: shift } });
     }
     case 'clearMood':
-      return { ...state, mood: {} };
+      return { ...state, mood: {}, felt: undefined };
     case 'startOver':
       return firstState(state.temperament, state.personaVersion);
   }
@@ -73,6 +75,8 @@ export interface Moment {
 /** Why a message changed the state as it did. */
 export interface MessageEffects {
   stance: Stance;
+  /** How troubled the user was, from 0 to 1. Left out at 0. */
+  distress?: number;
   mood: MoodStep[];
   relationship: RelationshipSteps;
 }
@@ -93,14 +97,15 @@ function stanceOf({ stance, correctedStance, inCrisis }: MessageEntry): Stance {
 function applyMessage(state: MindState, entry: MessageEntry): Omit<Outcome, 'moments'> {
   const stance = stanceOf(entry);
   const { config } = state.temperament;
-  const appraised = appraise(entry.scores, stance, entry.inCrisis ? 'empathic' : state.settings.appraisal);
+  const distress = distressOf(entry, stance);
+  const appraised = appraise(entry.scores, stance, entry.inCrisis ? 'empathic' : state.settings.appraisal, distress);
   const remorse = stance === 'hostile' ? 0 : (entry.scores.remorse ?? 0);
-  const mood = feel(moodAt(state, entry.at), appraised, { remorse, distress: entry.inCrisis ? 1 : 0 }, config);
+  const mood = feel(moodAt(state, entry.at), appraised, { remorse, distress }, config);
   const felt = moodAfter(mood);
-  const { relationship, steps } = relate(state, entry, stance, affectOf(felt).valence);
+  const { relationship, steps } = relate(state, entry, { stance, distress, valence: affectOf(felt).valence });
   return {
-    state: { ...state, mood: decay(felt, config.decay), relationship },
-    effects: { stance, mood, relationship: steps },
+    state: { ...state, mood: decay(felt, config.decay), felt, relationship },
+    effects: { stance, ...(distress > 0 && { distress }), mood, relationship: steps },
   };
 }
 
@@ -115,7 +120,8 @@ function momentsOf(before: Tier, tier: Tier, effects: MessageEffects | null): Mo
   const kinds: Moment['kind'][] = [];
   if (effects) {
     const { strength, familiarity } = effects.relationship;
-    if (Math.abs(strength.total) > MOMENT_FROM.strength) kinds.push(strength.total > 0 ? 'warmth' : 'hurt');
+    if (strength.total > MOMENT_FROM.strength && !effects.distress) kinds.push('warmth');
+    if (strength.total < -MOMENT_FROM.strength) kinds.push('hurt');
     const gain = familiarity.base + familiarity.resonance + familiarity.disclosure;
     if (gain > MOMENT_FROM.familiarityGain) kinds.push('disclosure');
   }

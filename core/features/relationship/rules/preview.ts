@@ -67,6 +67,7 @@ const ORDINARY_DAYS = [
     line('Work was a mess today and nobody would own it.', 'venting', { annoyance: 0.7 }, 0.3),
     line('Honestly, I worry that I am not good enough at this.', 'confiding', { nervousness: 0.5, sadness: 0.4 }, 0.7),
     heartfelt('I needed to hear that. Thank you for being so patient with me.', { gratitude: 0.95 }),
+    line('I will talk to my manager on Monday.', 'neutral', { neutral: 0.8 }),
     line('Off to bed.', 'neutral', { neutral: 0.9 }),
   ],
   [

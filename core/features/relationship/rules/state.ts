@@ -1,6 +1,8 @@
 import type { SparseScores } from '../../../models/small/emotions.ts';
 import type { StyleAxis, Temperament } from '../../personas/rules/index.ts';
+import type { Apologies, Hurt } from './apology.ts';
 import type { AppraisalMode } from './appraisal.ts';
+import type { TierHold } from './distress.ts';
 import { fade } from './mood.ts';
 import { type Gates, rankOf, type Tier, tierAbove, tierOf, trustOf } from './trust.ts';
 
@@ -47,6 +49,9 @@ export interface Relationship {
   dayGain: number;
   /** The marks of the last messages that count. A repeat of one that was rewound or left behind is no repeat. */
   recentMarks: string[];
+  hold?: TierHold;
+  hurt?: Hurt;
+  apologies?: Apologies;
 }
 
 export interface RelationshipSettings {
@@ -65,6 +70,8 @@ export interface RelationshipSettings {
 export interface MindState {
   /** The mood as the last message left it, after decay and before any fading with the clock. */
   mood: SparseScores;
+  /** The same before decay: the mood in which the last reply was written. Without it, `mood` stands in. */
+  felt?: SparseScores;
   relationship: Relationship;
   settings: RelationshipSettings;
   temperament: Temperament;
@@ -111,12 +118,27 @@ export function roleIn(state: MindState): string {
 
 export function gatesIn({ temperament, settings, relationship }: MindState): Gates {
   const { trustThreshold } = temperament;
-  return { trustThreshold, highestTier: settings.highestTier, lostTier: relationship.lostTier };
+  return {
+    trustThreshold,
+    highestTier: settings.highestTier,
+    lostTier: relationship.lostTier,
+    heldAt: relationship.hold?.tier,
+  };
 }
 
-/** The mood at a given time. A clock that was set back counts as time passed, so that no mood can stick. */
-export function moodAt({ mood, relationship }: MindState, at: number): SparseScores {
-  return fade(mood, Math.abs(at - (relationship.lastInteractionAt ?? at)));
+/** The time since the last message. A clock that was set back counts as time passed, so that no mood can stick. */
+export function pauseAt({ relationship }: MindState, at: number): number {
+  return Math.abs(at - (relationship.lastInteractionAt ?? at));
+}
+
+/** The mood that a message at a given time would meet. */
+export function moodAt(state: MindState, at: number): SparseScores {
+  return fade(state.mood, pauseAt(state, at));
+}
+
+/** The mood on the face, which belongs to the last reply. Decay would blank a terse persona before anyone saw it. */
+export function shownMoodAt(state: MindState, at: number): SparseScores {
+  return fade(state.felt ?? state.mood, pauseAt(state, at));
 }
 
 /** Derives trust again after familiarity, affinity or a gate has changed. */

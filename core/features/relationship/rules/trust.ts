@@ -22,6 +22,8 @@ export interface Gates {
   highestTier: Tier;
   /** The lowest tier that was reached, then lost to falling affinity, and not yet regained. */
   lostTier: Tier | null;
+  /** The tier that is not passed while the user is in distress. */
+  heldAt?: Tier;
 }
 
 /** The affinity that a tier asks for. */
@@ -32,7 +34,8 @@ export function gateOf(tier: Tier, { trustThreshold, lostTier }: Omit<Gates, 'hi
 
 /** Familiarity, held under the first tier that is closed. */
 export function trustOf(familiarity: number, affinity: number, gates: Gates): number {
-  const closed = TIERS.find((tier) => affinity < gateOf(tier, gates) || rankOf(tier) > rankOf(gates.highestTier));
+  const highest = Math.min(rankOf(gates.highestTier), rankOf(gates.heldAt ?? gates.highestTier));
+  const closed = TIERS.find((tier) => affinity < gateOf(tier, gates) || rankOf(tier) > highest);
   return closed ? Math.min(familiarity, floorOf(closed) - HOLD_GAP) : familiarity;
 }
 
@@ -45,13 +48,15 @@ export function growFamiliarity(familiarity: number, gain: number): number {
   return band === 'Confidant' ? 1 : growFamiliarity(edge, gain - costToEdge);
 }
 
+export const HOLDS = ['familiarity', 'affinity', 'highestTier', 'distress'] as const;
+
 export interface NextTier {
   tier: Tier;
   /** How much of the current tier's band is behind, from 0 to 1. */
   progress: number;
   familiarityNeeded: number;
   affinityNeeded: number;
-  heldBy: ('familiarity' | 'affinity' | 'highestTier')[];
+  heldBy: (typeof HOLDS)[number][];
 }
 
 /** The way to the next tier, or null at the top. */
@@ -65,5 +70,6 @@ export function nextTier(familiarity: number, affinity: number, gates: Gates): N
   if (rankOf(tier) > rankOf(gates.highestTier)) heldBy.push('highestTier');
   if (familiarity < familiarityNeeded) heldBy.push('familiarity');
   if (affinity < affinityNeeded) heldBy.push('affinity');
+  if (heldBy.length === 0) heldBy.push('distress');
   return { tier, progress: 1 - (familiarityNeeded - trust) / TIER_WIDTH, familiarityNeeded, affinityNeeded, heldBy };
 }

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { STANCES } from '../../../models/small/reading.ts';
 import { temperamentSchema } from '../../personas/index.ts';
-import { correctionSchema, type LedgerEntry } from '../../relationship/index.ts';
+import { correctionSchema, type LedgerEntry, TIERS } from '../../relationship/index.ts';
 import type { Row } from '../sql/staging.ts';
 import type { Merging } from './format.ts';
 import { type ArchivedTable, jsonIn, type RowRules } from './format.ts';
@@ -27,8 +27,16 @@ const entrySchema = numbers('at').and(
 );
 const stateSchema = z.object({
   mood: scores,
+  felt: scores.optional(),
   relationship: numbers('affinity', 'familiarity', 'trust', 'intimacy', 'stability', 'interactions').extend({
     recentMarks: z.array(z.string()),
+    hold: numbers('messagesLeft')
+      .extend({ tier: z.enum(TIERS) })
+      .optional(),
+    hurt: numbers('cost', 'gate')
+      .extend({ tier: z.enum(TIERS) })
+      .optional(),
+    apologies: numbers('count', 'lastAt').optional(),
   }),
   settings: z.object({ styleShift: scores }),
   temperament: temperamentSchema,

@@ -22,6 +22,11 @@ function holdsOf(view: RelationshipView, next: NextTier): Hold[] {
       title: 'Your own limit.',
       text: `You chose to go no further than ${view.settings.highestTier}. You can change that under Adjust.`,
     },
+    distress: {
+      icon: Moon,
+      title: 'A calmer moment.',
+      text: 'You have already earned it. It will show once things are a little easier.',
+    },
     familiarity: {
       icon: MessagesSquare,
       title: 'More time together.',
