@@ -1,81 +1,120 @@
-import { wordSet } from './words.ts';
+import { LOOP_TABLES, type LoopTable } from './loop-tables.ts';
+import { UNSPACED, wordSet, wordsAndEmojiOf, wordsOf } from './words.ts';
 
-/** Words that hold a sentence together and say nothing of its topic. */
-const GLUE = wordSet(`
-  a about again all also always am an and any anyway anything are arent as at be been but by can cant could did didnt
-  do does doesnt doing dont either even for from get go going got had has have he her here hes him his how hows i id if
-  ill im in is isnt it its ive just let like me my myself not now of on one or out quite r really say see she shes should
-  so some something still than that thats the them then there they thing things think this though to too u up ur us
-  very want was we were what whats when why will with wont would you your youre`);
+/** `move` is a turn in a game, `empty` says nothing, `agreement` may be either, and `remark` is everything else. */
+type Kind = 'move' | 'empty' | 'agreement' | 'remark';
 
-/** Greetings, shrugs and noises: they keep a chat going without adding to it. */
-const FILLER = wordSet(`
-  ah alright aight bleh blah bored care cool dunno eh ehh fine good guess ha haha hah heh hello hey heya hi hiya
-  hm huh idc idk ig k kk know lmao lol m matter meh mhm mind morning much new nice nm nothin nothing nvm oh ok okay old
-  same shrug sigh stuff sup suppose sure tbh ugh uh um usual wassup welp well whatever whatevs wyd yawn yo chilling sitting
-  neat wow great gotcha anyways anyhow`);
-
-const AGREEMENT = wordSet('yes yeah yep yup ya yea right true');
-
-/** Whole answers in a guessing game, a quiz or a board game. */
-const ANSWERS = wordSet(`
-  no nope nah maybe sometimes kinda sort kind false correct close higher lower warmer colder rock paper scissors heads
-  tails hit miss stand pass next done top bottom left middle centre center red blue green yellow black white`);
-
-const anyOf = (...patterns: string[]) => new RegExp(`\\b(${patterns.join('|')})\\b`);
-
-/** Ways of saying that there is nothing to say. */
-const SHRUG = anyOf(
-  'nothing|nothin|dunno|idk|idc|meh|whatever|bored|^boring$|same old|same as|as usual',
-  'not (much|a lot|really)|no (idea|clue|plans|news)|(dont|do not) (know|care|mind)|cant (complain|think)',
-  'i (guess|suppose)|you (pick|choose|decide)|up to you',
-);
-
-const CONTRADICTION = anyOf(
-  '(yes|no) (you|it|i|its|youre) (did|is|do|was|are|didnt|isnt|dont|wasnt|not)',
-  '^(is|did|am|are) (not|too|so)$|youre wrong|you are wrong|im right',
-);
-
-/** Going over old ground, objecting, or asking to be reassured. */
-const INSISTENCE = anyOf(
-  'already (said|told)|(like|as) i (said|say)|i (just )?(said|told you|keep)|im telling you|not listening|admit',
-  'still|again|one more time|my point|regardless|though$',
-  '^(yeah |ok |okay |sure |fine |i know )?but|^(no|nope|nah) \\w+',
-  '(you|youre|u) (sure|certain)|for sure|definitely|promise|swear|seriously|what if|just (say|tell|confirm|give|answer)',
-);
+/** What the words of one message show. */
+export interface Wording {
+  kind: Kind;
+  insists: boolean;
+  /** The words that carry its topic, without their endings. */
+  topic: string[];
+}
 
 const SHRUG_WORDS = 7;
 const MOVE_WORDS = 6;
+/** A loop shows in how messages begin, and a pasted document must not hold up the reply. */
+const CHARACTERS_READ = 2000;
+/** As in the French "l'heure". */
+const ELISION = /(?<=(?<!\p{L})(?:[cdjlmnst]|qu))['’]/giu;
 
+const unaccented = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC');
+
+function compile(table: LoopTable) {
+  const setOf = (...lists: string[]) => wordSet(unaccented(lists.join(' ')));
+  const [before, after] = table.unspaced ? ['', ''] : ['(?<!\\S)', '(?!\\S)'];
+  const anyOf = (patterns: string[]) => new RegExp(`${before}(${unaccented(patterns.join('|'))})${after}`, 'u');
+  const listed = setOf(table.glue, table.filler, table.agreement, table.answers);
+  return {
+    listed,
+    longestListed: table.unspaced && anyOf([...listed].sort((left, right) => right.length - left.length)),
+    filler: setOf(table.filler),
+    agreement: setOf(table.agreement),
+    answers: setOf(table.answers),
+    move: anyOf(table.move),
+    shrug: anyOf(table.shrug),
+    contradiction: anyOf(table.contradiction),
+    insistence: anyOf([...table.contradiction, ...table.insistence]),
+    ending: table.ending,
+    space: table.unspaced ? '' : ' ',
+  };
+}
+
+type Language = ReturnType<typeof compile>;
+
+const { en, ...others } = LOOP_TABLES;
+const ENGLISH = compile(en);
+const OTHERS = Object.values(others).map(compile);
+
+/** Also when drawn out, as in "heyyy", or said over, as in "jajaja". */
 const isIn = (words: ReadonlySet<string>, word: string) =>
-  words.has(word) || words.has(word.replace(/(.)\1+/g, '$1')) || words.has(word.replace(/(.)\1{2,}/g, '$1$1'));
+  [word, word.replace(/(.)\1+/g, '$1'), word.replace(/(.)\1{2,}/g, '$1$1'), word.replace(/(..)\1+/g, '$1')].some(
+    (form) => words.has(form),
+  );
 
-/** The words that carry a message's topic, cut short so that "locked" and "locking" are one. */
-export function topicWordsOf(words: string[]): string[] {
-  return words
-    .filter((word) => ![GLUE, FILLER, AGREEMENT, ANSWERS].some((set) => isIn(set, word)))
-    .map((word) => word.replace(/(?<=\p{L}{3})(ing|ed|es|e|s)$/u, ''));
+/** Text without spaces is cut at the listed words first, since a dictionary may cut them otherwise. */
+function split(runs: string[], { listed, longestListed }: Language): string[] {
+  if (!longestListed) return runs;
+  return runs
+    .flatMap((run) => (UNSPACED.test(run) ? run.split(longestListed) : run))
+    .flatMap((piece) => (UNSPACED.test(piece) && !listed.has(piece) ? wordsOf(piece) : piece))
+    .filter(Boolean);
 }
 
-/** A letter, a square, a short sum or a guess such as "is it a horse". */
-function isMove(words: string[]): boolean {
-  const text = words.join(' ');
-  return words.length <= MOVE_WORDS && /^[a-jln-z]$|\d( |$)|^is (it|he|she) an? /.test(text);
-}
-
-/** `move` is a turn in a game, `empty` says nothing, `agreement` may be either, and `remark` is everything else. */
-export function kindOf(words: string[]): 'move' | 'empty' | 'agreement' | 'remark' {
-  const text = words.join(' ');
+function kindOf(words: string[], topic: string[], language: Language): Kind {
+  const text = words.join(language.space);
   const has = (set: ReadonlySet<string>) => words.some((word) => isIn(set, word));
-  const topicWords = topicWordsOf(words).length;
-  if (isMove(words)) return 'move';
-  if (words.length <= SHRUG_WORDS && topicWords <= 1 && SHRUG.test(text)) return 'empty';
-  if (topicWords > 0 || CONTRADICTION.test(text)) return 'remark';
-  if (has(FILLER)) return 'empty';
+  const isLetter = /^[a-zа-я]$/.test(text) && !has(language.filler) && !has(language.agreement);
+  const isSquareOrSum = words.some((word) => /\d$/.test(word));
+  if (words.length <= MOVE_WORDS && (isLetter || isSquareOrSum || language.move.test(text))) return 'move';
+  if (words.length <= SHRUG_WORDS && topic.length <= 1 && language.shrug.test(text)) return 'empty';
+  if (topic.length > 0 || language.contradiction.test(text)) return 'remark';
+  if (has(language.filler)) return 'empty';
   if (words.length > 3) return 'remark';
-  if (has(ANSWERS)) return 'move';
-  return has(AGREEMENT) ? 'agreement' : 'empty';
+  if (has(language.answers)) return 'move';
+  return has(language.agreement) ? 'agreement' : 'empty';
 }
 
-export const insists = (words: string[]): boolean =>
-  [CONTRADICTION, INSISTENCE].some((pattern) => pattern.test(words.join(' ')));
+function wordingOf(words: string[], language: Language): Wording {
+  const topic = words
+    .filter((word) => !isIn(language.listed, word))
+    .map((word) => word.replace(language.ending, ''))
+    .filter(Boolean);
+  const insists = language.insistence.test(words.join(language.space));
+  return { kind: kindOf(words, topic, language), insists, topic };
+}
+
+/**
+ * Reads a talk by the table that lists the most of its words, or in a tie by the English one. `languageOfTalk` cannot
+ * choose here: it needs sentences, and a talk that stalls has none.
+ */
+export function readTalk<Turn extends { text: string }>(turns: Turn[]) {
+  const runsOf = ({ text }: Turn) => wordsAndEmojiOf(unaccented(text.slice(0, CHARACTERS_READ)).replace(ELISION, ' '));
+  const runs = turns.flatMap(runsOf);
+  const known = (language: Language) =>
+    new Set(split(runs, language).filter((word) => isIn(language.listed, word))).size;
+  const choices = [ENGLISH, ...OTHERS].map((language) => ({ language, known: known(language) }));
+  const { language } = choices.reduce((best, next) => (next.known > best.known ? next : best));
+  const count = (letter: RegExp) => runs.filter((run) => letter.test(run)).length;
+  return {
+    isEnglish: language === ENGLISH && count(/[a-z]/) * 2 > count(/\p{L}/u),
+    messages: turns.map((turn) => ({ ...turn, ...wordingOf(split(runsOf(turn), language), language) })),
+  };
+}
+
+/** Runs of three letters, the first and last marked, or single ideographs. */
+const piecesOf = (word: string): string[] =>
+  word.match(/\p{sc=Han}/gu) ?? [...word].map((_, start) => ` ${word} `.slice(start, start + 3));
+
+/** How alike two lists of words are spelt, from 0 to 1. Unlike whole words, this sees "fair" in "unfair". */
+export function spellingLikeness(left: string[], right: string[]): number {
+  const ours = new Set(left.flatMap(piecesOf));
+  const theirs = new Set(right.flatMap(piecesOf));
+  const shared = [...ours].filter((piece) => theirs.has(piece)).length;
+  return shared && shared / Math.sqrt(ours.size * theirs.size);
+}

@@ -1,4 +1,4 @@
-import { insists, kindOf, topicWordsOf } from '../language/loop-words.ts';
+import { readTalk, spellingLikeness, type Wording } from '../language/loop-words.ts';
 import { BREAK_MS } from '../language/time.ts';
 import { wordsAndEmojiOf } from '../language/words.ts';
 import { similarity } from '../models/small/similarity.ts';
@@ -23,62 +23,85 @@ export const LOOP_TURNS = 6;
 
 const FEWEST_TURNS = 4;
 
-// These shift the likeness of a run of messages, a cosine. They were set on bench/perception/tuning-loops.jsonl.
-const PER_INSISTENCE = 0.04;
-const PER_NEW_WORD = 0.03;
+// These shift the likeness of a run of messages. They were set on bench/perception/tuning-loops.jsonl.
 const USUAL_NEW_WORDS = 1.5;
 const WHEN_NO_WORD_RETURNS = 0.1;
 const PER_MISSING_TURN = 0.06;
-/** So that a few identical messages cannot outweigh a talk that has since moved on. */
-const MOST_FROM_ONE_ECHO = 0.25;
-/** How far under the threshold the last message may fall before it counts as a change of subject. */
-const LAST_TURN_SLACK = 0.2;
 
 /** The share of two replies' word pairs from which they are the same reply. */
 const SAME_REPLY = 0.6;
 
-interface Message extends LoopTurn {
-  words: string[];
+type Message = LoopTurn & Wording;
+
+/** A way to compare messages, with the figures that suit its scale. */
+interface Measure {
+  likeness: (left: Message, right: Message) => number;
+  /** The score from which a run is a loop. */
+  repeat: number;
+  /** So that a few identical messages cannot outweigh a talk that has since moved on. */
+  mostFromOneEcho: number;
+  /** A last message that is less like the earlier ones is a change of subject. */
+  sameSubject: number;
+  perInsistence: number;
+  perNewWord: number;
 }
+
+/** Set on bench/perception/tuning-loops-translated.jsonl. Spelling misses a paraphrase, so the other signs weigh more. */
+const BY_SPELLING: Measure = {
+  likeness: (left, right) => spellingLikeness(left.topic, right.topic),
+  repeat: 0.65,
+  mostFromOneEcho: 1,
+  sameSubject: 0.15,
+  perInsistence: 0.16,
+  perNewWord: 0.4,
+};
+
+/** For English, which is all that the embedder reads: it gives much the same vector to any two texts in another script. */
+const byMeaning = (repeat: number): Measure => ({
+  likeness: (left, right) =>
+    [left, right].every(({ text }) => /[a-z]/i.test(text))
+      ? similarity(left.vector, right.vector)
+      : BY_SPELLING.likeness(left, right),
+  repeat,
+  mostFromOneEcho: repeat + 0.25,
+  sameSubject: repeat - 0.2,
+  perInsistence: 0.04,
+  perNewWord: 0.03,
+});
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** An English embedder gives much the same vector to any two texts in another script, so only their words compare. */
-function likeness(left: Message, right: Message): number {
-  if (/[a-z]/i.test(left.text) && /[a-z]/i.test(right.text)) return similarity(left.vector, right.vector);
-  return Number(left.words.join() === right.words.join());
-}
-
 /** A talk on one topic is alike in meaning too. What sets a loop apart is that it insists and brings no new words. */
-function goesInCircles(run: Message[], repeat: number): boolean {
-  const remarks = run.filter(({ words }) => !['move', 'agreement'].includes(kindOf(words)));
+function goesInCircles(run: Message[], measure: Measure): boolean {
+  const { likeness, repeat, mostFromOneEcho, sameSubject, perInsistence, perNewWord } = measure;
+  const remarks = run.filter(({ kind }) => kind !== 'move' && kind !== 'agreement');
   if (remarks.length < FEWEST_TURNS) return false;
   const echoes = remarks
     .slice(1)
     .map((remark, index) => Math.max(...remarks.slice(0, index + 1).map((earlier) => likeness(remark, earlier))));
-  const insisting = remarks.map(({ words }) => insists(words));
-  if (!insisting.at(-1) && (echoes.at(-1) ?? 0) < repeat - LAST_TURN_SLACK) return false;
+  const insisting = remarks.map(({ insists }) => insists);
+  if (!insisting.at(-1) && (echoes.at(-1) ?? 0) < sameSubject) return false;
 
-  const topics = remarks.map(({ words }) => new Set(topicWordsOf(words)));
+  const topics = remarks.map(({ topic }) => new Set(topic));
   const mentions = topics.flatMap((topic) => [...topic]);
   const distinct = new Set(mentions).size;
   const newWords = (distinct - (topics[0]?.size ?? 0)) / echoes.length;
   const score =
-    mean(echoes.map((echo) => Math.min(echo, repeat + MOST_FROM_ONE_ECHO))) +
-    PER_INSISTENCE * insisting.filter(Boolean).length -
-    PER_NEW_WORD * (Math.min(newWords, 4) - USUAL_NEW_WORDS) -
+    mean(echoes.map((echo) => Math.min(echo, mostFromOneEcho))) +
+    perInsistence * insisting.filter(Boolean).length -
+    perNewWord * (Math.min(newWords, 4) - USUAL_NEW_WORDS) -
     (distinct === mentions.length ? WHEN_NO_WORD_RETURNS : 0) -
     PER_MISSING_TURN * (LOOP_TURNS - run.length);
   return score >= repeat;
 }
 
 /** A loop may have begun only a few turns ago, but a shorter run needs stronger evidence. */
-function isRepeating(messages: Message[], repeat: number): boolean {
-  return messages.some((_, start) => goesInCircles(messages.slice(start), repeat));
+function isRepeating(messages: Message[], measure: Measure): boolean {
+  return messages.some((_, start) => goesInCircles(messages.slice(start), measure));
 }
 
 function isStalling(messages: Message[]): boolean {
-  const seen = messages.map(({ words }) => kindOf(words));
+  const seen = messages.map(({ kind }) => kind);
   // Among other answers "yeah" is an answer. Alone it is a nod.
   const agreement = seen.includes('move') ? 'move' : 'empty';
   const kinds = seen.map((kind) => (kind === 'agreement' ? agreement : kind));
@@ -105,16 +128,16 @@ function isCompanionRepeating(turns: LoopTurn[]): boolean {
   return replies.filter((earlier) => overlap(earlier) >= SAME_REPLY).length >= 2;
 }
 
-function reasonOf(messages: Message[], repeat: number): LoopReason | null {
+function reasonOf(messages: Message[], measure: Measure): LoopReason | null {
   if (isStalling(messages)) return 'stalling';
-  if (isRepeating(messages, repeat)) return 'repeating';
+  if (isRepeating(messages, measure)) return 'repeating';
   return isCompanionRepeating(messages) ? 'companion-repeating' : null;
 }
 
 /** Whether the last six of `turns`, which come oldest first, have stopped going anywhere. */
 export function detectLoop(turns: LoopTurn[], thresholds: { repeat: number }): Loop {
-  const messages = turns.slice(-LOOP_TURNS).map((turn) => ({ ...turn, words: wordsAndEmojiOf(turn.text) }));
-  const reason = reasonOf(messages, thresholds.repeat);
+  const { messages, isEnglish } = readTalk(turns.slice(-LOOP_TURNS));
+  const reason = reasonOf(messages, isEnglish ? byMeaning(thresholds.repeat) : BY_SPELLING);
   return { stuck: reason !== null, reason };
 }
 

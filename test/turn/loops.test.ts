@@ -17,17 +17,29 @@ test('at least 80% of the loop cases are right', async () => {
   expect((await scoreLoops(inference)).right).toBeGreaterThanOrEqual(0.8);
 });
 
-test('at least 90% of the conversations that the rules were set on are right', async () => {
-  const { right } = await scoreLoops(inference, packagePath('bench/perception/tuning-loops.jsonl'));
-  expect(right).toBeGreaterThanOrEqual(0.9);
-});
+test.each(['tuning-loops', 'tuning-loops-translated'])(
+  'nine in ten of %s, on which the rules were set, are right',
+  async (name) => {
+    const { right } = await scoreLoops(inference, packagePath('bench/perception', `${name}.jsonl`));
+    expect(right).toBeGreaterThanOrEqual(0.9);
+  },
+);
 
 test.each([
   ['stalling', 'hey / nothing / dunno / meh'],
   ['stalling', 'heyyy / ... / idkkk / mehhh / okkk'],
   ['repeating', 'is he angry with me / do you think he is mad at me / but is he upset with me / so is he angry or not'],
   ['repeating', 'I made soup / it has leeks / am I boring you / am I boring / do I bore you / am I boring you though'],
-  ['repeating', 'どうして / どうして / どうして / どうして'],
+  ['stalling', 'どうして / どうして / どうして / どうして'],
+  ['repeating', '会いたい / 会いたいよ / 本当に会いたい / 会いたい'],
+  ['stalling', 'holaaa / no se / jajajaja / da igual'],
+  ['stalling', 'ну / хз / ага / ладно'],
+  ['stalling', '嗯嗯嗯 / 不知道啊 / 哈哈哈哈 / 随便吧'],
+  ['repeating', "l'avion est sûr ? / cet avion est sûr ? / mais l’avion est sûr ? / un avion, c'est vraiment sûr ?"],
+  ['repeating', '보고 싶어 / 보고 싶어 / 너무 보고 싶어 / 보고 싶어'],
+  [null, '비가 와요 / 영화를 봤어요 / 고양이가 좋아요 / 내일은 일해요 / 저녁은 카레 / 잘 자요'],
+  [null, 'ja / nein / nein / ja / nein / nein'],
+  [null, 'odio los lunes / odio los lunes / odio el lunes / odio los lunes / odio los lunes / mi hermana se casa'],
   [null, ''],
   [null, 'hey / hey / hey'],
   [null, 'yes / no / no / yes / no / no'],
