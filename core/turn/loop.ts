@@ -44,16 +44,19 @@ interface Measure {
   sameSubject: number;
   perInsistence: number;
   perNewWord: number;
+  /** For the share of messages with no new word, which sets a loop apart from a quiz whose questions are alike. */
+  whenNothingIsNew: number;
 }
 
 /** Set on bench/perception/tuning-loops-translated.jsonl. Spelling misses a paraphrase, so the other signs weigh more. */
 const BY_SPELLING: Measure = {
   likeness: (left, right) => spellingLikeness(left.topic, right.topic),
-  repeat: 0.65,
+  repeat: 0.85,
   mostFromOneEcho: 1,
   sameSubject: 0.15,
   perInsistence: 0.16,
-  perNewWord: 0.4,
+  perNewWord: 0.1,
+  whenNothingIsNew: 0.9,
 };
 
 /** For English, which is all that the embedder reads: it gives much the same vector to any two texts in another script. */
@@ -67,13 +70,14 @@ const byMeaning = (repeat: number): Measure => ({
   sameSubject: repeat - 0.2,
   perInsistence: 0.04,
   perNewWord: 0.03,
+  whenNothingIsNew: 0,
 });
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** A talk on one topic is alike in meaning too. What sets a loop apart is that it insists and brings no new words. */
 function goesInCircles(run: Message[], measure: Measure): boolean {
-  const { likeness, repeat, mostFromOneEcho, sameSubject, perInsistence, perNewWord } = measure;
+  const { likeness, repeat, mostFromOneEcho, sameSubject, perInsistence, perNewWord, whenNothingIsNew } = measure;
   const remarks = run.filter(({ kind }) => kind !== 'move' && kind !== 'agreement');
   if (remarks.length < FEWEST_TURNS) return false;
   const echoes = remarks
@@ -86,8 +90,12 @@ function goesInCircles(run: Message[], measure: Measure): boolean {
   const mentions = topics.flatMap((topic) => [...topic]);
   const distinct = new Set(mentions).size;
   const newWords = (distinct - (topics[0]?.size ?? 0)) / echoes.length;
+  const stale = topics
+    .slice(1)
+    .filter((topic, index) => [...topic].every((word) => topics.slice(0, index + 1).some((said) => said.has(word))));
   const score =
     mean(echoes.map((echo) => Math.min(echo, mostFromOneEcho))) +
+    whenNothingIsNew * (stale.length / echoes.length) +
     perInsistence * insisting.filter(Boolean).length -
     perNewWord * (Math.min(newWords, 4) - USUAL_NEW_WORDS) -
     (distinct === mentions.length ? WHEN_NO_WORD_RETURNS : 0) -

@@ -38,6 +38,7 @@ test.each([
   ['repeating', "l'avion est sûr ? / cet avion est sûr ? / mais l’avion est sûr ? / un avion, c'est vraiment sûr ?"],
   ['repeating', '보고 싶어 / 보고 싶어 / 너무 보고 싶어 / 보고 싶어'],
   [null, '비가 와요 / 영화를 봤어요 / 고양이가 좋아요 / 내일은 일해요 / 저녁은 카레 / 잘 자요'],
+  [null, 'capital de Francia / capital de Perú / capital de Kenia / capital de Nepal / capital de Egipto'],
   [null, 'ja / nein / nein / ja / nein / nein'],
   [null, 'odio los lunes / odio los lunes / odio el lunes / odio los lunes / odio los lunes / mi hermana se casa'],
   [null, ''],
