@@ -6,6 +6,7 @@ import { queryClient } from '../client/queries.ts';
 import { ImportHost } from '../features/transfer/import-host.tsx';
 import { RecoveryScreen } from '../features/transfer/recovery-screen.tsx';
 import { followLanguage } from '../language/page-language.ts';
+import { t } from '../language/words.ts';
 import { lazyExport } from '../ui/lazy-export.ts';
 import { EmptyState, ErrorNotice } from '../ui/notice.tsx';
 import { Toasts } from '../ui/toast.tsx';
@@ -37,8 +38,8 @@ function StartFailure({ error }: { error: Error | undefined }) {
   return (
     <main className="m-auto max-w-md">
       {isCutOff ? (
-        <EmptyState icon={Unplug} title="Not connected">
-          Your conversations are safe, and appear here as soon as this window can reach Rapport.
+        <EmptyState icon={Unplug} title={t('app.notConnected')}>
+          {t('app.notConnectedAbout')}
         </EmptyState>
       ) : (
         <ErrorNotice error={error} onRetry={loadBasics} />

@@ -2,6 +2,8 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { Identity, PreferenceValues } from '../../core/contract.ts';
 import { api, unwrap } from '../client/api.ts';
 import { keyFor, queryClient, refresh } from '../client/queries.ts';
+import { fromCore } from '../language/core-sentences.ts';
+import { t } from '../language/words.ts';
 
 export interface Profile {
   id: string;
@@ -21,15 +23,22 @@ interface Basics {
   profiles: Profile[];
 }
 
+/** What a built-in companion shows of itself, unless the user has rewritten it. */
+function translated(identity: Identity): Identity {
+  const { builtIn, tagline, starters } = identity;
+  return builtIn ? { ...identity, tagline: fromCore(tagline), starters: starters.map(fromCore) } : identity;
+}
+
 /** What every screen needs. */
 export const basicsQuery = queryOptions({
   queryKey: keyFor(['basics'], ['personas', 'users', 'settings']),
   async queryFn(): Promise<Basics> {
-    const [preferences, { identities }, { users }] = await Promise.all([
+    const [preferences, stored, { users }] = await Promise.all([
       unwrap(api.preferences.$get()),
       unwrap(api.identities.$get()),
       unwrap(api.users.$get()),
     ]);
+    const identities = stored.identities.map(translated);
     const companion = identities.find(({ key }) => key === preferences.personaKey);
     if (!companion) throw new Error('The companions changed while they were loading.');
     return { preferences, identities, companion, profiles: users };
@@ -65,7 +74,7 @@ export function useUserName(): string | null {
   return useBasics(({ profiles, preferences }) => profiles.find(({ id }) => id === preferences.userId)?.name ?? null);
 }
 
-export const nameOf = (profile: Profile | undefined): string => profile?.name ?? 'You';
+export const nameOf = (profile: Profile | undefined): string => profile?.name ?? t('common.you');
 
 export async function switchCompanion(personaKey: string): Promise<void> {
   await unwrap(api.identities.switch.$post({ json: { personaKey } }));

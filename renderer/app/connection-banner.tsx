@@ -1,9 +1,10 @@
 import { Unplug } from 'lucide-react';
 import { useConnection } from '../client/pushes.ts';
+import { t } from '../language/words.ts';
 
 const EXPLANATIONS = {
-  lost: 'Rapport is not answering. This window reconnects by itself, and what you have typed is kept.',
-  unauthorized: 'This window has no access to Rapport. Open the link that Rapport printed when it started.',
+  lost: t('app.lost'),
+  unauthorized: t('app.unauthorized'),
 };
 
 export function ConnectionBanner() {

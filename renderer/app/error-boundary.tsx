@@ -1,6 +1,7 @@
 import { CloudAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { toApiError } from '../client/api-error.ts';
+import { t } from '../language/words.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/notice.tsx';
 
@@ -18,10 +19,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { problem?
       <div role="alert" className="grid h-full flex-1 place-items-center">
         <EmptyState
           icon={CloudAlert}
-          title="This screen could not be shown"
-          action={<Button onClick={() => location.reload()}>Reload</Button>}
+          title={t('app.broken')}
+          action={<Button onClick={() => location.reload()}>{t('app.reload')}</Button>}
         >
-          Your conversations and drafts are safe. The cause: {this.state.problem}
+          {t('app.brokenAbout', { cause: this.state.problem })}
         </EmptyState>
       </div>
     );

@@ -1,12 +1,13 @@
 import { PaletteButton } from '../features/commands/palette-button.tsx';
 import { ProfileMenu } from '../features/profiles/profile-menu.tsx';
+import { t } from '../language/words.ts';
 import { classes } from '../ui/classes.ts';
 import { navigate } from './navigation.ts';
 import { SCREENS } from './screens.ts';
 
 export function Rail({ current }: { current: string }) {
   return (
-    <nav aria-label="Screens" className="flex w-[5.25rem] shrink-0 flex-col items-center pt-4 pb-4">
+    <nav aria-label={t('app.screens')} className="flex w-[5.25rem] shrink-0 flex-col items-center pt-4 pb-4">
       <div className="flex min-h-0 w-full flex-1 flex-col gap-2 overflow-y-auto p-0.5">
         {SCREENS.map(({ id, label, icon: Icon }) => (
           <button

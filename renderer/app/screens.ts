@@ -9,6 +9,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ChatScreen } from '../features/chat/chat-screen.tsx';
+import { t } from '../language/words.ts';
 import { lazyExport } from '../ui/lazy-export.ts';
 import { TABS } from './tabs.ts';
 
@@ -24,10 +25,10 @@ export interface Screen {
 
 /** In the order of the navigation rail. */
 export const SCREENS: readonly [Screen, ...Screen[]] = [
-  { id: 'chat', label: 'Chat', icon: MessageCircle, sidebar: true, component: ChatScreen },
+  { id: 'chat', label: t('common.chat'), icon: MessageCircle, sidebar: true, component: ChatScreen },
   {
     id: 'memory',
-    label: 'Memory',
+    label: t('common.memory'),
     icon: NotebookPen,
     tabs: TABS.memory,
     sidebar: true,
@@ -35,7 +36,7 @@ export const SCREENS: readonly [Screen, ...Screen[]] = [
   },
   {
     id: 'relationship',
-    label: 'Relationship',
+    label: t('common.relationship'),
     icon: HeartHandshake,
     tabs: TABS.relationship,
     sidebar: true,
@@ -43,7 +44,7 @@ export const SCREENS: readonly [Screen, ...Screen[]] = [
   },
   {
     id: 'goals',
-    label: 'Goals',
+    label: t('common.goals'),
     icon: Compass,
     tabs: TABS.goals,
     sidebar: true,
@@ -51,14 +52,14 @@ export const SCREENS: readonly [Screen, ...Screen[]] = [
   },
   {
     id: 'personas',
-    label: 'Companions',
+    label: t('common.companions'),
     icon: UsersRound,
     sidebar: false,
     component: lazyExport('PersonasScreen', () => import('../features/personas/personas-screen.tsx')),
   },
   {
     id: 'settings',
-    label: 'Settings',
+    label: t('common.settings'),
     icon: Settings,
     sidebar: false,
     component: lazyExport('SettingsScreen', () => import('../features/settings/settings-screen.tsx')),

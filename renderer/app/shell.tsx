@@ -5,6 +5,7 @@ import { ShortcutsSheet } from '../features/commands/shortcuts-sheet.tsx';
 import { useCommands } from '../features/commands/use-commands.ts';
 import { SearchDialog } from '../features/sessions/search-dialog.tsx';
 import { Sidebar } from '../features/sessions/sidebar.tsx';
+import { t } from '../language/words.ts';
 import { Button } from '../ui/button.tsx';
 import { focusContent } from '../ui/focus.ts';
 import { Loading } from '../ui/notice.tsx';
@@ -35,7 +36,7 @@ export function Shell() {
   return (
     <div className="flex min-h-0 flex-1">
       <Button variant="primary" onClick={focusContent} className="fixed top-3 left-3 z-30 not-focus:-translate-y-20">
-        Skip to content
+        {t('app.skip')}
       </Button>
       <Rail current={id} />
       {sidebar && <Sidebar />}

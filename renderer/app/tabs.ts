@@ -1,19 +1,21 @@
+import { t } from '../language/words.ts';
+
 /** Each screen's tabs, which `navigate(screen, id)` opens. They are kept here so that the palette loads no screen. */
 export const TABS = {
   memory: [
-    { id: 'facts', label: 'Facts' },
-    { id: 'moments', label: 'Key moments' },
-    { id: 'threads', label: 'Threads' },
+    { id: 'facts', label: t('common.facts') },
+    { id: 'moments', label: t('common.keyMoments') },
+    { id: 'threads', label: t('app.tabs.threads') },
   ],
   relationship: [
-    { id: 'now', label: 'Now' },
-    { id: 'history', label: 'Over time' },
-    { id: 'settings', label: 'Adjust' },
+    { id: 'now', label: t('common.now') },
+    { id: 'history', label: t('app.tabs.history') },
+    { id: 'settings', label: t('app.tabs.adjust') },
   ],
   goals: [
-    { id: 'goals', label: 'Goals' },
-    { id: 'curiosity', label: 'Curiosity' },
-    { id: 'boundaries', label: 'Boundaries' },
+    { id: 'goals', label: t('common.goals') },
+    { id: 'curiosity', label: t('common.curiosity') },
+    { id: 'boundaries', label: t('app.tabs.boundaries') },
   ],
 } as const;
 

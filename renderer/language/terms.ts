@@ -1,4 +1,4 @@
-import { knownRole, type StyleAxis, type Tier } from '../../core/contract.ts';
+import { type Emotion, knownRole, type StyleAxis, type Tier } from '../../core/contract.ts';
 import { t } from './words.ts';
 
 // The core names these things in English. Its names serve here as codes.
@@ -14,3 +14,14 @@ export function roleName(role: string): string {
 /** Such as "warmer". */
 export const styleDirection = (axis: StyleAxis, shift: number): string =>
   t(`terms.style.${axis}.${shift > 0 ? 'more' : 'less'}`);
+
+export const emotionName = (emotion: Emotion): string => t(`terms.emotion.${emotion}`);
+
+/** The word for a mood that this emotion leads, such as "happy". */
+export const moodName = (emotion: Emotion): string => t(`terms.mood.${emotion}`);
+
+const AFFINITIES: Record<string, string> = t('terms.affinity', { returnObjects: true });
+const FAMILIARITIES: Record<string, string> = t('terms.familiarity', { returnObjects: true });
+
+export const affinityName = (descriptor: string): string => AFFINITIES[descriptor] ?? descriptor;
+export const familiarityName = (descriptor: string): string => FAMILIARITIES[descriptor] ?? descriptor;

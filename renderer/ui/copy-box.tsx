@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../language/words.ts';
 import { CopyButton } from './copy-button.tsx';
 
 interface Props {
@@ -15,7 +16,7 @@ export function CopyBox({ text, name, shown = text, children }: Props) {
     <div className="flex items-start gap-1 rounded-xl bg-wash py-1 pr-1 pl-3">
       <pre className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap py-1 font-mono text-xs leading-5">{shown}</pre>
       {children}
-      <CopyButton text={text} label={`Copy ${name}`} />
+      <CopyButton text={text} label={t('ui.copyNamed', { name })} />
     </div>
   );
 }

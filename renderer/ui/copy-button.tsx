@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
+import { t } from '../language/words.ts';
 import { IconButton } from './button.tsx';
 import { toastError } from './toast.tsx';
 
@@ -7,7 +8,7 @@ const CONFIRMED_FOR_MS = 1_600;
 
 export function CopyButton({
   text,
-  label = 'Copy',
+  label = t('ui.copy'),
   ...rest
 }: ComponentProps<'button'> & { text: string; label?: string }) {
   const [isCopied, setCopied] = useState(false);
@@ -21,7 +22,7 @@ export function CopyButton({
       {...rest}
       size="small"
       icon={isCopied ? Check : Copy}
-      label={isCopied ? 'Copied' : label}
+      label={isCopied ? t('ui.copied') : label}
       onClick={() => copy().catch(toastError)}
     />
   );

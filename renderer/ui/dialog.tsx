@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Primitive } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../client/queries.ts';
+import { t } from '../language/words.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { returnFocusTo } from './focus.ts';
@@ -88,7 +89,7 @@ export function Dialog({
         {children}
       </div>
       {buttons && <div className="flex justify-end gap-2 px-6 pt-2 pb-5">{buttons}</div>}
-      <IconButton icon={X} label="Close" onClick={onClose} className="absolute top-4 right-4" />
+      <IconButton icon={X} label={t('common.close')} onClick={onClose} className="absolute top-4 right-4" />
     </Modal>
   );
 }
@@ -118,7 +119,7 @@ export function ConfirmDialog({ confirmLabel, danger, disabled, onConfirm, child
         <ErrorNotice error={action.error} />
         <div className="flex justify-end gap-2 pt-1">
           <Button variant="ghost" onClick={dialog.onClose}>
-            Cancel
+            {t('common.cancel')}
           </Button>
           <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={action.pending} disabled={disabled}>
             {confirmLabel}

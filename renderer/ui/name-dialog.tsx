@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../language/words.ts';
 import { ConfirmDialog } from './dialog.tsx';
 import { TextField } from './field.tsx';
 
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** Asks for one line of text. */
-export function NameDialog({ title, initial = '', confirmLabel = 'Save', onSave, onClose, ...field }: Props) {
+export function NameDialog({ title, initial = '', confirmLabel = t('common.save'), onSave, onClose, ...field }: Props) {
   const [name, setName] = useState(initial);
   return (
     <ConfirmDialog

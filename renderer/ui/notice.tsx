@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/words.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 
@@ -37,7 +38,7 @@ export function Notice({ tone = 'info', icon, actions, children }: NoticeProps) 
 export function ErrorNotice({ error, onRetry }: { error: { message: string } | undefined; onRetry?: () => void }) {
   const retry = onRetry && (
     <Button size="small" onClick={onRetry}>
-      Try again
+      {t('common.tryAgain')}
     </Button>
   );
   return error ? (
@@ -70,7 +71,11 @@ export function EmptyState({ icon: Icon, title, children, action }: EmptyProps) 
 
 export function Loading() {
   return (
-    <div role="status" aria-label="Loading" className="grid flex-1 animate-appear place-items-center py-10 text-muted">
+    <div
+      role="status"
+      aria-label={t('ui.loading')}
+      className="grid flex-1 animate-appear place-items-center py-10 text-muted"
+    >
       <LoaderCircle size={20} className="animate-spin" />
     </div>
   );

@@ -1,6 +1,7 @@
 import { Slider as Primitive } from 'radix-ui';
 import { type ReactNode, useId, useRef } from 'react';
 import { clamp } from '../../core/contract.ts';
+import { t } from '../language/words.ts';
 import { classes } from './classes.ts';
 import type { FieldProps } from './field.tsx';
 
@@ -80,7 +81,7 @@ export function SliderField(props: Props) {
       {ends && (
         <p id={`${id}-ends`} className="flex justify-between gap-4 text-muted text-xs">
           <span>{ends[0]}</span>
-          <span className="sr-only"> to </span>
+          <span className="sr-only"> {t('ui.to')} </span>
           <span className="text-right">{ends[1]}</span>
         </p>
       )}

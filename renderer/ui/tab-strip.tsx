@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '../language/words.ts';
 import { classes } from './classes.ts';
 
 interface Props {
@@ -23,7 +24,9 @@ export function TabStrip({ label, tabs, className, children }: Props) {
             className="relative flex h-9 shrink-0 items-center gap-1 rounded-lg px-2 font-medium text-muted -outline-offset-4 transition-colors after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 after:rounded-full hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent xl:h-11"
           >
             {tab.label}
-            {tab.hasProblem && <CircleAlert size={14} role="img" aria-label="has a problem" className="text-danger" />}
+            {tab.hasProblem && (
+              <CircleAlert size={14} role="img" aria-label={t('ui.hasProblem')} className="text-danger" />
+            )}
           </Tabs.Trigger>
         ))}
       </Tabs.List>

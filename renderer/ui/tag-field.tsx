@@ -1,6 +1,9 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import { t } from '../language/words.ts';
 import { Field, type FieldProps } from './field.tsx';
+
+const COMMA = /[,，、]/;
 
 interface Props extends FieldProps {
   tags: readonly string[];
@@ -12,7 +15,7 @@ interface Props extends FieldProps {
 export function TagField({ tags, placeholder, onChange, ...field }: Props) {
   const [typed, setTyped] = useState('');
   const add = (text: string) => {
-    const fresh = text.split(',').flatMap((tag) => tag.trim() || []);
+    const fresh = text.split(COMMA).flatMap((tag) => tag.trim() || []);
     if (fresh.length > 0) onChange([...new Set([...tags, ...fresh])]);
     setTyped('');
   };
@@ -28,7 +31,7 @@ export function TagField({ tags, placeholder, onChange, ...field }: Props) {
               <span className="truncate font-medium">{tag}</span>
               <button
                 type="button"
-                aria-label={`Remove ${tag}`}
+                aria-label={t('common.removeNamed', { name: tag })}
                 onClick={() => onChange(tags.filter((other) => other !== tag))}
                 className="grid size-6 shrink-0 place-items-center rounded-full hover:bg-glow/25"
               >
@@ -41,7 +44,7 @@ export function TagField({ tags, placeholder, onChange, ...field }: Props) {
             value={typed}
             placeholder={placeholder}
             autoComplete="off"
-            onChange={({ target: { value } }) => (value.includes(',') ? add(value) : setTyped(value))}
+            onChange={({ target: { value } }) => (COMMA.test(value) ? add(value) : setTyped(value))}
             onBlur={() => add(typed)}
             onKeyDown={(event) => {
               if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { create } from 'zustand';
 import { toApiError } from '../client/api-error.ts';
+import { t } from '../language/words.ts';
 import { Button, IconButton } from './button.tsx';
 
 interface Announcement {
@@ -30,7 +31,7 @@ export function Toasts() {
   const dismiss = (id: string) =>
     useToasts.setState((state) => ({ shown: state.shown.filter((one) => one.id !== id) }));
   return (
-    <Toast.Provider duration={7_000}>
+    <Toast.Provider label={t('ui.notification')} duration={7_000}>
       {shown.map(({ id, text, action }) => (
         <Toast.Root
           key={id}
@@ -43,10 +44,13 @@ export function Toasts() {
               <Button size="small">{action.label}</Button>
             </Toast.Action>
           )}
-          <IconButton icon={X} size="small" label="Dismiss" onClick={() => dismiss(id)} />
+          <IconButton icon={X} size="small" label={t('common.dismiss')} onClick={() => dismiss(id)} />
         </Toast.Root>
       ))}
-      <Toast.Viewport className="pointer-events-none fixed inset-x-0 bottom-28 z-50 mx-auto flex max-w-lg flex-col items-center gap-2 outline-hidden" />
+      <Toast.Viewport
+        label={t('ui.notifications', { key: '{hotkey}' })}
+        className="pointer-events-none fixed inset-x-0 bottom-28 z-50 mx-auto flex max-w-lg flex-col items-center gap-2 outline-hidden"
+      />
     </Toast.Provider>
   );
 }

@@ -8,7 +8,7 @@ import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { allGoals, situationOf, storedGoals, titleOf } from './current-goals.ts';
 import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
-import { type Goal, hasMark, ORIGIN_OF, statusOf } from './rules/goal.ts';
+import { type Goal, hasMark, ORIGIN_OF, statusOf, touchedAt } from './rules/goal.ts';
 import { intentionsIn } from './rules/intentions.ts';
 import { obstacleOf, type ReminderObstacle, WARNINGS } from './rules/reminder-obstacles.ts';
 import { SUBJECTS, type Subject } from './rules/subjects.ts';
@@ -34,6 +34,7 @@ function goalView(
   const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => mark.kind !== 'finished') };
   return {
     ...{ id, kind, origin: ORIGIN_OF[kind], title, why: reasonFor(goal, now), source, status },
+    datedAt: isoTime(kind === 'aim' ? goal.at : (dueAt ?? touchedAt(goal))),
     warning: obstacle && WARNINGS[obstacle],
     canReopen: statusOf(goal, now.at) !== 'open' && statusOf(reopened, now.at) === 'open',
     dueAt: dueAt === null ? null : isoTime(dueAt),

@@ -20,6 +20,8 @@ export const goalViewSchema = z.object({
   origin: z.enum(ORIGINS),
   title: z.string(),
   why: z.string(),
+  /** The time that `why` speaks of. */
+  datedAt: time,
   /** Set when it asks for a reminder that will not come, or not on time: why, and what to do. */
   warning: z.string().nullable(),
   source,

@@ -20,6 +20,7 @@ import { navigate } from '../../app/navigation.ts';
 import { showOverlay } from '../../app/overlay-store.ts';
 import { SCREENS } from '../../app/screens.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { toast } from '../../ui/toast.tsx';
 import { type ChatOffers, chatOffers } from '../chat/chat-offers.ts';
 import { togglePanel } from '../presence/panel-store.ts';
@@ -51,7 +52,7 @@ export interface Command {
 
 export const PALETTE: Command = {
   id: 'palette',
-  label: 'Commands',
+  label: t('commands.title'),
   icon: CommandIcon,
   shortcuts: [{ key: 'k' }],
   run: () => showOverlay('palette'),
@@ -60,8 +61,8 @@ export const PALETTE: Command = {
 const ACTIONS: Command[] = [
   {
     id: 'new-conversation',
-    label: 'New conversation',
-    keywords: 'start chat',
+    label: t('common.newConversation'),
+    keywords: t('commands.keywords.start'),
     icon: SquarePen,
     shortcuts: [
       { key: 'n', desktopOnly: true },
@@ -71,23 +72,23 @@ const ACTIONS: Command[] = [
   },
   {
     id: 'temporary-chat',
-    label: 'Temporary chat',
-    keywords: 'private incognito off the record',
+    label: t('common.temporaryChat'),
+    keywords: t('commands.keywords.temporary'),
     icon: MessageCircleDashed,
     run: startTemporaryChat,
   },
   {
     id: 'search',
-    label: 'Search conversations',
-    keywords: 'find messages',
+    label: t('common.searchConversations'),
+    keywords: t('commands.keywords.search'),
     icon: Search,
     shortcuts: [{ key: 'f' }],
     run: () => showOverlay('search'),
   },
   {
     id: 'toggle-panel',
-    label: 'Show or hide mood and trust',
-    keywords: 'toggle panel',
+    label: t('commands.togglePanel'),
+    keywords: t('commands.keywords.panel'),
     icon: PanelRight,
     shortcuts: [{ key: '.' }],
     screen: 'chat',
@@ -95,8 +96,8 @@ const ACTIONS: Command[] = [
   },
   {
     id: 'shortcuts',
-    label: 'Keyboard shortcuts',
-    keywords: 'help keys',
+    label: t('commands.shortcuts'),
+    keywords: t('commands.keywords.shortcuts'),
     icon: Keyboard,
     shortcuts: [{ key: '/' }],
     run: () => showOverlay('shortcuts'),
@@ -114,32 +115,38 @@ function inChat(offer: keyof ChatOffers, label: string, keywords: string, icon: 
 const REPLY_ACTIONS: Command[] = [
   {
     id: 'reply-settings',
-    label: 'Reply settings',
-    keywords: 'length shorter longer temperature language thought',
+    label: t('chat.replySettings'),
+    keywords: t('commands.keywords.replies'),
     icon: SlidersHorizontal,
     run: () => showOverlay('reply-settings'),
   },
-  inChat('regenerate', 'Regenerate the last reply', 'again retry', RefreshCw),
-  inChat('hint', 'Regenerate with a hint', 'rewrite', WandSparkles),
-  inChat('continue', 'Continue the last reply', 'go on more', StepForward),
-  inChat('suggest', 'Suggest what I might say', 'ideas', MessageSquareQuote),
+  inChat('regenerate', t('commands.regenerate'), t('commands.keywords.regenerate'), RefreshCw),
+  inChat('hint', t('chat.actions.withHint'), t('commands.keywords.hint'), WandSparkles),
+  inChat('continue', t('commands.continue'), t('commands.keywords.continue'), StepForward),
+  inChat('suggest', t('chat.composer.suggest'), t('commands.keywords.suggest'), MessageSquareQuote),
 ];
 
 const DATA_ACTIONS: Command[] = [
-  { id: 'import', label: 'Import files', keywords: 'card lorebook ChatGPT', icon: FolderOpen, run: chooseFiles },
+  {
+    id: 'import',
+    label: t('commands.import'),
+    keywords: t('commands.keywords.import'),
+    icon: FolderOpen,
+    run: chooseFiles,
+  },
   {
     id: 'export',
-    label: 'Export everything',
-    keywords: 'archive',
+    label: t('common.exportEverything'),
+    keywords: t('commands.keywords.export'),
     icon: Download,
     run: () => saveFile(api.export.$get()),
   },
   {
     id: 'back-up',
-    label: 'Back up now',
-    keywords: 'backup',
+    label: t('common.backUpNow'),
+    keywords: t('commands.keywords.backUp'),
     icon: DatabaseBackup,
-    run: () => unwrap(api.backups.$post()).then(() => toast('The backup is made.')),
+    run: () => unwrap(api.backups.$post()).then(() => toast(t('commands.backedUp'))),
   },
 ];
 
@@ -147,7 +154,7 @@ const screens = SCREENS.map<Command>(({ id, label, icon }, index) => ({
   id,
   label,
   icon,
-  keywords: 'go to screen',
+  keywords: t('commands.keywords.screen'),
   shortcuts: [id === 'settings' ? { key: ',' } : { key: String(index + 1), desktopOnly: true }],
   run: () => navigate(id),
 }));
@@ -167,14 +174,14 @@ const sections = SETTINGS_SECTIONS.map<Command>(({ id, label, icon, keywords }) 
   label,
   icon,
   keywords,
-  group: 'Settings',
+  group: t('common.settings'),
   run: () => navigate('settings', id),
 }));
 
 const themes = THEMES.map<Command>(({ value, label, icon }) => ({
   id: `theme/${value}`,
-  label: `${label} theme`,
-  keywords: `${label} mode`,
+  label: t('commands.theme', { theme: label }),
+  keywords: t('commands.keywords.theme', { theme: label }),
   icon,
   run: () => savePreferences({ theme: value }),
 }));

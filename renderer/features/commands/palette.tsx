@@ -3,6 +3,7 @@ import { Search } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { usePair } from '../../app/basics.ts';
 import { hideOverlay } from '../../app/overlay-store.ts';
+import { t } from '../../language/words.ts';
 import { Modal } from '../../ui/dialog.tsx';
 import { isComposing } from '../chat/typing.ts';
 import { MOST_SEARCH_CHARACTERS } from '../sessions/search-dialog.tsx';
@@ -66,17 +67,17 @@ function Combobox() {
           {...getInputProps({
             onChange: ({ currentTarget }) => setState({ typed: currentTarget.value, index: 0 }),
             onKeyDown,
-            'aria-label': 'Command, place or words to find',
+            'aria-label': t('commands.input'),
           })}
           spellCheck={false}
           maxLength={MOST_SEARCH_CHARACTERS}
-          placeholder="Go somewhere, do something or find words"
+          placeholder={t('commands.placeholder')}
           className="h-13 min-w-0 flex-1 text-base outline-hidden"
         />
         <Keys keys={['Esc']} />
       </div>
       <ul
-        {...getMenuProps({ 'aria-label': 'Choices' })}
+        {...getMenuProps({ 'aria-label': t('commands.choices') })}
         tabIndex={-1}
         className="max-h-96 overflow-y-auto p-2 outline-hidden"
       >

@@ -1,3 +1,5 @@
+import { t } from '../../language/words.ts';
+
 /** A key that is pressed with Ctrl, or with ⌘ on a Mac. */
 export interface Shortcut {
   key: string;
@@ -14,7 +16,7 @@ export const worksHere = ({ desktopOnly }: Shortcut): boolean => !desktopOnly ||
 
 /** The caps to press, in order. */
 export function keysOf({ key, shift }: Shortcut): string[] {
-  return [isMac() ? '⌘' : 'Ctrl', ...(shift ? ['Shift'] : []), key.toUpperCase()];
+  return [isMac() ? '⌘' : t('commands.keys.ctrl'), ...(shift ? [t('commands.keys.shift')] : []), key.toUpperCase()];
 }
 
 export function isPressed({ key, shift = false }: Shortcut, press: Press, onMac = isMac()): boolean {

@@ -1,4 +1,5 @@
 import { hideOverlay } from '../../app/overlay-store.ts';
+import { t } from '../../language/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { COMMANDS, shortcutOf } from './commands.ts';
 import { Keys } from './keys.tsx';
@@ -11,11 +12,11 @@ interface Row {
 
 /** These belong to the composer and the list of messages. */
 const CHAT_KEYS: Row[] = [
-  { label: 'Send', keys: ['Enter'] },
-  { label: 'Start a new line', keys: ['Shift', 'Enter'] },
-  { label: 'Stop the reply or an edit', keys: ['Esc'] },
-  { label: 'Reach a message’s buttons', keys: ['Shift', 'Tab'] },
-  { label: 'Move along them', keys: ['←', '→'] },
+  { label: t('chat.composer.send'), keys: ['Enter'] },
+  { label: t('commands.keys.newLine'), keys: [t('commands.keys.shift'), 'Enter'] },
+  { label: t('commands.keys.stop'), keys: ['Esc'] },
+  { label: t('commands.keys.reach'), keys: [t('commands.keys.shift'), 'Tab'] },
+  { label: t('commands.keys.move'), keys: ['←', '→'] },
 ];
 
 function KeyList({ title, rows }: { title: string; rows: Row[] }) {
@@ -42,10 +43,10 @@ export function ShortcutsSheet() {
     return shortcut ? { label: command.label, keys: keysOf(shortcut) } : [];
   });
   return (
-    <Dialog title="Keyboard shortcuts" place="wide" onClose={hideOverlay}>
+    <Dialog title={t('commands.shortcuts')} place="wide" onClose={hideOverlay}>
       <div className="grid grid-cols-2 gap-8">
-        <KeyList title="In the app" rows={rows} />
-        <KeyList title="In a chat" rows={CHAT_KEYS} />
+        <KeyList title={t('commands.keys.inApp')} rows={rows} />
+        <KeyList title={t('commands.keys.inChat')} rows={CHAT_KEYS} />
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { nameOf, savePreferences, useBasics, usePair } from '../../app/basics.ts
 import { showOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { chatWith } from '../personas/personas-store.ts';
 import { showConversation } from '../sessions/sessions-store.ts';
 import { COMMANDS, type Command, PALETTE } from './commands.ts';
@@ -25,8 +26,8 @@ function useSwitches(): Command[] {
     .filter(({ key }) => key !== personaKey)
     .map<Command>(({ key, name }) => ({
       id: `companion/${key}`,
-      label: `Talk to ${name}`,
-      group: 'Companion',
+      label: t('common.talkTo', { name }),
+      group: t('common.companion'),
       icon: MessageCircle,
       run: () => chatWith(key),
     }));
@@ -34,8 +35,8 @@ function useSwitches(): Command[] {
     .filter(({ id }) => id !== userId)
     .map<Command>((profile) => ({
       id: `profile/${profile.id}`,
-      label: `Switch to ${nameOf(profile)}`,
-      group: 'Profile',
+      label: t('common.switchTo', { name: nameOf(profile) }),
+      group: t('commands.profile'),
       icon: UserRound,
       run: () => savePreferences({ userId: profile.id }),
     }));
@@ -51,7 +52,7 @@ function useConversations(): Command[] {
     .map(({ id, title }) => ({
       id: `conversation/${id}`,
       label: title,
-      group: 'Conversation',
+      group: t('common.conversation'),
       icon: MessagesSquare,
       run: (pair) => showConversation(pair, id),
     }));
@@ -70,7 +71,7 @@ export function useChoices(words: string): Command[] {
   });
   const search: Command = {
     id: 'search-for',
-    label: `Search messages for “${words}”`,
+    label: t('commands.searchFor', { words }),
     icon: Search,
     run: () => showOverlay('search', words),
   };

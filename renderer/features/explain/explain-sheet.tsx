@@ -1,5 +1,6 @@
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Loading, Notice } from '../../ui/notice.tsx';
 import { SteeringStep } from '../goals/steering-step.tsx';
@@ -18,20 +19,10 @@ export function ExplainSheet({ messageId: id, onClose }: { messageId: string; on
   );
   const { userMessageId, effect, trace, prompt } = data ?? {};
   return (
-    <Dialog
-      title="Why this reply?"
-      description="Each step from your message to the answer, with the real numbers."
-      place="sheet"
-      onClose={onClose}
-    >
+    <Dialog title={t('chat.actions.why')} description={t('explain.about')} place="sheet" onClose={onClose}>
       <ErrorNotice error={error} onRetry={reload} />
       {!data && !error && <Loading />}
-      {data && !trace && (
-        <Notice>
-          No model wrote this message here: it is a greeting, a check-in, an edit or an import. So it has no route,
-          memories or prompt to show.
-        </Notice>
-      )}
+      {data && !trace && <Notice>{t('explain.noTrace')}</Notice>}
       <ol className="pt-1">
         {effect && userMessageId && (
           <>

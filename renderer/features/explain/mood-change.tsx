@@ -1,5 +1,7 @@
 import { Smile } from 'lucide-react';
 import type { MoodStep, Stance } from '../../../core/contract.ts';
+import { emotionName } from '../../language/terms.ts';
+import { t } from '../../language/words.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise } from '../../ui/format.ts';
 import { type Effect, figure, Step, Sum } from './step.tsx';
@@ -7,21 +9,21 @@ import { type Effect, figure, Step, Sum } from './step.tsx';
 const SHOWN_UNFOLDED = 3;
 
 const APPRAISALS: Record<Stance, string> = {
-  hostile: 'It was aimed at your companion, so it stirred annoyance, hurt and anger.',
-  venting: 'Your upset was about something else, so it stirred sympathy and no anger.',
-  confiding: 'You confided, so any distress became caring, with a little sadness.',
-  warm: 'Kindness is a pleasure, so it stirred joy along with your own good feelings.',
-  neutral: 'Your companion shared any good feelings, and met any hard ones with caring.',
+  hostile: t('explain.mood.hostile'),
+  venting: t('explain.mood.venting'),
+  confiding: t('explain.mood.confiding'),
+  warm: t('explain.mood.warm'),
+  neutral: t('explain.mood.neutral'),
 };
 
 function arithmetic(step: MoodStep, { volatility, maxDelta }: Effect['config']) {
   const { before, stirred, forgiven, sobered = 0, added, after } = step;
   const terms = [
-    stirred > 0 && `+ ${figure(stirred)} stirred × ${figure(volatility)} volatility`,
-    stirred * volatility > maxDelta && `(capped at ${figure(maxDelta)} a message)`,
-    forgiven > 0 && `− ${figure(forgiven)} forgiven`,
-    sobered > 0 && `− ${figure(sobered)} for your distress`,
-    before - forgiven - sobered + added > after && '(no feeling goes past 1)',
+    stirred > 0 && t('explain.mood.stirred', { stirred: figure(stirred), volatility: figure(volatility) }),
+    stirred * volatility > maxDelta && t('explain.mood.capped', { most: figure(maxDelta) }),
+    forgiven > 0 && t('explain.mood.forgiven', { forgiven: figure(forgiven) }),
+    sobered > 0 && t('explain.mood.sobered', { sobered: figure(sobered) }),
+    before - forgiven - sobered + added > after && t('explain.mood.clamped'),
   ];
   return [figure(before), ...terms].filter(Boolean).join(' ');
 }
@@ -31,27 +33,27 @@ export function MoodChange({ effect: { mood, stance, appraisal, config, distress
     .filter(({ emotion, added, forgiven, sobered }) => emotion !== 'neutral' && (added > 0 || forgiven > 0 || sobered))
     .sort((left, right) => right.after - left.after);
   const sums = moved.map((step) => (
-    <Sum key={step.emotion} label={capitalise(step.emotion)} before={step.before} after={step.after}>
+    <Sum key={step.emotion} label={capitalise(emotionName(step.emotion))} before={step.before} after={step.after}>
       {arithmetic(step, config)}
     </Sum>
   ));
   return (
-    <Step icon={Smile} title="How it moved the mood">
+    <Step icon={Smile} title={t('explain.mood.title')}>
       <p>
         {appraisal === 'mirror'
-          ? 'Appraisal is set to mirror, so your companion took your feelings as they were.'
+          ? t('explain.mood.mirror')
           : APPRAISALS[distress && (stance === 'warm' || stance === 'neutral') ? 'confiding' : stance]}
       </p>
-      {distress && <p>You were in distress, so nothing pleasant was stirred.</p>}
+      {distress && <p>{t('explain.mood.distress')}</p>}
       {sums.slice(0, SHOWN_UNFOLDED)}
       {sums.length > SHOWN_UNFOLDED && (
-        <Fold label={`${sums.length - SHOWN_UNFOLDED} more`}>
+        <Fold label={t('explain.mood.more', { rest: sums.length - SHOWN_UNFOLDED })}>
           <div className="flex flex-col gap-2.5">{sums.slice(SHOWN_UNFOLDED)}</div>
         </Fold>
       )}
       <p className="text-muted text-xs">
-        {moved.length === 0 && 'Nothing was strong enough to move it. '}After the reply, every feeling fell by{' '}
-        {figure(config.decay)}.
+        {moved.length === 0 && `${t('explain.mood.unmoved')} `}
+        {t('explain.mood.decay', { decay: figure(config.decay) })}
       </p>
     </Step>
   );

@@ -1,12 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Explanation } from '../../../core/contract.ts';
+import { formatCount } from '../../ui/format.ts';
 
 export type Effect = NonNullable<Explanation['effect']>;
 
 /** A number as it stands in a sum: at most three decimals, and a true minus sign. */
 export function figure(value: number): string {
-  return String(Number(value.toFixed(3))).replace('-', '−');
+  return formatCount(Number(value.toFixed(3)) || 0).replace('-', '−');
 }
 
 /** One stop on the line that runs down the sheet. */

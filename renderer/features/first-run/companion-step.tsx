@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { switchCompanion, useBasics, useCompanion } from '../../app/basics.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { withHue } from '../../ui/classes.ts';
 import { Face } from '../../ui/face/face.tsx';
@@ -19,12 +20,8 @@ export function CompanionStep({ onNext, onBack }: StepProps) {
     switchCompanion(key).catch(toastError);
   };
   return (
-    <Question
-      title="Who would you like to talk to?"
-      line="Each has a temper and a voice of their own. You can switch at any time, or make your own."
-      {...{ next, onBack }}
-    >
-      <ChoiceCards label="Companion" value={chosen} onChange={choose} className="grid-cols-2 gap-3">
+    <Question title={t('firstRun.who')} line={t('firstRun.whoLine')} {...{ next, onBack }}>
+      <ChoiceCards label={t('common.companion')} value={chosen} onChange={choose} className="grid-cols-2 gap-3">
         {identities.map(({ key, name, tagline, avatar }) => (
           <ChoiceCard
             key={key}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../language/words.ts';
 import { classes } from '../../ui/classes.ts';
 import { CompanionStep } from './companion-step.tsx';
 import { ModelStep } from './model-step.tsx';
@@ -14,7 +15,7 @@ export function FirstRun() {
     <main className="relative flex flex-1 flex-col overflow-y-auto bg-[radial-gradient(70rem_34rem_at_top,var(--tw-gradient-from),transparent)] bg-surface from-glow/20">
       <div
         role="img"
-        aria-label={`Step ${place + 1} of ${STEPS.length}`}
+        aria-label={t('firstRun.step', { step: place + 1, steps: STEPS.length })}
         className="flex shrink-0 justify-center gap-1.5 pt-6 pb-3"
       >
         {STEPS.map(([name], other) => (

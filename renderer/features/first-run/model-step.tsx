@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { ModelSettingsView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -27,13 +28,13 @@ function ModelQuestions({ view, onNext, onBack }: StepProps & { view: ModelSetti
     return (
       <Question
         key="place"
-        title="Where should they think?"
-        line="A language model writes the replies. You can change this later."
+        title={t('firstRun.where')}
+        line={t('firstRun.whereLine')}
         next={choosePlace}
         onBack={onBack}
       >
         <ChoiceCards
-          label="Where the model runs"
+          label={t('firstRun.place')}
           value={form.place}
           onChange={(place) => setForm(place === given.place ? given : blankForm(place))}
           className="gap-1.5"
@@ -60,18 +61,16 @@ function ModelQuestions({ view, onNext, onBack }: StepProps & { view: ModelSetti
   const place = PLACES.find(({ value }) => value === form.place);
   const later = (
     <Button variant="ghost" onClick={onNext}>
-      Set up later
+      {t('firstRun.later')}
     </Button>
   );
   return (
     <Question
       key="details"
-      title={form.place === 'builtIn' ? 'Choose a model' : (place?.label ?? '')}
-      line={
-        form.place === 'builtIn' ? 'Larger ones talk better. You can go on while it downloads.' : (place?.line ?? '')
-      }
+      title={form.place === 'builtIn' ? t('firstRun.model') : (place?.label ?? '')}
+      line={form.place === 'builtIn' ? t('firstRun.modelLine') : (place?.line ?? '')}
       next={save}
-      nextLabel="Start talking"
+      nextLabel={t('firstRun.start')}
       isReady={form.place !== 'builtIn' || hasModel === true}
       otherwise={later}
       onBack={() => setPlaced(false)}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { loadBasics, useBasics, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { Question, type StepProps } from './question.tsx';
 
@@ -35,20 +36,15 @@ export function NameStep({ onNext }: StepProps) {
     </div>
   );
   return (
-    <Question
-      title="Welcome to Rapport"
-      line="An AI companion that has moods, remembers you, and can show you why. It is meant for adults."
-      picture={faces}
-      {...{ next, isReady }}
-    >
+    <Question title={t('firstRun.welcome')} line={t('firstRun.welcomeLine')} picture={faces} {...{ next, isReady }}>
       <label className="mx-auto mt-3 flex w-80 flex-col gap-2.5 text-center font-medium text-base">
-        What should we call you?
+        {t('firstRun.askName')}
         <input
           value={name}
           onChange={(event) => setName(event.target.value)}
           maxLength={100}
           autoComplete="off"
-          placeholder="Your name"
+          placeholder={t('firstRun.yourName')}
           className="control h-12 rounded-2xl text-center font-normal text-lg"
         />
       </label>

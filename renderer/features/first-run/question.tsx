@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Action } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 
@@ -29,7 +30,7 @@ export function Question({
   line,
   picture,
   next,
-  nextLabel = 'Continue',
+  nextLabel = t('common.continue'),
   isReady = true,
   onBack,
   otherwise,
@@ -63,7 +64,7 @@ export function Question({
       <div className="flex items-center justify-center gap-2 pt-1 pb-8">
         {onBack && (
           <Button variant="ghost" icon={ArrowLeft} className="mr-auto -ml-3" onClick={onBack}>
-            Back
+            {t('common.back')}
           </Button>
         )}
         {otherwise}

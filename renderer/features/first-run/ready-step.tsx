@@ -1,6 +1,7 @@
 import { savePreferences, useCompanion } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { DownloadProgress } from '../models/download-progress.tsx';
@@ -22,10 +23,10 @@ export function ReadyStep({ onBack }: StepProps) {
   const models = data ? [...data.smallModels.emotionModels, ...data.smallModels.embedders] : [];
   return (
     <Question
-      title={`${name} is waking up`}
-      line="Two small models read feelings and find memories, on this computer. What is missing is fetched once."
+      title={t('firstRun.waking', { name })}
+      line={t('firstRun.wakingLine')}
       picture={<Face avatar={avatar} size={128} alive thinking={!error} className="mx-auto mb-6" />}
-      nextLabel={error ? 'Go on anyway' : 'Go on without waiting'}
+      nextLabel={error ? t('firstRun.anyway') : t('firstRun.noWait')}
       {...{ next, onBack }}
     >
       {data?.downloads.filter(isUnderWay).map((download) => {

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 
@@ -20,15 +21,15 @@ export function AddGoal() {
     >
       <div className="flex items-center gap-2">
         <input
-          aria-label="A new goal"
-          placeholder="Something you are working toward, or a reminder"
+          aria-label={t('goals.new')}
+          placeholder={t('goals.newExample')}
           autoComplete="off"
           value={title}
           onChange={(event) => setTitle(event.target.value)}
           className="control min-w-0 flex-1"
         />
         <Button type="submit" variant="primary" icon={Plus} busy={add.pending} disabled={title.trim() === ''}>
-          Add
+          {t('common.add')}
         </Button>
       </div>
       <ErrorNotice error={add.error} />

@@ -3,6 +3,8 @@ import type { AgendaView, ConsentAnswer, ConsentView } from '../../../core/contr
 import { SUBJECT_NAMES, type Subject } from '../../../core/contract.ts';
 import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { fromCore } from '../../language/core-sentences.ts';
+import { t } from '../../language/words.ts';
 import { capitalise, formatDay } from '../../ui/format.ts';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -12,14 +14,14 @@ import { GoalList, SeeMessage } from './goal-card.tsx';
 
 const ICONS: Record<Subject, LucideIcon> = { health: Stethoscope, money: Wallet, intimacy: Heart };
 const ANSWERS = [
-  { value: 'allow', label: 'Allow' },
-  { value: 'ask', label: 'Ask first' },
-  { value: 'block', label: 'Never' },
+  { value: 'allow', label: t('goals.consent.allow') },
+  { value: 'ask', label: t('goals.consent.ask') },
+  { value: 'block', label: t('goals.consent.never') },
 ] as const;
 
 function Consent({ consent: { subject, answer, at, source } }: { consent: ConsentView }) {
   const query = usePair();
-  const [Icon, label] = [ICONS[subject], capitalise(SUBJECT_NAMES[subject])];
+  const [Icon, label] = [ICONS[subject], capitalise(fromCore(SUBJECT_NAMES[subject]))];
   const save = (chosen: ConsentAnswer) =>
     unwrap(api.consents[':subject'].$put({ param: { subject }, json: { ...query, answer: chosen } })).catch(toastError);
   return (
@@ -30,7 +32,9 @@ function Consent({ consent: { subject, answer, at, source } }: { consent: Consen
       <div className="min-w-32 flex-1">
         <p className="font-medium">{label}</p>
         <p className="text-muted text-xs">
-          {at ? `${answer === 'allow' ? 'Allowed' : 'Blocked'} · ${formatDay(at)}` : 'You have not said.'}{' '}
+          {at
+            ? `${answer === 'allow' ? t('goals.consent.allowed') : t('goals.status.blocked')} · ${formatDay(at)}`
+            : t('goals.consent.unsaid')}{' '}
           <SeeMessage source={source} />
         </p>
       </div>
@@ -46,19 +50,19 @@ export function BoundariesTab({ agenda: { consents, goals } }: { agenda: AgendaV
   );
   return (
     <>
-      <Section title="Sensitive subjects" description={`Whether ${name} may bring these up. You always can.`}>
+      <Section title={t('goals.consent.title')} description={t('goals.consent.about', { name })}>
         <ul className="divide-y rounded-2xl border bg-raised">
           {consents.map((consent) => (
             <Consent key={consent.subject} consent={consent} />
           ))}
         </ul>
       </Section>
-      <Section title="Held back now" description="Where several rules apply, the strictest wins.">
+      <Section title={t('goals.held.now')} description={t('goals.held.nowAbout')}>
         {held.length > 0 ? (
           <GoalList goals={held} />
         ) : (
-          <EmptyState icon={ShieldCheck} title="Nothing is held back">
-            A goal appears here when it needs your consent, more trust or a calmer moment.
+          <EmptyState icon={ShieldCheck} title={t('goals.held.none')}>
+            {t('goals.held.noneAbout')}
           </EmptyState>
         )}
       </Section>

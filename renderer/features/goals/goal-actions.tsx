@@ -3,14 +3,15 @@ import { useState } from 'react';
 import type { GoalChoice, GoalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 
 const CLOSINGS = [
-  { status: 'done', label: 'Finish', icon: Check, told: 'Finished.' },
-  { status: 'paused', label: 'Pause', icon: Pause, told: 'Paused.' },
-  { status: 'dismissed', label: 'Dismiss', icon: X, told: 'Dismissed. It will not be brought up.' },
+  { status: 'done', label: t('goals.finish'), icon: Check, told: t('goals.finished') },
+  { status: 'paused', label: t('common.pause'), icon: Pause, told: t('goals.paused') },
+  { status: 'dismissed', label: t('common.dismiss'), icon: X, told: t('goals.dismissed') },
 ] as const;
 
 export const isOpen = ({ status }: GoalView): boolean => ['active', 'waiting', 'blocked'].includes(status);
@@ -30,26 +31,26 @@ export function GoalActions({ goal }: { goal: GoalView }) {
           key={status}
           {...{ icon, label }}
           size="small"
-          onClick={() => set(status).then(() => toast(told, { label: 'Undo', run: reopen }), toastError)}
+          onClick={() => set(status).then(() => toast(told, { label: t('common.undo'), run: reopen }), toastError)}
         />
       ))}
       {goal.canReopen && (
         <IconButton
           icon={RotateCcw}
           size="small"
-          label={goal.status === 'paused' ? 'Resume' : 'Reopen'}
+          label={goal.status === 'paused' ? t('common.resume') : t('goals.reopen')}
           onClick={reopen}
         />
       )}
       {wasTyped && !isOpen(goal) && (
-        <IconButton icon={Trash2} size="small" label="Delete" onClick={() => setDeleting(true)} />
+        <IconButton icon={Trash2} size="small" label={t('common.delete')} onClick={() => setDeleting(true)} />
       )}
       {isDeleting && (
         <ConfirmDialog
           danger
-          title="Delete this goal?"
-          description="It is erased with any check-in about it. Older backups still hold it."
-          confirmLabel="Delete"
+          title={t('goals.delete')}
+          description={t('goals.deleteAbout')}
+          confirmLabel={t('common.delete')}
           onConfirm={() => unwrap(api.goals[':id'].$delete({ param, query }))}
           onClose={() => setDeleting(false)}
         />

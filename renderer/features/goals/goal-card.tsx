@@ -1,13 +1,16 @@
 import { ArrowUpRight, BellOff, Check, ShieldCheck } from 'lucide-react';
 import type { GoalView } from '../../../core/contract.ts';
+import { fromCore } from '../../language/core-sentences.ts';
+import { t } from '../../language/words.ts';
 import { classes } from '../../ui/classes.ts';
-import { capitalise } from '../../ui/format.ts';
+import { quote } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Badge } from '../../ui/page.tsx';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 import { GoalActions, isOpen } from './goal-actions.tsx';
 import { KIND_LOOKS, PLAN_NAMES } from './looks.ts';
 import { Score } from './score.tsx';
+import { whyOf } from './why.ts';
 
 export function SeeMessage({ source }: Pick<GoalView, 'source'>) {
   return (
@@ -17,7 +20,7 @@ export function SeeMessage({ source }: Pick<GoalView, 'source'>) {
         onClick={() => jumpToMessage(source.sessionId, source.messageId)}
         className="whitespace-nowrap rounded-md text-accent underline-offset-2 hover:underline"
       >
-        See the message
+        {t('goals.seeMessage')}
         <ArrowUpRight size={13} className="ml-0.5 inline" />
       </button>
     )
@@ -41,9 +44,9 @@ function Plan({ plan: { manner, steps, next } }: Pick<GoalView, 'plan'>) {
                 place === next ? 'bg-accent text-on-accent' : 'bg-wash',
               )}
             >
-              {place < next ? <Check size={12} role="img" aria-label="Past" /> : place + 1}
+              {place < next ? <Check size={12} role="img" aria-label={t('goals.past')} /> : place + 1}
             </span>
-            {step}
+            {fromCore(step)}
           </li>
         ))}
       </ol>
@@ -53,9 +56,10 @@ function Plan({ plan: { manner, steps, next } }: Pick<GoalView, 'plan'>) {
 
 /** An active goal shows its plan, unless a warning takes its place. The others are one line shorter and quieter. */
 export function GoalCard({ goal }: { goal: GoalView }) {
-  const { kind, title, why, warning, source, status, plan, ruling } = goal;
+  const { kind, title, warning, source, status, plan, ruling } = goal;
   const { label, icon: Icon } = KIND_LOOKS[kind];
   const isActive = status === 'active';
+  const isOwnIdea = kind === 'support' || kind === 'curiosity';
   return (
     <li
       aria-label={title}
@@ -74,25 +78,25 @@ export function GoalCard({ goal }: { goal: GoalView }) {
           <div className="min-w-0 flex-1">
             <p className="flex items-center gap-2">
               <span className="eyebrow">{label}</span>
-              {!isOpen(goal) && <Badge accent={status === 'done'}>{capitalise(status)}</Badge>}
+              {!isOpen(goal) && <Badge accent={status === 'done'}>{t(`goals.status.${status}`)}</Badge>}
             </p>
             <h3
               dir="auto"
               className={classes('wrap-anywhere font-medium font-serif', isActive ? 'text-lg' : 'text-base')}
             >
-              {source && kind !== 'support' ? `“${title}”` : title}
+              {isOwnIdea ? fromCore(title) : source ? quote(title) : title}
             </h3>
             <p className="text-muted">
-              {why} <SeeMessage source={source} />
+              {whyOf(goal)} <SeeMessage source={source} />
             </p>
           </div>
           <GoalActions goal={goal} />
         </div>
-        {warning && <Notice icon={BellOff}>{warning}</Notice>}
+        {warning && <Notice icon={BellOff}>{fromCore(warning)}</Notice>}
         {isOpen(goal) && ruling.verdict !== 'allow' && (
           <p className="flex w-fit items-center gap-2 rounded-xl bg-wash px-3 py-1.5 text-xs">
             <ShieldCheck size={14} className="shrink-0 text-accent" />
-            {ruling.reason}
+            {fromCore(ruling.reason)}
           </p>
         )}
         {isActive && !warning && <Plan plan={plan} />}

@@ -5,6 +5,7 @@ import { navigate, useNavigation } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -27,17 +28,13 @@ export function GoalsScreen() {
   } = useLoaded(['goals', query], load, ['goals', 'memories', 'relationship', 'settings', 'conversations']);
   const checkIns = (
     <Button icon={BellRing} onClick={() => navigate('settings', 'care')}>
-      Check-ins
+      {t('care.checkIns')}
     </Button>
   );
   return (
-    <Page
-      title={`On ${name}’s mind`}
-      description="What steers your conversations a little, and why."
-      actions={checkIns}
-    >
+    <Page title={t('goals.title', { name })} description={t('goals.about')} actions={checkIns}>
       <Tabs.Root value={tab} onValueChange={(id) => navigate('goals', id)} className="-mt-4 flex flex-col gap-6">
-        <TabStrip label="Goals" tabs={TABS.goals} />
+        <TabStrip label={t('common.goals')} tabs={TABS.goals} />
         <ErrorNotice error={error} onRetry={reload} />
         <Tabs.Content value={tab} className="flex flex-col gap-7 rounded-3xl outline-offset-4">
           {agenda ? <Content agenda={agenda} /> : !error && <Loading />}

@@ -1,6 +1,7 @@
 import { Compass, HandHeart, Lightbulb } from 'lucide-react';
 import type { AgendaView, GoalView } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -28,22 +29,22 @@ export function GoalsTab({ agenda: { goals, stressed } }: { agenda: AgendaView }
   return (
     <>
       <AddGoal />
-      {stressed && (
-        <Notice icon={HandHeart}>
-          Things sounded hard just now, so {name} is going gently and holding back questions.
-        </Notice>
-      )}
-      <Group title="In mind now" description="Three at most, and your own come first." goals={active} />
+      {stressed && <Notice icon={HandHeart}>{t('goals.stressed', { name })}</Notice>}
+      <Group title={t('goals.active')} description={t('goals.activeAbout')} goals={active} />
       {active.length === 0 && (
-        <EmptyState icon={Compass} title="Nothing in mind">
-          Add a goal above, or tell {name} about something that is coming up.
+        <EmptyState icon={Compass} title={t('goals.none')}>
+          {t('goals.noneAbout', { name })}
         </EmptyState>
       )}
-      <Group title="Waiting" description="They move up when there is room." goals={having(others, 'waiting')} />
-      <Group title="Held back" description="A boundary stands in their way." goals={having(others, 'blocked')} />
-      <Group title="Paused" description="Left alone until you resume them." goals={having(others, 'paused')} />
+      <Group
+        title={t('goals.status.waiting')}
+        description={t('goals.waitingAbout')}
+        goals={having(others, 'waiting')}
+      />
+      <Group title={t('goals.held.title')} description={t('goals.held.about')} goals={having(others, 'blocked')} />
+      <Group title={t('goals.status.paused')} description={t('goals.pausedAbout')} goals={having(others, 'paused')} />
       {closed.length > 0 && (
-        <Fold label={`Finished and set aside (${closed.length})`}>
+        <Fold label={t('goals.closed', { total: closed.length })}>
           <GoalList goals={closed} />
         </Fold>
       )}
@@ -55,20 +56,20 @@ export function CuriosityTab({ agenda }: { agenda: AgendaView }) {
   const { name } = useCompanion();
   const gaps = agenda.goals.filter(({ kind }) => kind === 'curiosity');
   return gaps.length === 0 ? (
-    <EmptyState icon={Lightbulb} title="No questions">
-      {name} wonders about what memory lacks. Either little is missing, or memory is paused.
+    <EmptyState icon={Lightbulb} title={t('goals.curious.none')}>
+      {t('goals.curious.noneAbout', { name })}
     </EmptyState>
   ) : (
     <>
       <Group
-        title={`What ${name} wonders`}
-        description="One question at a time, in a lull, and none when things are hard."
+        title={t('goals.curious.title', { name })}
+        description={t('goals.curious.about')}
         goals={having(gaps, 'active', 'waiting')}
       />
-      <Group title="Not for now" description="A boundary stands in their way." goals={having(gaps, 'blocked')} />
+      <Group title={t('goals.curious.notNow')} description={t('goals.held.about')} goals={having(gaps, 'blocked')} />
       <Group
-        title="Set aside"
-        description="Never asked unless you bring them back."
+        title={t('goals.curious.aside')}
+        description={t('goals.curious.asideAbout')}
         goals={having(gaps, 'paused', 'dismissed', 'done')}
       />
     </>

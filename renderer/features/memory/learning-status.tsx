@@ -5,8 +5,8 @@ import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
 import { type Loaded, useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
-import { countOf } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -27,10 +27,10 @@ function Indexing({ left, reload }: { left: number; reload: () => void }) {
   return (
     <div className="flex flex-col gap-2 rounded-2xl bg-wash px-4 py-3">
       <p>
-        Indexing, with {countOf(left, 'message')} to go.{' '}
-        <span className="text-muted">You can keep talking, but a search here waits for it.</span>
+        {t('memory.learning.indexingLeft', { count: left })}{' '}
+        <span className="text-muted">{t('memory.learning.indexingAbout')}</span>
       </p>
-      <Meter role="progressbar" label="Indexing" value={1 - left / total} />
+      <Meter role="progressbar" label={t('memory.learning.indexing')} value={1 - left / total} />
     </div>
   );
 }
@@ -39,31 +39,29 @@ function Waiting({ status: { pending, failed, error } }: { status: MemoryStatus 
   const [pair, { name }] = [usePair(), useCompanion()];
   const learning = useAction(async () => {
     const after = await unwrap(api.memory.consolidate.$post({ json: pair }));
-    if (after.pending === 0) toast(`${name} has caught up.`);
-    else if (after.failed === 0) toast('That is too little to learn from yet. It will be read with what you say next.');
+    if (after.pending === 0) toast(t('memory.learning.caughtUp', { name }));
+    else if (after.failed === 0) toast(t('memory.learning.tooLittle'));
   });
   const button = (label: string) => (
     <Button size="small" busy={learning.pending} onClick={() => learning.run()}>
-      {learning.pending ? 'Learning' : label}
+      {learning.pending ? t('memory.learning.busy') : label}
     </Button>
   );
   return (
     <>
       {error ? (
-        <Notice tone="danger" actions={button('Retry')}>
-          <p className="font-medium">
-            {name} could not learn from {countOf(failed, 'message')}. Nothing is lost.
-          </p>
+        <Notice tone="danger" actions={button(t('common.retry'))}>
+          <p className="font-medium">{t('memory.learning.failed', { name, count: failed })}</p>
           {inAppWords(error)}
         </Notice>
       ) : (
         <div role="status" className="flex items-center gap-2.5 rounded-2xl bg-wash py-2 pr-2 pl-4">
           <Feather size={16} className="shrink-0 text-muted" />
           <p className="flex-1">
-            {countOf(pending, 'message is', 'messages are')} waiting to be learned from.{' '}
-            <span className="@3xl:inline hidden text-muted">That happens by itself in a quiet moment.</span>
+            {t('memory.learning.pending', { count: pending })}{' '}
+            <span className="@3xl:inline hidden text-muted">{t('memory.learning.pendingAbout')}</span>
           </p>
-          {button('Learn now')}
+          {button(t('memory.learning.now'))}
         </div>
       )}
       <ErrorNotice error={learning.error} />

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useCompanion } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
+import { t } from '../../language/words.ts';
 import { Page } from '../../ui/page.tsx';
 import { TabStrip } from '../../ui/tab-strip.tsx';
 import { FactActionsProvider } from './fact-actions.tsx';
@@ -37,14 +38,14 @@ export function MemoryScreen() {
     <FactActionsProvider>
       <Page
         wide
-        title="Memory"
-        description={`What ${name} knows about you.`}
+        title={t('common.memory')}
+        description={t('memory.about', { name })}
         actions={status.data && <PauseButton paused={status.data.paused} />}
       >
         <Tabs.Root value={query ? '' : current} onValueChange={turnTo} className="-mt-4 flex flex-col gap-5">
           {status.data?.paused && <PausedNotice />}
           <LearningStatus status={status} />
-          <TabStrip label="Kinds of memory" tabs={TABS.memory}>
+          <TabStrip label={t('memory.kinds')} tabs={TABS.memory}>
             <SearchBox value={typed} onChange={setTyped} />
           </TabStrip>
           {query && <SearchResults query={query} />}

@@ -1,5 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { useCompanion, usePair } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { setPaused } from './memory-api.ts';
@@ -9,7 +10,7 @@ export function PauseButton({ paused }: { paused: boolean }) {
   const toggle = () => setPaused(pair, !paused).catch(toastError);
   return (
     <Button variant={paused ? 'primary' : 'secondary'} icon={paused ? Play : Pause} onClick={toggle}>
-      {paused ? 'Resume remembering' : 'Pause remembering'}
+      {paused ? t('memory.pause.resume') : t('memory.pause.pause')}
     </Button>
   );
 }
@@ -22,8 +23,8 @@ export function PausedNotice() {
         <Pause size={15} fill="currentColor" />
       </span>
       <p className="wrap-anywhere min-w-0">
-        <strong className="block font-medium font-serif text-base">Remembering is paused</strong>
-        What you say now stays in its conversation. {name} will not learn from it or recall it, even after you resume.
+        <strong className="block font-medium font-serif text-base">{t('memory.pause.paused')}</strong>
+        {t('memory.pause.about', { name })}
       </p>
     </div>
   );

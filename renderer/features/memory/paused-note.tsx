@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { MessageView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { toastError } from '../../ui/toast.tsx';
 import { setPaused, useMemoryStatus } from './memory-api.ts';
 
@@ -14,13 +15,13 @@ function Reminder() {
   if (!useMemoryStatus().data?.paused) return null;
   return (
     <p className="flex items-center gap-1.5 rounded-full bg-wash pr-2 pl-3 text-muted text-xs">
-      <Pause size={12} fill="currentColor" /> Remembering is paused
+      <Pause size={12} fill="currentColor" /> {t('memory.pause.paused')}
       <button
         type="button"
         onClick={() => setPaused(pair, false).catch(toastError)}
         className="rounded-md p-1 font-medium text-accent hover:underline"
       >
-        Resume
+        {t('common.resume')}
       </button>
     </p>
   );

@@ -1,6 +1,7 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FactSource } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { classes } from '../../ui/classes.ts';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 
@@ -23,7 +24,7 @@ export function Quote({ source: { sessionId, messageId, text }, className, child
       <span className="flex w-full flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs">
         {children}
         <span className="ml-auto flex items-center gap-0.5 font-medium transition-colors group-hover/quote:text-accent">
-          Show in chat <ArrowUpRight size={13} />
+          {t('memory.showInChat')} <ArrowUpRight size={13} />
         </span>
       </span>
     </button>

@@ -2,6 +2,7 @@ import { Feather } from 'lucide-react';
 import type { LearnedFact, MessageView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { showFact } from './place.ts';
 import { useNamed } from './wording.ts';
@@ -10,7 +11,10 @@ function Remembered({ fact: { id, text, updated } }: { fact: LearnedFact }) {
   const named = useNamed();
   const undo = useAction(() =>
     unwrap(api.memories[':id'].undo.$post({ param: { id } })).then(
-      ({ fact }) => toast(fact ? `Back to “${named(fact.text)}”` : `No longer noted: “${named(text)}”`),
+      ({ fact }) =>
+        toast(
+          fact ? t('memory.note.back', { fact: named(fact.text) }) : t('memory.note.dropped', { fact: named(text) }),
+        ),
       toastError,
     ),
   );
@@ -18,16 +22,16 @@ function Remembered({ fact: { id, text, updated } }: { fact: LearnedFact }) {
     <li className="flex max-w-full animate-appear items-center gap-1.5 text-muted text-xs">
       <Feather size={13} className="shrink-0 text-accent" />
       <button type="button" onClick={() => showFact(id)} className="truncate rounded-md py-1 hover:text-ink">
-        {updated ? 'Updated' : 'Remembered'}: {named(text)}
+        {t(updated ? 'memory.note.updated' : 'memory.note.remembered', { fact: named(text) })}
       </button>
       <button
         type="button"
-        aria-label={`Undo: ${named(text)}`}
+        aria-label={t('common.undoWhat', { what: named(text) })}
         disabled={undo.pending}
         onClick={() => undo.run()}
         className="shrink-0 rounded-md p-1 font-medium text-accent hover:underline"
       >
-        Undo
+        {t('common.undo')}
       </button>
     </li>
   );
@@ -41,7 +45,7 @@ export function RememberedNote({ message: { id, sessionId } }: { message: Messag
   const facts = data?.facts.filter(({ messageId }) => messageId === id);
   if (!facts?.length) return null;
   return (
-    <ul aria-label="Learned from this message" className="flex min-w-0 max-w-full flex-col items-end">
+    <ul aria-label={t('memory.note.label')} className="flex min-w-0 max-w-full flex-col items-end">
       {facts.map((fact) => (
         <Remembered key={fact.id} fact={fact} />
       ))}

@@ -1,5 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { useRef } from 'react';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { MOST_SEARCH_CHARACTERS } from '../sessions/search-dialog.tsx';
 
@@ -17,8 +18,8 @@ export function SearchBox({ value, onChange }: { value: string; onChange: (value
       <input
         ref={input}
         type="search"
-        aria-label="Search memory"
-        placeholder="Search memory"
+        aria-label={t('memory.search.label')}
+        placeholder={t('memory.search.label')}
         maxLength={MOST_SEARCH_CHARACTERS}
         value={value}
         onChange={(event) => onChange(event.target.value)}
@@ -28,7 +29,7 @@ export function SearchBox({ value, onChange }: { value: string; onChange: (value
         <IconButton
           icon={X}
           size="small"
-          label="Clear the search"
+          label={t('memory.search.clear')}
           onClick={clear}
           className="absolute inset-y-0 right-1 my-auto"
         />

@@ -2,6 +2,7 @@ import { BookOpen, MessageCircle, SearchX, Sparkles } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useCompanion, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { withHue } from '../../ui/classes.ts';
 import { Fold } from '../../ui/fold.tsx';
 import { formatDate } from '../../ui/format.ts';
@@ -18,10 +19,10 @@ import { usePages } from './use-pages.ts';
 import { useNamed } from './wording.ts';
 
 const KINDS = [
-  { value: 'all', label: 'Everything' },
-  { value: 'fact', label: 'Facts' },
-  { value: 'episode', label: 'Key moments' },
-  { value: 'message', label: 'Messages' },
+  { value: 'all', label: t('memory.search.everything') },
+  { value: 'fact', label: t('common.facts') },
+  { value: 'episode', label: t('common.keyMoments') },
+  { value: 'message', label: t('memory.search.messages') },
 ] as const;
 
 const TYPING_PAUSE_MS = 250;
@@ -41,10 +42,14 @@ function useSettled(text: string): string {
 function describe(found: Found, companion: string) {
   if (isFact(found)) return { ...lookOf(found.category), open: () => showFact(found.id) };
   const { kind, id, sessionId, role, speaker } = found;
-  if (!sessionId) return { icon: BookOpen, label: `${companion}’s backstory, which is fiction` };
+  if (!sessionId) return { icon: BookOpen, label: t('memory.search.backstory', { name: companion }) };
   const open = () => jumpToMessage(sessionId, id);
-  if (kind === 'episode') return { icon: Sparkles, label: 'A key moment', open };
-  return { icon: MessageCircle, label: `${role === 'user' ? 'You' : (speaker ?? companion)} said`, open };
+  if (kind === 'episode') return { icon: Sparkles, label: t('memory.search.episode'), open };
+  return {
+    icon: MessageCircle,
+    label: role === 'user' ? t('memory.search.youSaid') : t('memory.search.said', { name: speaker ?? companion }),
+    open,
+  };
 }
 
 function Result({ found, query }: { found: Found; query: string }) {
@@ -87,13 +92,13 @@ export function SearchResults({ query: typed }: { query: string }) {
   const loose = pages.items?.slice(close.length, close.length + LOOSE_RESULTS) ?? [];
   const result = (found: Found) => <Result key={found.id} found={found} query={query.query} />;
   const nothing = (
-    <EmptyState icon={SearchX} title="Nothing comes to mind">
-      Try other words, a name, or a time such as “last spring”. Whatever you talk about can be found here afterwards.
+    <EmptyState icon={SearchX} title={t('memory.search.nothing')}>
+      {t('memory.search.nothingAbout')}
     </EmptyState>
   );
   return (
-    <section aria-label="Search results" className="flex flex-col gap-3">
-      <Segmented label="Kind of result" value={kind} options={KINDS} onChange={setKind} />
+    <section aria-label={t('memory.search.results')} className="flex flex-col gap-3">
+      <Segmented label={t('memory.search.kind')} value={kind} options={KINDS} onChange={setKind} />
       <Paged pages={pages} empty={nothing}>
         {() => (
           <div className="-mx-3">
@@ -102,7 +107,7 @@ export function SearchResults({ query: typed }: { query: string }) {
               {result}
             </LongList>
             {loose.length > 0 && (
-              <Fold label={<span className="py-2 pl-3">Looser matches</span>}>{loose.map(result)}</Fold>
+              <Fold label={<span className="py-2 pl-3">{t('memory.search.looser')}</span>}>{loose.map(result)}</Fold>
             )}
           </div>
         )}

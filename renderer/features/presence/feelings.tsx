@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { EMOTIONS, type EmotionScores, entriesOf, strongest } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Gauges } from './gauges.tsx';
 import { PanelCard } from './panel-card.tsx';
@@ -23,16 +24,12 @@ export function Feelings({ emotions }: { emotions: EmotionScores }) {
       aria-expanded={showsAll}
       onClick={() => setShowsAll(!showsAll)}
     >
-      {showsAll ? 'Fewer' : `All ${EMOTIONS.length}`}
+      {showsAll ? t('presence.fewer') : t('presence.all', { total: EMOTIONS.length })}
     </Button>
   );
   return (
-    <PanelCard title="Feelings" aside={toggle}>
-      {scores.length > 0 ? (
-        <Gauges scores={scores} />
-      ) : (
-        <p className="text-muted text-xs">Nothing stirred just now. Feelings rise as you talk, and fade with time.</p>
-      )}
+    <PanelCard title={t('presence.feelings')} aside={toggle}>
+      {scores.length > 0 ? <Gauges scores={scores} /> : <p className="text-muted text-xs">{t('presence.unstirred')}</p>}
     </PanelCard>
   );
 }

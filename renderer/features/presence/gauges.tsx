@@ -1,7 +1,8 @@
 import type { Emotion } from '../../../core/contract.ts';
 import { affectOf } from '../../../core/contract.ts';
+import { emotionName } from '../../language/terms.ts';
 import { withHue } from '../../ui/classes.ts';
-import { capitalise } from '../../ui/format.ts';
+import { capitalise, formatDecimal } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 
 /** Pleasant feelings are green when quiet and run from gold to rose as they liven. Unpleasant ones run from blue to red. */
@@ -20,11 +21,11 @@ export function Gauges({ scores }: { scores: [Emotion, number][] }) {
         <li
           key={emotion}
           style={withHue(hueOf(emotion))}
-          className="grid grid-cols-[6rem_1fr_1.75rem] items-center gap-2 text-xs"
+          className="grid grid-cols-[6.25rem_1fr_1.75rem] items-center gap-2 text-xs"
         >
-          {capitalise(emotion)}
-          <Meter label={emotion} value={score} />
-          <span className="text-right text-muted tabular-nums">{score.toFixed(2)}</span>
+          <span className="truncate">{capitalise(emotionName(emotion))}</span>
+          <Meter label={emotionName(emotion)} value={score} />
+          <span className="text-right text-muted tabular-nums">{formatDecimal(score)}</span>
         </li>
       ))}
     </ul>

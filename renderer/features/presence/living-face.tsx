@@ -1,6 +1,8 @@
 import type { RelationshipView } from '../../../core/contract.ts';
 import { affectOf, spriteFor } from '../../../core/contract.ts';
 import { useCompanion } from '../../app/basics.ts';
+import { moodName } from '../../language/terms.ts';
+import { t } from '../../language/words.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { SpritePicture } from '../cards/sprite-picture.tsx';
 import { useConcern } from './concern.ts';
@@ -21,7 +23,7 @@ export function LivingFace({
   const { name, avatar, sprites, intensityCap } = useCompanion();
   const cap = view?.settings.intensityCap ?? intensityCap;
   const mood = useConcern(view) ? CONCERNED : view?.mood;
-  const label = mood ? `${name}, feeling ${mood.label}` : name;
+  const label = mood ? t('presence.face', { name, mood: moodName(mood.leading) }) : name;
   const sprite = spriteFor(sprites, mood && cap > 0 ? mood.leading : 'neutral');
   if (sprite) return <SpritePicture picture={sprite.picture} {...{ label, size }} />;
   return (

@@ -1,10 +1,13 @@
 import { X } from 'lucide-react';
 import type { RelationshipView } from '../../../core/contract.ts';
 import type { Loaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Modal } from '../../ui/dialog.tsx';
 import { Fold } from '../../ui/fold.tsx';
+import { quote } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
+import { outlookOf } from '../relationship/outlook.ts';
 import { useConcern } from './concern.ts';
 import { Feelings } from './feelings.tsx';
 import { LivingFace } from './living-face.tsx';
@@ -14,7 +17,7 @@ import { feelingWords } from './presence-words.ts';
 import { RecentMoments } from './recent-moments.tsx';
 import { Standing } from './standing.tsx';
 
-const LABEL = 'Mood and trust';
+const LABEL = t('presence.title');
 
 interface Props {
   relationship: Loaded<RelationshipView>;
@@ -28,7 +31,7 @@ function Numbers({ view, isConcerned }: { view: RelationshipView; isConcerned: b
     <div className="pt-1 [&>div>div:first-child]:justify-center">
       <Fold
         key={String(isConcerned)}
-        label="The numbers"
+        label={t('presence.numbers')}
         startsOpen={showsNumbers && !isConcerned}
         onToggle={(isOpen) => usePanelStore.setState({ showsNumbers: isOpen })}
       >
@@ -55,8 +58,8 @@ function Presence({ relationship: { data: view, error, reload }, isThinking }: P
         {!view && <ErrorNotice error={error} onRetry={reload} />}
         {view && !concern && (
           <>
-            <PanelCard title="Between you">
-              <p className="font-serif text-base italic leading-snug">“{view.outlook}”</p>
+            <PanelCard title={t('presence.between')}>
+              <p className="font-serif text-base italic leading-snug">{quote(outlookOf(view))}</p>
             </PanelCard>
             <RecentMoments />
           </>
@@ -70,7 +73,7 @@ function Presence({ relationship: { data: view, error, reload }, isThinking }: P
 function Overlay(props: Props) {
   return (
     <Modal label={LABEL} place="panel" onClose={closeOverlay}>
-      <IconButton icon={X} label="Close" onClick={closeOverlay} className="absolute top-3 right-3 z-10" />
+      <IconButton icon={X} label={t('common.close')} onClick={closeOverlay} className="absolute top-3 right-3 z-10" />
       <Presence {...props} />
     </Modal>
   );

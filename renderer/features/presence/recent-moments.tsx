@@ -2,6 +2,7 @@ import type { MomentView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { formatDay } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
@@ -12,8 +13,8 @@ import { closeOverlay } from './panel-store.ts';
 const MOST_SHOWN = 4;
 /** The names of tiers are kept with the numbers. */
 const WITHOUT_TIERS: Partial<Record<MomentView['kind'], string>> = {
-  closer: 'You grew closer',
-  further: 'You drifted a little',
+  closer: t('presence.moment.closer'),
+  further: t('presence.moment.further'),
 };
 
 function MomentButton({ moment }: { moment: MomentView }) {
@@ -52,11 +53,9 @@ export function RecentMoments() {
     ['relationship'],
   );
   return (
-    <PanelCard title="Lately">
+    <PanelCard title={t('presence.lately')}>
       {!data && <ErrorNotice error={error} onRetry={reload} />}
-      {data?.moments.length === 0 && (
-        <p className="text-muted text-xs">Heartfelt thanks, a confidence or a quarrel will be kept here.</p>
-      )}
+      {data?.moments.length === 0 && <p className="text-muted text-xs">{t('presence.noMoments')}</p>}
       <ul className="-mx-2 -my-1.5 empty:hidden">
         {data?.moments.map((moment) => (
           <li key={`${moment.entryId} ${moment.kind}`}>

@@ -1,5 +1,6 @@
 import { savePreferences } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { NameDialog } from '../../ui/name-dialog.tsx';
 
 async function addAndSwitch(name: string): Promise<void> {
@@ -10,11 +11,11 @@ async function addAndSwitch(name: string): Promise<void> {
 export function AddProfile({ onClose }: { onClose: () => void }) {
   return (
     <NameDialog
-      title="Add a profile"
-      label="Name"
-      hint="Every companion meets a new profile as a stranger."
+      title={t('profiles.add')}
+      label={t('common.name')}
+      hint={t('profiles.addHint')}
       maxLength={100}
-      confirmLabel="Add"
+      confirmLabel={t('common.add')}
       onSave={addAndSwitch}
       onClose={onClose}
     />

@@ -2,6 +2,7 @@ import { UserPlus, Users } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf, savePreferences, useBasics, usePair } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
+import { t } from '../../language/words.ts';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { AddProfile } from './add-profile.tsx';
@@ -15,7 +16,7 @@ export function ProfileMenu() {
   const trigger = (
     <button
       type="button"
-      aria-label={`Profile: ${nameOf(current)}`}
+      aria-label={t('profiles.current', { name: nameOf(current) })}
       className="mt-3 rounded-full transition hover:opacity-80"
     >
       <Initial profile={current} />
@@ -35,10 +36,10 @@ export function ProfileMenu() {
         ))}
         <MenuSeparator />
         <MenuItem icon={UserPlus} onSelect={() => setAdding(true)}>
-          Add a profile
+          {t('profiles.add')}
         </MenuItem>
         <MenuItem icon={Users} onSelect={() => navigate('settings', 'profiles')}>
-          Manage profiles
+          {t('profiles.manage')}
         </MenuItem>
       </Menu>
       {isAdding && <AddProfile onClose={() => setAdding(false)} />}

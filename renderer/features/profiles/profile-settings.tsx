@@ -2,6 +2,7 @@ import { Pencil, Trash2, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { nameOf, type Profile, savePreferences, useBasics, usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { NameDialog } from '../../ui/name-dialog.tsx';
@@ -20,23 +21,33 @@ function ProfileRow({ profile }: { profile: Profile }) {
       <Initial profile={profile} />
       <span className="min-w-0 flex-1 truncate font-medium">{name}</span>
       {profile.id === userId ? (
-        <Badge accent>In use</Badge>
+        <Badge accent>{t('profiles.inUse')}</Badge>
       ) : (
         <Button
           size="small"
-          aria-label={`Switch to ${name}`}
+          aria-label={t('common.switchTo', { name })}
           onClick={() => savePreferences({ userId: profile.id }).catch(toastError)}
         >
-          Switch
+          {t('profiles.switch')}
         </Button>
       )}
-      <IconButton icon={Pencil} size="small" label={`Rename ${name}`} onClick={() => setDialog('rename')} />
-      <IconButton icon={Trash2} size="small" label={`Delete ${name}`} onClick={() => setDialog('delete')} />
+      <IconButton
+        icon={Pencil}
+        size="small"
+        label={t('profiles.renameNamed', { name })}
+        onClick={() => setDialog('rename')}
+      />
+      <IconButton
+        icon={Trash2}
+        size="small"
+        label={t('common.deleteNamed', { name })}
+        onClick={() => setDialog('delete')}
+      />
       {dialog === 'rename' && (
         <NameDialog
-          title="Rename profile"
-          label="Name"
-          hint="Companions call you by this name."
+          title={t('profiles.rename')}
+          label={t('common.name')}
+          hint={t('profiles.renameHint')}
           initial={profile.name ?? ''}
           maxLength={100}
           onSave={(typed) => unwrap(api.users[':id'].$put({ param, json: { name: typed } }))}
@@ -45,9 +56,9 @@ function ProfileRow({ profile }: { profile: Profile }) {
       )}
       {dialog === 'delete' && (
         <ConfirmDialog
-          title={`Delete ${name}?`}
-          description="Every conversation, memory and relationship of this profile goes for good. Backups made before now still hold them."
-          confirmLabel="Delete"
+          title={t('common.askToDelete', { name })}
+          description={t('profiles.deleteAbout')}
+          confirmLabel={t('common.delete')}
           danger
           onConfirm={() => unwrap(api.users[':id'].$delete({ param }))}
           onClose={onClose}
@@ -61,17 +72,14 @@ export function ProfileSettings() {
   const profiles = useBasics((basics) => basics.profiles);
   const [isAdding, setAdding] = useState(false);
   return (
-    <Page
-      title="Profiles"
-      description="Each has its own conversations, memories and relationships. They have no passwords: anyone at this computer can switch."
-    >
+    <Page title={t('settings.profiles.title')} description={t('profiles.about')}>
       <ul className="divide-y rounded-2xl border bg-raised">
         {profiles.map((profile) => (
           <ProfileRow key={profile.id} profile={profile} />
         ))}
       </ul>
       <Button icon={UserPlus} className="-mt-4 self-start" onClick={() => setAdding(true)}>
-        Add a profile
+        {t('profiles.add')}
       </Button>
       {isAdding && <AddProfile onClose={() => setAdding(false)} />}
     </Page>

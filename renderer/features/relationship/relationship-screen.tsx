@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { useCompanion } from '../../app/basics.ts';
 import { navigate, useNavigation } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -21,13 +22,13 @@ export function RelationshipScreen() {
   const areNumbersShown = useNumbers(({ shown }) => shown);
   const { data: view, error, reload } = useRelationshipNow();
   return (
-    <Page wide title={`You and ${name}`}>
+    <Page wide title={t('relationship.title', { name })}>
       <Tabs.Root
         value={current}
         onValueChange={(id) => navigate('relationship', id)}
         className="-mt-4 flex flex-col gap-6"
       >
-        <TabStrip label="Relationship" tabs={TABS.relationship}>
+        <TabStrip label={t('common.relationship')} tabs={TABS.relationship}>
           <Button
             variant="ghost"
             size="small"
@@ -36,7 +37,7 @@ export function RelationshipScreen() {
             onClick={() => useNumbers.setState({ shown: !areNumbersShown })}
             className="aria-pressed:bg-accent-soft"
           >
-            Show numbers
+            {t('relationship.showNumbers')}
           </Button>
         </TabStrip>
         <ErrorNotice error={error} onRetry={reload} />

@@ -1,4 +1,5 @@
 import type { Tier } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 
 /** Words for a number, lowest first, each with the value up to which it holds. The last holds for the rest. */
 export type Scale = readonly [...(readonly [below: number, word: string])[], string];
@@ -9,12 +10,21 @@ export function wordFor(value: number, scale: Scale): string {
 }
 
 export const TIER_MEANINGS: Record<Tier, string> = {
-  Stranger: 'Guarded and polite',
-  Associate: 'Friendly, within limits',
-  Friend: 'Relaxed and fully themselves',
-  Confidant: 'Entirely candid',
+  Stranger: t('relationship.tier.stranger'),
+  Associate: t('relationship.tier.associate'),
+  Friend: t('relationship.tier.friend'),
+  Confidant: t('relationship.tier.confidant'),
 };
 
-export const BONDING: Scale = [[0.35, 'Slow'], [0.75, 'Steady'], [1.25, 'Quick'], 'Very quick'];
-export const VALENCE: Scale = [[-0.25, 'Low'], [0.25, 'Even'], 'Bright'];
-export const AROUSAL: Scale = [[1 / 3, 'Quiet'], [2 / 3, 'Lively'], 'Intense'];
+export const BONDING: Scale = [
+  [0.35, t('relationship.word.slow')],
+  [0.75, t('relationship.word.steady')],
+  [1.25, t('relationship.word.quick')],
+  t('relationship.word.veryQuick'),
+];
+export const VALENCE: Scale = [[-0.25, t('common.low')], [0.25, t('common.even')], t('common.bright')];
+export const AROUSAL: Scale = [
+  [1 / 3, t('relationship.word.quiet')],
+  [2 / 3, t('relationship.word.lively')],
+  t('relationship.word.intense'),
+];

@@ -1,4 +1,5 @@
 import { switchCompanion, useBasics, useCompanion } from '../../app/basics.ts';
+import { t } from '../../language/words.ts';
 import { withHue } from '../../ui/classes.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -13,7 +14,7 @@ export function CompanionPicker() {
           key={key}
           data-tooltip={name}
           type="button"
-          aria-label={`Talk to ${name}`}
+          aria-label={t('common.talkTo', { name })}
           aria-pressed={key === current.key}
           onClick={() => switchCompanion(key).catch(toastError)}
           style={withHue(avatar.hue)}

@@ -2,6 +2,8 @@ import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { SessionView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { fromCore } from '../../language/core-sentences.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
@@ -12,7 +14,8 @@ import { showConversation } from './sessions-store.ts';
 
 export function ConversationItem({ session, isOpen }: { session: SessionView; isOpen: boolean }) {
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
-  const { id, title } = session;
+  const { id } = session;
+  const title = session.started ? session.title : fromCore(session.title);
   const onClose = () => setDialog(undefined);
   const remove = (rewind: boolean) =>
     unwrap(api.sessions[':id'].$delete({ param: { id }, query: { rewind: String(rewind) } }));
@@ -20,7 +23,7 @@ export function ConversationItem({ session, isOpen }: { session: SessionView; is
     <IconButton
       icon={Ellipsis}
       size="small"
-      label={`Options for ${title}`}
+      label={t('sessions.options', { title })}
       className="absolute top-1 right-1 opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 aria-expanded:opacity-100"
     />
   );
@@ -36,17 +39,17 @@ export function ConversationItem({ session, isOpen }: { session: SessionView; is
       </button>
       <Menu trigger={more}>
         <MenuItem icon={Pencil} onSelect={() => setDialog('rename')}>
-          Rename
+          {t('sessions.rename')}
         </MenuItem>
         <ExportItems sessionId={id} />
         <MenuItem icon={Trash2} danger onSelect={() => setDialog('delete')}>
-          Delete
+          {t('common.delete')}
         </MenuItem>
       </Menu>
       {dialog === 'rename' && (
         <NameDialog
-          title="Rename conversation"
-          label="Title"
+          title={t('sessions.renameTitle')}
+          label={t('common.title')}
           initial={title}
           maxLength={200}
           onSave={(name) => unwrap(api.sessions[':id'].$patch({ param: { id }, json: { title: name } }))}
@@ -55,8 +58,8 @@ export function ConversationItem({ session, isOpen }: { session: SessionView; is
       )}
       {dialog === 'delete' && (
         <DeleteDialog
-          title="Delete this conversation?"
-          description={`“${title}” goes for good, with all that was learned from it.`}
+          title={t('sessions.deleteTitle')}
+          description={t('sessions.deleteAbout', { title })}
           offersUndo
           onDelete={remove}
           onClose={onClose}

@@ -4,6 +4,7 @@ import { type Pair, usePair } from '../../app/basics.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { daysAgo, formatMonth } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -14,8 +15,8 @@ const PAGE_SIZE = 100;
 
 function periodOf({ updatedAt }: SessionView): string {
   const days = daysAgo(updatedAt);
-  if (days < 2) return days === 1 ? 'Yesterday' : 'Today';
-  return days < 7 ? 'This week' : formatMonth(updatedAt);
+  if (days < 2) return days === 1 ? t('common.yesterday') : t('common.today');
+  return days < 7 ? t('sessions.thisWeek') : formatMonth(updatedAt);
 }
 
 /** One page, and the next when it is asked for. `above` is the heading under which the page before it ended. */
@@ -28,8 +29,7 @@ function ListPage({ pair, offset, above }: { pair: Pair; offset: number; above?:
   const isInChat = useNavigation(({ screen }) => screen === 'chat');
   const openId = useSessions(({ openIds, temporaryId }) => (temporaryId ? undefined : openIds[slotOf(pair)]));
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
-  if (data.sessions.length === 0 && offset === 0)
-    return <p className="px-3 pt-3 text-muted">Conversations appear here once you start one.</p>;
+  if (data.sessions.length === 0 && offset === 0) return <p className="px-3 pt-3 text-muted">{t('sessions.empty')}</p>;
 
   const periods = [...Map.groupBy(data.sessions, periodOf)];
   return (
@@ -49,7 +49,7 @@ function ListPage({ pair, offset, above }: { pair: Pair; offset: number; above?:
           <ListPage pair={pair} offset={data.nextOffset} above={periods.at(-1)?.[0]} />
         ) : (
           <Button variant="ghost" size="small" className="mt-2" onClick={() => setWantsMore(true)}>
-            Show older
+            {t('sessions.older')}
           </Button>
         ))}
     </>

@@ -5,6 +5,7 @@ import { useCompanion, usePair } from '../../app/basics.ts';
 import { hideOverlay, useOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { formatDay } from '../../ui/format.ts';
@@ -44,9 +45,9 @@ function Hit({ hit, words }: { hit: SearchHit; words: string }) {
     >
       <span className="flex gap-3 text-muted text-xs">
         <span className="min-w-0 flex-1 truncate">
-          <span className="font-semibold">{hit.role === 'user' ? 'You' : name}</span> · {hit.sessionTitle}
+          <span className="font-semibold">{hit.role === 'user' ? t('common.you') : name}</span> · {hit.sessionTitle}
         </span>
-        {!hit.selected && <span className="text-accent">Switches branch</span>}
+        {!hit.selected && <span className="text-accent">{t('sessions.search.otherBranch')}</span>}
         {formatDay(hit.at)}
       </span>
       <span className="wrap-anywhere mt-0.5 line-clamp-2">
@@ -63,8 +64,8 @@ function Hits({ words, before }: { words: string; before?: string }) {
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   if (data.hits.length === 0 && !before) {
     return (
-      <EmptyState icon={SearchX} title="Nothing found">
-        A message must hold every word that you type. Try fewer words.
+      <EmptyState icon={SearchX} title={t('sessions.search.nothing')}>
+        {t('sessions.search.nothingAbout')}
       </EmptyState>
     );
   }
@@ -77,7 +78,7 @@ function Hits({ words, before }: { words: string; before?: string }) {
       {lastId && wantsMore && <Hits words={words} before={lastId} />}
       {lastId && !wantsMore && (
         <Button variant="ghost" onClick={() => setWantsMore(true)}>
-          Show older
+          {t('sessions.older')}
         </Button>
       )}
     </>
@@ -102,8 +103,8 @@ export function SearchDialog() {
   }, [typed]);
   return (
     <Dialog
-      title="Search"
-      description={`Looks through all your conversations with ${name}.`}
+      title={t('sessions.search.title')}
+      description={t('sessions.search.about', { name })}
       place="wide"
       onClose={hideOverlay}
     >
@@ -112,8 +113,8 @@ export function SearchDialog() {
           <Search size={16} className="absolute inset-y-0 left-3.5 my-auto text-muted" />
           <input
             type="search"
-            aria-label="Words to find"
-            placeholder="Words to find"
+            aria-label={t('sessions.search.words')}
+            placeholder={t('sessions.search.words')}
             maxLength={MOST_SEARCH_CHARACTERS}
             value={typed}
             onChange={(event) => setTyped(event.target.value)}

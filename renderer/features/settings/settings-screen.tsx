@@ -1,5 +1,6 @@
 import { Suspense, useDeferredValue } from 'react';
 import { navigate, useNavigation } from '../../app/navigation.ts';
+import { t } from '../../language/words.ts';
 import { Loading } from '../../ui/notice.tsx';
 import { SETTINGS_SECTIONS } from './sections.ts';
 
@@ -13,7 +14,7 @@ export function SettingsScreen() {
   return (
     <>
       <nav
-        aria-label="Settings"
+        aria-label={t('common.settings')}
         aria-busy={shown !== current}
         className="flex w-48 shrink-0 flex-col gap-6 overflow-y-auto border-r px-3 pt-10 pb-4 xl:w-60"
       >

@@ -1,7 +1,8 @@
 import { Moon, Sun, SunMoon } from 'lucide-react';
+import { t } from '../../language/words.ts';
 
 export const THEMES = [
-  { value: 'system', label: 'System', icon: SunMoon },
-  { value: 'light', label: 'Light', icon: Sun },
-  { value: 'dark', label: 'Dark', icon: Moon },
+  { value: 'system', label: t('settings.theme.system'), icon: SunMoon },
+  { value: 'light', label: t('settings.theme.light'), icon: Sun },
+  { value: 'dark', label: t('settings.theme.dark'), icon: Moon },
 ] as const;

@@ -1,15 +1,41 @@
+import app from './app.ts';
 import care from './care.ts';
 import chat from './chat.ts';
+import commands from './commands.ts';
 import common from './common.ts';
+import core from './core.ts';
 import corrections from './corrections.ts';
 import errors from './errors.ts';
+import explain from './explain.ts';
+import firstRun from './firstRun.ts';
+import goals from './goals.ts';
+import memory from './memory.ts';
+import presence from './presence.ts';
+import profiles from './profiles.ts';
+import relationship from './relationship.ts';
+import sessions from './sessions.ts';
+import settings from './settings.ts';
 import terms from './terms.ts';
+import ui from './ui.ts';
 
 export default {
+  app,
   care,
   chat,
+  commands,
   common,
+  core,
   corrections,
   errors,
+  explain,
+  firstRun,
+  goals,
+  memory,
+  presence,
+  profiles,
+  relationship,
+  sessions,
+  settings,
   terms,
+  ui,
 };

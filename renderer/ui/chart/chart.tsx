@@ -1,5 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { floorOf, TIER_WIDTH, TIERS } from '../../../core/contract.ts';
+import { tierName } from '../../language/terms.ts';
+import { t } from '../../language/words.ts';
 import { classes } from '../classes.ts';
 import { type Band, type PlotProps, type Series, STROKES } from './chart-types.ts';
 
@@ -8,15 +10,15 @@ const Plot = lazy(async () => ({ default: (await import('./plot.tsx')).Plot }));
 const TIER_BANDS: readonly Band[] = TIERS.map((tier) => ({
   from: floorOf(tier),
   to: floorOf(tier) + TIER_WIDTH,
-  label: tier,
+  label: tierName(tier),
 }));
 
 export const VALENCE_SCALE: Pick<PlotProps, 'range' | 'bands'> = {
   range: [-1, 1],
   bands: [
-    { from: -1, to: -0.25, label: 'Low' },
-    { from: -0.25, to: 0.25, label: 'Even' },
-    { from: 0.25, to: 1, label: 'Bright' },
+    { from: -1, to: -0.25, label: t('common.low') },
+    { from: -0.25, to: 0.25, label: t('common.even') },
+    { from: 0.25, to: 1, label: t('common.bright') },
   ],
 };
 
@@ -26,7 +28,7 @@ export function trustScale(affinities: readonly number[]): Pick<PlotProps, 'rang
 }
 
 export function affinityLine(values: readonly number[]): Series {
-  return { name: 'Affinity', stroke: 'dashed', values, isOutsideBands: true };
+  return { name: t('common.affinity'), stroke: 'dashed', values, isOutsideBands: true };
 }
 
 interface Props extends PlotProps {
@@ -55,7 +57,7 @@ export function Chart({ title, term, description, className, ...plot }: Props) {
               <svg aria-hidden="true" width={16} height={6} className="text-accent">
                 <path d="M0 3H16" {...STROKES[stroke]} />
               </svg>
-              {stroke === 'faint' ? 'Before' : name}
+              {stroke === 'faint' ? t('ui.before') : name}
             </span>
           ))}
       </figcaption>

@@ -1,4 +1,5 @@
 import { memo, startTransition, useEffect, useState } from 'react';
+import { t } from '../../language/words.ts';
 import { CopyButton } from '../copy-button.tsx';
 import type { Run } from './highlight-worker.ts';
 
@@ -23,8 +24,8 @@ export const CodeBlock = memo(({ code, language }: { code: string; language: str
   return (
     <div dir="ltr" className="overflow-hidden rounded-2xl border bg-raised">
       <div className="flex items-center justify-between border-b py-0.5 pr-1.5 pl-4 text-muted text-xs">
-        <span className="truncate">{language || 'text'}</span>
-        <CopyButton text={code} label="Copy code" />
+        <span className="truncate">{language || t('ui.plainText')}</span>
+        <CopyButton text={code} label={t('ui.copyCode')} />
       </div>
       <pre className="whitespace-pre-wrap px-4 py-3 font-mono text-[0.8125rem] leading-relaxed">
         <code>

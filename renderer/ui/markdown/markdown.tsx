@@ -1,4 +1,5 @@
 import { createElement, memo, type ReactNode } from 'react';
+import { t } from '../../language/words.ts';
 import { CodeBlock } from './code-block.tsx';
 import { type MarkdownNode, parseMarkdown } from './parse.ts';
 
@@ -29,12 +30,20 @@ function draw(node: MarkdownNode, key: number, isOutermost = false): ReactNode {
       // Loading a picture would tell its host that the message was read, so it is only a link.
       return (
         <WebLink key={key} href={attributes.src}>
-          {attributes.alt || 'picture'}
+          {attributes.alt || t('ui.picture')}
         </WebLink>
       );
     case 'checkbox': {
       const checked = 'checked' in attributes;
-      return <input key={key} type="checkbox" checked={checked} disabled aria-label={checked ? 'Done' : 'Not done'} />;
+      return (
+        <input
+          key={key}
+          type="checkbox"
+          checked={checked}
+          disabled
+          aria-label={checked ? t('common.done') : t('ui.notDone')}
+        />
+      );
     }
     case 'table':
       return (

@@ -3,10 +3,11 @@ import { useState } from 'react';
 import { type Categories, DEFAULT_CATEGORIES, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { fromCore } from '../../../language/core-sentences.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
-import { countOf } from '../../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
 import { lookOf } from '../category-look.ts';
 import type { Category } from '../memory-api.ts';
@@ -26,12 +27,12 @@ const toDraft = ({ name, description }: Omit<Draft, 'key'>): Draft => ({ key: na
 function problemWith(drafts: Draft[]): { message: string } | undefined {
   const labels = drafts.map(({ name }) => lookOf(name.trim()).label.toLowerCase());
   const repeated = drafts.find((_draft, index) => labels[index] && labels.indexOf(labels[index]) < index);
-  return repeated && { message: `There is already a category “${repeated.name.trim()}”. Choose another name.` };
+  return repeated && { message: t('memory.categories.repeated', { name: repeated.name.trim() }) };
 }
 
 function Row({ draft, onChange, onRemove }: { draft: Draft; onChange: (draft: Draft) => void; onRemove: () => void }) {
   const { icon: Icon, hue, label } = lookOf(draft.name);
-  const spoken = draft.isNew ? 'the new category' : label;
+  const spoken = draft.isNew ? t('memory.categories.new') : label;
   return (
     <li className="grid grid-cols-[1rem_9rem_1fr_1.75rem] items-center gap-2.5">
       <Icon size={16} style={withHue(hue)} className="text-accent" />
@@ -40,8 +41,8 @@ function Row({ draft, onChange, onRemove }: { draft: Draft; onChange: (draft: Dr
           // biome-ignore lint/a11y/noAutofocus: the row appears because the user asked to fill one in
           autoFocus
           required
-          aria-label="Name of the new category"
-          placeholder="Name"
+          aria-label={t('memory.categories.newName')}
+          placeholder={t('common.name')}
           value={draft.name}
           onChange={(event) => onChange({ ...draft, name: event.target.value })}
           className="control py-1.5!"
@@ -50,14 +51,14 @@ function Row({ draft, onChange, onRemove }: { draft: Draft; onChange: (draft: Dr
         <span className="truncate font-medium">{label}</span>
       )}
       <input
-        aria-label={`What belongs in ${spoken}`}
-        placeholder="What belongs here"
-        value={draft.description}
+        aria-label={t('memory.categories.holds', { category: spoken })}
+        placeholder={t('memory.categories.holdsHere')}
+        value={draft.description === DEFAULT_CATEGORIES[draft.name] ? fromCore(draft.description) : draft.description}
         onChange={(event) => onChange({ ...draft, description: event.target.value })}
         className="control py-1.5!"
       />
       {(draft.isNew || draft.name !== FALLBACK_CATEGORY) && (
-        <IconButton icon={Trash2} size="small" label={`Remove ${spoken}`} onClick={onRemove} />
+        <IconButton icon={Trash2} size="small" label={t('common.removeNamed', { name: spoken })} onClick={onRemove} />
       )}
     </li>
   );
@@ -81,9 +82,9 @@ export function CategoryEditor({ categories, onClose }: { categories: Category[]
   return (
     <ConfirmDialog
       place="wide"
-      title="Categories"
-      description="All your companions sort what they learn into these, going by the descriptions."
-      confirmLabel="Save"
+      title={t('memory.categories.title')}
+      description={t('memory.categories.about')}
+      confirmLabel={t('common.save')}
       disabled={problem !== undefined}
       onConfirm={() => unwrap(api.memory.categories.$put({ json: { ...pair, categories: isDefault ? null : chosen } }))}
       onClose={onClose}
@@ -100,16 +101,17 @@ export function CategoryEditor({ categories, onClose }: { categories: Category[]
       </ul>
       <div className="flex gap-2">
         <Button size="small" icon={Plus} onClick={add}>
-          Add a category
+          {t('memory.categories.add')}
         </Button>
         <Button size="small" variant="ghost" icon={RotateCcw} disabled={isDefault} onClick={restore}>
-          Restore the defaults
+          {t('memory.categories.restore')}
         </Button>
       </div>
       {dropped.length > 0 && (
         <Notice>
-          Facts in a removed category move to “{FALLBACK_LABEL}”{moved > 0 && `: ${countOf(moved, 'fact')} here`}. None
-          is forgotten.
+          {moved > 0
+            ? t('memory.categories.movedSome', { category: FALLBACK_LABEL, count: moved })
+            : t('memory.categories.moved', { category: FALLBACK_LABEL })}
         </Notice>
       )}
       <ErrorNotice error={problem} />

@@ -1,4 +1,6 @@
 import { History, type LucideIcon, NotebookText } from 'lucide-react';
+import { fromCore } from '../../../language/core-sentences.ts';
+import { t } from '../../../language/words.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { lookOf } from '../category-look.ts';
 import type { Category } from '../memory-api.ts';
@@ -18,8 +20,8 @@ export function chaptersOf(categories: Category[]): [Chapter, ...Chapter[]] {
   return [
     {
       id: 'all',
-      label: 'All facts',
-      description: 'Pinned first, then the newest',
+      label: t('memory.chapter.all'),
+      description: t('memory.chapter.allAbout'),
       icon: NotebookText,
       count: categories.reduce((sum, { count }) => sum + count, 0),
       filter: {},
@@ -27,14 +29,14 @@ export function chaptersOf(categories: Category[]): [Chapter, ...Chapter[]] {
     ...categories.map(({ name, description, count }) => ({
       ...lookOf(name),
       id: `category:${name}`,
-      description: capitalise(description),
+      description: capitalise(fromCore(description)),
       count,
       filter: { category: name },
     })),
     {
       id: 'past',
-      label: 'No longer true',
-      description: 'What has ended, or was only passing',
+      label: t('memory.chapter.past'),
+      description: t('memory.chapter.pastAbout'),
       icon: History,
       filter: { past: 'true' },
     },

@@ -1,4 +1,5 @@
 import { ChevronDown, SlidersHorizontal } from 'lucide-react';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
 import { formatCount } from '../../../ui/format.ts';
@@ -19,7 +20,7 @@ function Count({ count }: { count?: number }) {
 function EditCategories({ onEdit }: Pick<Props, 'onEdit'>) {
   return (
     <Button variant="ghost" size="small" icon={SlidersHorizontal} onClick={onEdit}>
-      Edit categories
+      {t('memory.categories.edit')}
     </Button>
   );
 }
@@ -28,7 +29,7 @@ function EditCategories({ onEdit }: Pick<Props, 'onEdit'>) {
 export function Contents({ chapters, current, onChoose, onEdit }: Props) {
   return (
     <nav
-      aria-label="Categories"
+      aria-label={t('memory.categories.title')}
       className="sticky top-3 -m-1 @3xl:flex hidden max-h-[calc(100vh-2.5rem)] w-54 shrink-0 flex-col items-start gap-px overflow-y-auto p-1"
     >
       {chapters.map(({ id, label, icon: Icon, hue, count }) => (
@@ -56,7 +57,7 @@ export function Contents({ chapters, current, onChoose, onEdit }: Props) {
 export function ContentsMenu({ chapters, current, onChoose, onEdit }: Props) {
   const trigger = (
     <Button size="small" icon={current.icon} className="min-w-0 shrink!">
-      <span className="sr-only">Category:</span>
+      <span className="sr-only">{t('memory.categories.current')}</span>
       <span className="truncate">{current.label}</span>
       <Count count={current.count} />
       <ChevronDown size={14} className="shrink-0 text-muted" />

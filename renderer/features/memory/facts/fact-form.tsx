@@ -3,6 +3,8 @@ import type { Fact } from '../../../../core/contract.ts';
 import { expiryOf, FALLBACK_CATEGORY } from '../../../../core/contract.ts';
 import { useCompanion, usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { fromCore } from '../../../language/core-sentences.ts';
+import { t } from '../../../language/words.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { SelectField, TextArea } from '../../../ui/field.tsx';
 import { capitalise } from '../../../ui/format.ts';
@@ -32,35 +34,35 @@ export function FactForm({ fact, category: suggested = FALLBACK_CATEGORY, onClos
   const [text, setText] = useState(fact?.text ?? '');
   const [category, setCategory] = useState(fact?.category ?? suggested);
   const categories = useCategories().data ?? [{ name: category, description: '' }];
-  const holds = capitalise(categories.find((other) => other.name === category)?.description ?? '');
+  const holds = capitalise(fromCore(categories.find((other) => other.name === category)?.description ?? ''));
 
   async function save() {
     if (fact) return changeFact(fact.id, { text, category });
     await unwrap(api.memories.$post({ json: { ...pair, text, category } }));
-    return toast(`${name} will remember that.`);
+    return toast(t('memory.form.remembered', { name }));
   }
 
   return (
     <ConfirmDialog
-      title={fact ? 'Edit this fact' : 'Add a fact'}
-      description={fact ? 'The old wording is kept as an earlier version.' : `Something ${name} should know about you.`}
-      confirmLabel={fact ? 'Save' : 'Remember'}
+      title={fact ? t('memory.form.edit') : t('memory.form.add')}
+      description={fact ? t('memory.form.editAbout') : t('memory.form.addAbout', { name })}
+      confirmLabel={fact ? t('common.save') : t('memory.form.remember')}
       disabled={text.trim() === ''}
       onConfirm={save}
       onClose={onClose}
     >
       <TextArea
-        label="Fact"
-        hint="One short sentence works best. “The user” stands for you."
-        placeholder="The user is allergic to walnuts"
+        label={t('memory.form.fact')}
+        hint={t('memory.form.hint')}
+        placeholder={t('memory.form.example')}
         value={text}
         onChange={setText}
         ref={putCaretAtEnd}
         onKeyDown={submitOnEnter}
       />
       <SelectField
-        label="Category"
-        hint={expiryOf(category, 0) === null ? holds : 'It lapses unless you pin it or bring it up again.'}
+        label={t('memory.form.category')}
+        hint={expiryOf(category, 0) === null ? holds : t('memory.form.lapses')}
         value={category}
         options={categories.map((other) => ({ value: other.name, label: lookOf(other.name).label }))}
         onChange={setCategory}

@@ -1,21 +1,22 @@
 import { PenLine } from 'lucide-react';
 import type { FactVersion } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
 import { formatDate, formatTime } from '../../../ui/format.ts';
 import { Quote } from '../quote.tsx';
 import { TimelineItem } from '../timeline.tsx';
 import { formatPeriod, useNamed } from '../wording.ts';
 
 function describePeriod({ from, until, ended }: FactVersion): string {
-  if (!until) return `${ended ? 'Ended' : 'Now, since'} ${formatDate(from)}`;
-  return `Earlier, ${formatPeriod([from, until])}`;
+  if (!until) return t(ended ? 'memory.span.ended' : 'memory.history.now', { date: formatDate(from) });
+  return t('memory.history.earlier', { period: formatPeriod([from, until]) });
 }
 
 export function FactHistory({ versions }: { versions: FactVersion[] }) {
   const named = useNamed();
   return (
     <section className="mt-2 flex flex-col gap-3">
-      <h3 className="font-medium font-serif text-lg">Where it came from</h3>
-      <ol aria-label="Versions, newest first">
+      <h3 className="font-medium font-serif text-lg">{t('memory.history.title')}</h3>
+      <ol aria-label={t('memory.history.versions')}>
         {versions.map((version) => (
           <TimelineItem key={`${version.from} ${version.until} ${version.text}`} hollow={version.until !== null}>
             <div>
@@ -30,12 +31,12 @@ export function FactHistory({ versions }: { versions: FactVersion[] }) {
                 source={source}
                 className="rounded-2xl bg-wash px-4 py-3 hover:bg-accent-soft"
               >
-                You, {formatDate(source.at)}, {formatTime(source.at)}
+                {t('memory.history.said', { date: formatDate(source.at), time: formatTime(source.at) })}
               </Quote>
             ))}
             {version.sources.length === 0 && (
               <p className="flex items-center gap-1.5 text-muted text-xs">
-                <PenLine size={13} /> Written in directly, not learned from a message
+                <PenLine size={13} /> {t('memory.history.written')}
               </p>
             )}
           </TimelineItem>

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { useCompanion, usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
 import { Face } from '../../../ui/face/face.tsx';
@@ -19,15 +20,14 @@ function BlankPage({ chapter: { icon, filter } }: { chapter: Chapter }) {
   const { name } = useCompanion();
   if (filter.past) {
     return (
-      <EmptyState icon={icon} title="Everything still holds">
-        When you say that something has stopped being true, or a passing thing lapses, it moves here.
+      <EmptyState icon={icon} title={t('memory.blank.past')}>
+        {t('memory.blank.pastAbout')}
       </EmptyState>
     );
   }
   return (
-    <EmptyState icon={icon} title={filter.category ? 'Nothing on this page yet' : 'The first page is still blank'}>
-      As you talk, {name} notes {filter.category ? 'what belongs here' : 'who and what matters to you'}. You can also
-      add a fact yourself, and change or forget any of them.
+    <EmptyState icon={icon} title={filter.category ? t('memory.blank.category') : t('memory.blank.all')}>
+      {t(filter.category ? 'memory.blank.categoryAbout' : 'memory.blank.allAbout', { name })}
     </EmptyState>
   );
 }
@@ -75,7 +75,7 @@ export function FactPage({ chapter }: { chapter: Chapter }) {
           </div>
           {!filter.past && (
             <Button icon={Plus} onClick={() => add(filter.category)}>
-              Add a fact
+              {t('memory.form.add')}
             </Button>
           )}
         </header>

@@ -1,6 +1,7 @@
 import { Ellipsis, Eraser, Pencil, Pin, SquareCheck, UsersRound } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import type { Fact } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { classes, withHue } from '../../../ui/classes.ts';
@@ -61,7 +62,7 @@ export function FactRow({ fact, showsCategory, selected, selecting, onToggle }: 
           />
         )}
         <Checkbox
-          aria-label={`Select: ${text}`}
+          aria-label={t('memory.fact.selectWhat', { fact: text })}
           checked={selected}
           onChange={onToggle}
           data-column="select"
@@ -80,31 +81,32 @@ export function FactRow({ fact, showsCategory, selected, selecting, onToggle }: 
           {text}
         </span>
         <span className="block text-muted text-xs">
-          {[showsCategory && label, describeSpan(fact), shared && 'Shared with all companions']
-            .filter(Boolean)
-            .join(' · ')}
+          {[showsCategory && label, describeSpan(fact), shared && t('memory.fact.shared')].filter(Boolean).join(' · ')}
         </span>
       </button>
       <div className="flex gap-0.5 pt-3">
-        <Menu align="end" trigger={<IconButton icon={Ellipsis} size="small" label="More" className={ON_APPROACH} />}>
+        <Menu
+          align="end"
+          trigger={<IconButton icon={Ellipsis} size="small" label={t('memory.fact.more')} className={ON_APPROACH} />}
+        >
           <MenuItem icon={Pencil} onSelect={() => edit(fact)}>
-            Edit
+            {t('common.edit')}
           </MenuItem>
           <MenuItem icon={UsersRound} onSelect={() => changeFact(id, { shared: !shared }).catch(toastError)}>
-            {shared ? 'Stop sharing' : 'Share with all companions'}
+            {shared ? t('memory.fact.unshare') : t('memory.fact.share')}
           </MenuItem>
           <MenuItem icon={SquareCheck} onSelect={onToggle}>
-            {selected ? 'Deselect' : 'Select'}
+            {selected ? t('memory.fact.deselect') : t('memory.fact.select')}
           </MenuItem>
           <MenuSeparator />
           <MenuItem icon={Eraser} danger onSelect={() => forget([fact])}>
-            Forget
+            {t('memory.fact.forget')}
           </MenuItem>
         </Menu>
         <IconButton
           icon={Pin}
           size="small"
-          label="Pin"
+          label={t('memory.fact.pin')}
           aria-pressed={pinned}
           onClick={() => changeFact(id, { pinned: !pinned }).catch(toastError)}
           className={pinned ? '*:rotate-35 *:fill-current' : ON_APPROACH}

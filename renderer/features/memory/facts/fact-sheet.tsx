@@ -4,6 +4,7 @@ import type { Fact, FactChange } from '../../../../core/contract.ts';
 import { useBasics } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
@@ -29,22 +30,22 @@ function Controls({ fact }: { fact: Fact }) {
     <>
       <div className="flex gap-2">
         <Button icon={Pencil} onClick={() => edit(fact)}>
-          Edit
+          {t('common.edit')}
         </Button>
         <Button icon={Eraser} onClick={() => forget([fact])}>
-          Forget
+          {t('memory.fact.forget')}
         </Button>
       </div>
       <div className="flex flex-col gap-3.5 rounded-2xl border p-4">
         <SwitchField
-          label="Pin"
-          hint="A pinned fact comes to mind first, and never lapses."
+          label={t('memory.fact.pin')}
+          hint={t('memory.fact.pinHint')}
           checked={fact.pinned}
           onChange={(pinned) => change({ pinned })}
         />
         <SwitchField
-          label="Share with all companions"
-          hint={`Otherwise only ${learner ?? 'the one who learned it'} knows it.`}
+          label={t('memory.fact.share')}
+          hint={t('memory.fact.shareHint', { name: learner ?? t('memory.fact.learner') })}
           checked={fact.shared}
           onChange={(shared) => change({ shared })}
         />
@@ -67,7 +68,7 @@ export function FactSheet({ id }: { id: string }) {
   }, [isGone]);
   if (isGone || (!fact && !error)) return null;
 
-  const text = fact ? named(fact.text) : 'This fact could not be opened';
+  const text = fact ? named(fact.text) : t('memory.fact.unopened');
   return (
     <Dialog
       place="sheet"

@@ -1,8 +1,8 @@
 import { Eraser, UsersRound, X } from 'lucide-react';
 import type { Fact } from '../../../../core/contract.ts';
 import { useAction } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { countOf, formatCount } from '../../../ui/format.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { useFactActions } from '../fact-actions.tsx';
 import { changeFact } from '../memory-api.ts';
@@ -15,7 +15,7 @@ interface Props {
 
 async function share(facts: Fact[]): Promise<void> {
   for (const { id, shared } of facts) if (!shared) await changeFact(id, { shared: true });
-  toast(`Shared ${countOf(facts.length, 'fact')} with all your companions.`);
+  toast(t('memory.selection.shared', { count: facts.length }));
 }
 
 export function SelectionBar({ facts, onSelectAll, onClear }: Props) {
@@ -24,22 +24,34 @@ export function SelectionBar({ facts, onSelectAll, onClear }: Props) {
   const sharing = useAction(() => share(facts).then(onClear, toastError));
   return (
     <section
-      aria-label="Selected facts"
+      aria-label={t('memory.selection.label')}
       className="floating sticky bottom-4 z-10 order-last mx-auto flex animate-rise items-center gap-1.5 rounded-full py-2 pr-2 pl-5"
     >
       <span role="status" className="whitespace-nowrap font-medium tabular-nums">
-        {formatCount(facts.length)} selected
+        {t('memory.selection.size', { size: facts.length })}
       </span>
       <Button variant="ghost" size="small" busy={selecting.pending} onClick={() => selecting.run()}>
-        Select all
+        {t('memory.selection.all')}
       </Button>
       <Button size="small" icon={UsersRound} busy={sharing.pending} onClick={() => sharing.run()}>
-        Share
+        {t('memory.selection.share')}
       </Button>
-      <Button variant="danger" size="small" icon={Eraser} aria-keyshortcuts="Delete" onClick={() => forget(facts)}>
-        Forget
+      <Button
+        variant="danger"
+        size="small"
+        icon={Eraser}
+        aria-keyshortcuts={t('common.delete')}
+        onClick={() => forget(facts)}
+      >
+        {t('memory.fact.forget')}
       </Button>
-      <IconButton icon={X} size="small" label="Clear the selection" aria-keyshortcuts="Escape" onClick={onClear} />
+      <IconButton
+        icon={X}
+        size="small"
+        label={t('memory.selection.clear')}
+        aria-keyshortcuts="Escape"
+        onClick={onClear}
+      />
     </section>
   );
 }

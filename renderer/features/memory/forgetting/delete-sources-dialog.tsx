@@ -3,10 +3,11 @@ import type { FactSource } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { toApiError } from '../../../client/api-error.ts';
 import { useAction, useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { countOf, formatDate } from '../../../ui/format.ts';
+import { formatDate } from '../../../ui/format.ts';
 import { Meter } from '../../../ui/meter.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
@@ -22,7 +23,7 @@ async function repliesQuoting(sources: FactSource[]): Promise<Offer[]> {
   for (const { messageId } of sources) {
     const { messages } = await unwrap(api.messages[':id'].quoting.$get({ param: { id: messageId } }));
     for (const { id, text, at } of messages) {
-      replies.set(id, { id, text, caption: `A later reply that repeats it, ${formatDate(at)}` });
+      replies.set(id, { id, text, caption: t('memory.sources.reply', { date: formatDate(at) }) });
     }
   }
   return [...replies.values()];
@@ -61,7 +62,11 @@ export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[
   }, []);
 
   const offers = [
-    ...sources.map(({ messageId, text, at }) => ({ id: messageId, text, caption: `You, ${formatDate(at)}` })),
+    ...sources.map(({ messageId, text, at }) => ({
+      id: messageId,
+      text,
+      caption: t('memory.sources.own', { date: formatDate(at) }),
+    })),
     ...(quoting.data ?? []),
   ];
   const chosen = offers.filter(({ id }) => !keptIds.has(id));
@@ -71,16 +76,12 @@ export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[
       setDeleted(index);
       await deleteIfThere(id);
     }
-    toast(`Deleted ${countOf(chosen.length, 'message')}. Only older backups still hold the words.`);
+    toast(t('memory.sources.deleted', { count: chosen.length }));
     onClose();
   });
 
   return (
-    <Dialog
-      title="Forgotten. Delete the messages too?"
-      description="They can still be read in the chat. Deleting one also removes its reply and anything else learned from it, and costs no trust. Older backups keep the words."
-      onClose={onClose}
-    >
+    <Dialog title={t('memory.sources.title')} description={t('memory.sources.about')} onClose={onClose}>
       <ul className="flex min-h-16 flex-col gap-2 overflow-y-auto">
         {offers.map((offer) => (
           <OfferRow
@@ -94,11 +95,16 @@ export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[
       <ErrorNotice error={quoting.error} onRetry={quoting.reload} />
       <ErrorNotice error={deletion.error} />
       {deletion.pending && (
-        <Meter role="progressbar" label="Deleting" value={deleted / chosen.length} className="shrink-0" />
+        <Meter
+          role="progressbar"
+          label={t('memory.sources.deleting')}
+          value={deleted / chosen.length}
+          className="shrink-0"
+        />
       )}
       <div className="flex justify-end gap-2">
         <Button variant="ghost" onClick={onClose}>
-          {deletion.pending ? 'Stop' : 'Keep them'}
+          {deletion.pending ? t('common.stop') : t('memory.sources.keep')}
         </Button>
         <Button
           variant="danger"
@@ -106,7 +112,7 @@ export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[
           disabled={chosen.length === 0}
           onClick={() => deletion.run()}
         >
-          Delete {countOf(chosen.length, 'message')}
+          {t('memory.sources.delete', { count: chosen.length })}
         </Button>
       </div>
     </Dialog>

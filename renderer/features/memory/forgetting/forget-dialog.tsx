@@ -2,25 +2,25 @@ import { Archive, Eraser, MessageCircleOff } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Fact, FactSource } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { t } from '../../../language/words.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
-import { countOf, formatCount } from '../../../ui/format.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { useNamed } from '../wording.ts';
 import { DeleteSourcesDialog } from './delete-sources-dialog.tsx';
 
 const FACTS_SHOWN = 3;
 
-function Consequences({ isOne }: { isOne: boolean }) {
+function Consequences({ count }: { count: number }) {
   const lines = [
     {
       icon: Eraser,
-      text: `${isOne ? 'It is' : 'They are'} erased for good, with every earlier version, and taken out of summaries and threads.`,
+      text: t('memory.forget.erased', { count }),
     },
     {
       icon: MessageCircleOff,
-      text: `Messages that ${isOne ? 'it' : 'they'} came from, and their replies, are never recalled or sent to a model again. You can delete them next.`,
+      text: t('memory.forget.hidden', { count }),
     },
-    { icon: Archive, text: 'Backups made before now keep the words until you delete those backups.' },
+    { icon: Archive, text: t('memory.forget.backups') },
   ];
   return (
     <ul className="flex flex-col gap-2.5">
@@ -44,14 +44,14 @@ export function ForgetDialog({ facts, onClose }: { facts: Fact[]; onClose: () =>
   async function forget() {
     const answer = await unwrap(api.memories.forget.$post({ json: { ids: facts.map(({ id }) => id) } }));
     sources.current = answer.sources;
-    if (answer.sources.length === 0) toast(`Forgot ${countOf(facts.length, 'fact')}.`);
+    if (answer.sources.length === 0) toast(t('memory.forget.done', { count: facts.length }));
   }
 
   return (
     <ConfirmDialog
       danger
-      title={facts.length === 1 ? 'Forget this?' : `Forget ${countOf(facts.length, 'fact')}?`}
-      confirmLabel="Forget"
+      title={t('memory.forget.ask', { count: facts.length })}
+      confirmLabel={t('memory.fact.forget')}
       onConfirm={forget}
       onClose={() => (sources.current.length > 0 ? offer(sources.current) : onClose())}
     >
@@ -61,9 +61,11 @@ export function ForgetDialog({ facts, onClose }: { facts: Fact[]; onClose: () =>
             {named(text)}
           </p>
         ))}
-        {facts.length > FACTS_SHOWN && <p className="text-muted">and {formatCount(facts.length - FACTS_SHOWN)} more</p>}
+        {facts.length > FACTS_SHOWN && (
+          <p className="text-muted">{t('memory.forget.more', { rest: facts.length - FACTS_SHOWN })}</p>
+        )}
       </div>
-      <Consequences isOne={facts.length === 1} />
+      <Consequences count={facts.length} />
     </ConfirmDialog>
   );
 }

@@ -1,12 +1,14 @@
 import type { Emotion, EpisodeType } from '../../../../core/contract.ts';
+import { emotionName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { Badge } from '../../../ui/page.tsx';
 
 export const EPISODE_LABELS: Record<EpisodeType, string> = {
-  flashbulb: 'Unforgettable',
-  emotional: 'Heartfelt',
-  explicit: 'Asked to keep',
-  procedural: 'Instructions',
+  flashbulb: t('memory.moments.flashbulb'),
+  emotional: t('memory.moments.emotional'),
+  explicit: t('memory.moments.explicit'),
+  procedural: t('memory.moments.procedural'),
 };
 
 const FAMILIES: [hue: number, emotions: Emotion[]][] = [
@@ -24,5 +26,5 @@ export const hueOf = (emotion: Emotion): number | undefined =>
   FAMILIES.find(([, emotions]) => emotions.includes(emotion))?.[0];
 
 export function Feeling({ emotion }: { emotion: Emotion }) {
-  return <Badge accent={emotion !== 'neutral'}>{capitalise(emotion)}</Badge>;
+  return <Badge accent={emotion !== 'neutral'}>{capitalise(emotionName(emotion))}</Badge>;
 }

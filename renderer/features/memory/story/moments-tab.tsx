@@ -4,6 +4,7 @@ import type { Episode } from '../../../../core/contract.ts';
 import { EPISODE_TYPES, type EpisodeType } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { locale, t } from '../../../language/words.ts';
 import { withHue } from '../../../ui/classes.ts';
 import { formatMonth } from '../../../ui/format.ts';
 import { LongList } from '../../../ui/long-list.tsx';
@@ -15,15 +16,15 @@ import { usePages } from '../use-pages.ts';
 import { EPISODE_LABELS, Feeling, hueOf } from './feeling.tsx';
 
 const HOW_IT_FILLS: Record<EpisodeType | 'all', string> = {
-  all: 'When you tell something with real feeling, ask for it to be remembered, or say how you like things done, your words are kept here.',
-  flashbulb: 'What you say with the strongest feeling, glad or sad, is kept here.',
-  emotional: 'What you say with real feeling is kept here.',
-  explicit: 'Begin a message with “Remember that…” and it is kept here.',
-  procedural: 'Say how you like things done, as in “From now on, keep it short”, and it is kept here.',
+  all: t('memory.moments.fills.all'),
+  flashbulb: t('memory.moments.fills.flashbulb'),
+  emotional: t('memory.moments.fills.emotional'),
+  explicit: t('memory.moments.fills.explicit'),
+  procedural: t('memory.moments.fills.procedural'),
 };
 
 const TYPES = [
-  { value: 'all' as const, label: 'All' },
+  { value: 'all' as const, label: t('common.all') },
   ...EPISODE_TYPES.map((value) => ({ value, label: EPISODE_LABELS[value] })),
 ];
 
@@ -39,7 +40,7 @@ function Moment({ episode, previous }: { episode: Episode; previous?: Episode })
       <article style={hue === undefined ? undefined : withHue(hue)} className="flex gap-4">
         <time dateTime={at} className="w-10 shrink-0 pt-3 text-center text-muted text-xs">
           <span className="block font-serif text-2xl text-accent">{date.getDate()}</span>
-          {date.toLocaleDateString(undefined, { weekday: 'short' })}
+          {date.toLocaleDateString(locale(), { weekday: 'short' })}
         </time>
         <Quote
           source={{ ...episode, messageId: id }}
@@ -60,13 +61,13 @@ export function MomentsTab() {
     return [episodes, nextOffset];
   });
   const empty = (
-    <EmptyState icon={Sparkles} title={type === 'all' ? 'No key moments yet' : 'None of this kind yet'}>
+    <EmptyState icon={Sparkles} title={type === 'all' ? t('memory.moments.none') : t('memory.moments.noneOfKind')}>
       {HOW_IT_FILLS[type]}
     </EmptyState>
   );
   return (
     <div className="flex flex-col gap-3">
-      <Segmented label="Type of moment" value={type} options={TYPES} onChange={setType} />
+      <Segmented label={t('memory.moments.type')} value={type} options={TYPES} onChange={setType} />
       <Paged pages={pages} empty={empty}>
         {(episodes) => (
           <LongList items={episodes} onEndReached={pages.loadMore}>

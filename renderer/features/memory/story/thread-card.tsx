@@ -1,7 +1,8 @@
 import { Feather } from 'lucide-react';
 import { useState } from 'react';
 import type { Thread, ThreadMoment } from '../../../../core/contract.ts';
-import { countOf, formatDate } from '../../../ui/format.ts';
+import { t } from '../../../language/words.ts';
+import { formatDate } from '../../../ui/format.ts';
 import { lookOf } from '../category-look.ts';
 import { showFact } from '../place.ts';
 import { Quote } from '../quote.tsx';
@@ -13,7 +14,8 @@ import { StatusMenu } from './thread-status.tsx';
 /** A long thread starts folded to its first event and this many of its last. */
 const LAST_EVENTS = 3;
 
-const describeImpact = (impact: number) => `${impact > 0.7 ? 'High' : impact > 0.4 ? 'Medium' : 'Low'} impact`;
+const describeImpact = (impact: number) =>
+  t(`memory.threads.impact.${impact > 0.7 ? 'high' : impact > 0.4 ? 'medium' : 'low'}`);
 
 function Event({ event }: { event: ThreadMoment }) {
   const { emotion, impact, at, facts } = event;
@@ -66,7 +68,7 @@ export function ThreadCard({ thread }: { thread: Thread }) {
           <StatusMenu thread={thread} />
         </div>
       </header>
-      <ol aria-label="Events, oldest first">
+      <ol aria-label={t('memory.threads.events')}>
         {draw(events.slice(0, 1))}
         {between.length > 0 && (
           <TimelineItem hollow weight={0.2}>
@@ -76,7 +78,7 @@ export function ThreadCard({ thread }: { thread: Thread }) {
               onClick={() => setWhole(!isWhole)}
               className="h-6 w-fit rounded-md font-medium text-accent text-xs hover:underline"
             >
-              {isWhole ? 'Hide' : 'Show'} {countOf(between.length, 'event')} in between
+              {t(isWhole ? 'memory.threads.hide' : 'memory.threads.show', { count: between.length })}
             </button>
           </TimelineItem>
         )}

@@ -1,14 +1,15 @@
 import { ChevronDown, CircleCheck, type LucideIcon, Moon, Sprout } from 'lucide-react';
 import type { Thread } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Menu, MenuItem } from '../../../ui/menu.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 
 export const STATUSES: readonly { value: Thread['status']; label: string; icon: LucideIcon }[] = [
-  { value: 'active', label: 'Active', icon: Sprout },
-  { value: 'dormant', label: 'Dormant', icon: Moon },
-  { value: 'resolved', label: 'Resolved', icon: CircleCheck },
+  { value: 'active', label: t('memory.threads.active'), icon: Sprout },
+  { value: 'dormant', label: t('memory.threads.dormant'), icon: Moon },
+  { value: 'resolved', label: t('memory.threads.resolved'), icon: CircleCheck },
 ];
 
 export function StatusMenu({ thread: { id, status } }: { thread: Thread }) {
@@ -19,7 +20,7 @@ export function StatusMenu({ thread: { id, status } }: { thread: Thread }) {
     <Button
       size="small"
       icon={current?.icon}
-      aria-label={`Status: ${current?.label}`}
+      aria-label={t('memory.threads.status', { status: current?.label ?? status })}
       className={status === 'active' ? 'border-transparent bg-accent-soft! text-accent!' : undefined}
     >
       {current?.label}

@@ -2,6 +2,8 @@ import { Waves } from 'lucide-react';
 import { useState } from 'react';
 import type { HistoryView } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/basics.ts';
+import { moodName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { capitalise } from '../../../ui/format.ts';
@@ -15,12 +17,12 @@ const PAGE_SIZE = 6;
 
 function Episode({ episode }: { episode: HistoryView['episodes'][number] }) {
   const { avatar } = useCompanion();
-  const { label, turns, emotion, peakIntensity, peakValence, peakArousal } = episode;
+  const { turns, emotion, peakIntensity, peakValence, peakArousal } = episode;
   const mood = { leading: emotion, intensity: peakIntensity, valence: peakValence, arousal: peakArousal };
   const title = (
     <>
-      {capitalise(label)} for {turns === 1 ? 'one message' : `${turns} messages`}{' '}
-      <Figure term="peak" value={peakIntensity} />
+      {t('relationship.spells.title', { mood: capitalise(moodName(emotion)), count: turns })}{' '}
+      <Figure term={t('relationship.term.peak')} value={peakIntensity} />
     </>
   );
   return (
@@ -28,7 +30,7 @@ function Episode({ episode }: { episode: HistoryView['episodes'][number] }) {
       <SourceLink source={episode.peak} />
       {episode.goals.map(({ id, title: goal }) => (
         <p key={id} className="wrap-anywhere text-muted text-xs">
-          Goal: {goal}
+          {t('relationship.spells.goal', { goal })}
         </p>
       ))}
     </TimelineItem>
@@ -38,10 +40,10 @@ function Episode({ episode }: { episode: HistoryView['episodes'][number] }) {
 export function Episodes({ episodes }: { episodes: HistoryView['episodes'] }) {
   const [limit, setLimit] = useState(PAGE_SIZE);
   return (
-    <Section title="Spells of feeling" description="Moods that lasted, and the message at the height of each.">
+    <Section title={t('relationship.spells.heading')} description={t('relationship.spells.about')}>
       {episodes.length === 0 ? (
-        <EmptyState icon={Waves} title="Calm so far">
-          When a conversation clearly lifts or lowers their mood, it is listed here.
+        <EmptyState icon={Waves} title={t('relationship.spells.none')}>
+          {t('relationship.spells.noneAbout')}
         </EmptyState>
       ) : (
         <div className="flex flex-col">
@@ -52,7 +54,7 @@ export function Episodes({ episodes }: { episodes: HistoryView['episodes'] }) {
           </ul>
           {episodes.length > limit && (
             <Button size="small" className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
-              Earlier spells
+              {t('relationship.spells.earlier')}
             </Button>
           )}
         </div>

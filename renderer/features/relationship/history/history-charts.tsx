@@ -1,10 +1,12 @@
 import { ChartSpline } from 'lucide-react';
 import type { HistoryView } from '../../../../core/contract.ts';
 import { affinityWord, mean, tierOf } from '../../../../core/contract.ts';
+import { affinityName, tierName } from '../../../language/terms.ts';
+import { locale, t } from '../../../language/words.ts';
 import { affinityLine, Chart, trustScale, VALENCE_SCALE } from '../../../ui/chart/chart.tsx';
 import type { Series } from '../../../ui/chart/chart-types.ts';
 import { Fold } from '../../../ui/fold.tsx';
-import { capitalise, formatDay, formatTime } from '../../../ui/format.ts';
+import { capitalise, formatDay, formatDayAndTime, formatTime } from '../../../ui/format.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Card, Section } from '../../../ui/page.tsx';
 import { Figure } from '../figure.tsx';
@@ -20,17 +22,20 @@ const AROUSAL_BANDS = [0, 1, 2].map((third) => ({
   label: wordFor(third / 3, AROUSAL),
 }));
 
+const tierWord = (trust: number) => tierName(tierOf(trust));
+const likingWord = (affinity: number) => affinityName(affinityWord(affinity));
+
 /** A trend looks this share of the history to each side. */
 const TREND_REACH = 1 / 40;
 
 /** Moods jump with every message, so a long history is drawn faintly, under its running mean. */
 function withTrend(values: number[]): Series[] {
   const reach = Math.floor(values.length * TREND_REACH);
-  if (reach === 0) return [{ name: 'Each message', stroke: 'solid', values, filled: true }];
+  if (reach === 0) return [{ name: t('relationship.charts.eachMessage'), stroke: 'solid', values, filled: true }];
   const trend = values.map((_, index) => mean(values.slice(Math.max(0, index - reach), index + reach + 1)));
   return [
-    { name: 'Trend', stroke: 'solid', values: trend, filled: true },
-    { name: 'Each message', stroke: 'fine', values },
+    { name: t('relationship.charts.trend'), stroke: 'solid', values: trend, filled: true },
+    { name: t('relationship.charts.eachMessage'), stroke: 'fine', values },
   ];
 }
 
@@ -41,7 +46,13 @@ function DayTable({ points }: { points: Points }) {
     <table className="w-full text-left text-xs [&_:is(td,th)]:py-1.5 [&_:is(td,th)]:pr-2">
       <thead className="text-muted">
         <tr>
-          {['Day', 'Trust', 'Affinity', 'Spirits', 'Energy'].map((heading) => (
+          {[
+            t('relationship.charts.day'),
+            t('common.trust'),
+            t('common.affinity'),
+            t('relationship.charts.spirits'),
+            t('relationship.charts.energy'),
+          ].map((heading) => (
             <th key={heading} scope="col" className="font-semibold">
               {heading}
             </th>
@@ -54,8 +65,8 @@ function DayTable({ points }: { points: Points }) {
           const valence = mean(ofDay.map((point) => point.valence));
           const arousal = mean(ofDay.map((point) => point.arousal));
           const cells = [
-            ['trust', tierOf(trust), trust],
-            ['affinity', capitalise(affinityWord(affinity)), affinity],
+            ['trust', tierWord(trust), trust],
+            ['affinity', capitalise(likingWord(affinity)), affinity],
             ['valence', wordFor(valence, VALENCE), valence],
             ['arousal', wordFor(arousal, AROUSAL), arousal],
           ] as const;
@@ -79,10 +90,10 @@ function DayTable({ points }: { points: Points }) {
 
 function Charts({ points }: { points: Points }) {
   const isOneDay = new Set(points.map(({ at }) => formatDay(at))).size === 1;
-  const shortDay = (at: string) => new Date(at).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  const shortDay = (at: string) => new Date(at).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
   const steps = points.map(({ at }) => ({
     tick: isOneDay ? formatTime(at) : shortDay(at),
-    title: `${formatDay(at)}, ${formatTime(at)}`,
+    title: formatDayAndTime(at),
   }));
   const valuesOf = (measure: Exclude<keyof Points[number], 'at'>) => points.map((point) => point[measure]);
   const [trust, affinity, valence, arousal] = [
@@ -92,29 +103,32 @@ function Charts({ points }: { points: Points }) {
     valuesOf('arousal'),
   ];
   const course = (values: number[], word: (value: number) => string) =>
-    `from ${word(values[0] ?? 0)} to ${word(values.at(-1) ?? 0)}`;
+    t('relationship.charts.course', { first: word(values[0] ?? 0), last: word(values.at(-1) ?? 0) });
   return (
     <>
       <Chart
-        title="Trust and affinity"
-        description={`Trust went ${course(trust, tierOf)}, and affinity ${course(affinity, affinityWord)}. A table follows the charts.`}
-        series={[{ name: 'Trust', stroke: 'solid', values: trust, filled: true }, affinityLine(affinity)]}
+        title={t('relationship.charts.trust')}
+        description={t('relationship.charts.trustAbout', {
+          trust: course(trust, tierWord),
+          affinity: course(affinity, likingWord),
+        })}
+        series={[{ name: t('common.trust'), stroke: 'solid', values: trust, filled: true }, affinityLine(affinity)]}
         {...{ ...trustScale(affinity), steps }}
         className="@2xl:h-64 h-56"
       />
       <div className="grid @3xl:grid-cols-2 gap-5">
         <Chart
-          title="Their spirits"
-          term="valence"
-          description={`On the whole their spirits were ${wordFor(mean(valence), VALENCE).toLowerCase()}.`}
+          title={t('relationship.charts.theirSpirits')}
+          term={t('relationship.term.valence')}
+          description={t('relationship.charts.spiritsAbout', { word: wordFor(mean(valence), VALENCE).toLowerCase() })}
           series={withTrend(valence)}
           {...{ ...VALENCE_SCALE, steps }}
           className="h-40"
         />
         <Chart
-          title="Their energy"
-          term="arousal"
-          description={`On the whole they were ${wordFor(mean(arousal), AROUSAL).toLowerCase()}.`}
+          title={t('relationship.charts.theirEnergy')}
+          term={t('relationship.term.arousal')}
+          description={t('relationship.charts.energyAbout', { word: wordFor(mean(arousal), AROUSAL).toLowerCase() })}
           series={withTrend(arousal)}
           range={[0, 1]}
           bands={AROUSAL_BANDS}
@@ -122,7 +136,7 @@ function Charts({ points }: { points: Points }) {
           className="h-40"
         />
       </div>
-      <Fold label="Read it day by day">
+      <Fold label={t('relationship.charts.table')}>
         <DayTable points={points} />
       </Fold>
     </>
@@ -131,14 +145,11 @@ function Charts({ points }: { points: Points }) {
 
 export function HistoryCharts({ points }: { points: Points }) {
   return (
-    <Section
-      title="The story so far"
-      description="Message by message. Where trust rests at the edge of a tier, it is waiting to be let into the next."
-    >
+    <Section title={t('relationship.charts.title')} description={t('relationship.charts.about')}>
       <Card className="flex flex-col gap-5">
         {points.length < FEWEST_POINTS ? (
-          <EmptyState icon={ChartSpline} title="Nothing to draw yet">
-            After your second message, trust, affinity and mood are charted here.
+          <EmptyState icon={ChartSpline} title={t('relationship.charts.none')}>
+            {t('relationship.charts.noneAbout')}
           </EmptyState>
         ) : (
           <Charts points={points} />

@@ -1,82 +1,103 @@
 import type { HistoryView } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
+import { formatCount } from '../../../ui/format.ts';
 import { Section } from '../../../ui/page.tsx';
 import { Measure, type MeasureProps, Measures } from '../measure.tsx';
 import { type Scale, wordFor } from '../words.ts';
 
-const SWINGS: Scale = [[0.1, 'Gentle'], [0.25, 'Noticeable'], 'Wide'];
-const EXTREMES: Scale = [[0.001, 'Never'], [0.1, 'Rarely'], [0.3, 'Now and then'], 'Often'];
-const STEADINESS: Scale = [[0.5, 'Up and down'], [0.8, 'Mostly steady'], 'Steady'];
-const WITH_MOOD: Scale = [[-0.2, 'Better in low spirits'], [0.2, 'No clear link'], 'Better in high spirits'];
-const WITH_TRUST: Scale = [[-0.2, 'Better at low trust'], [0.2, 'No clear link'], 'Better at high trust'];
+const SWINGS: Scale = [
+  [0.1, t('relationship.word.gentle')],
+  [0.25, t('relationship.word.noticeable')],
+  t('relationship.word.wide'),
+];
+const EXTREMES: Scale = [
+  [0.001, t('relationship.word.never')],
+  [0.1, t('relationship.word.rarely')],
+  [0.3, t('relationship.word.sometimes')],
+  t('relationship.word.often'),
+];
+const STEADINESS: Scale = [
+  [0.5, t('relationship.word.upAndDown')],
+  [0.8, t('relationship.word.mostlySteady')],
+  t('relationship.word.steady'),
+];
+const WITH_MOOD: Scale = [
+  [-0.2, t('relationship.word.lowSpirits')],
+  [0.2, t('relationship.word.noLink')],
+  t('relationship.word.highSpirits'),
+];
+const WITH_TRUST: Scale = [
+  [-0.2, t('relationship.word.lowTrust')],
+  [0.2, t('relationship.word.noLink')],
+  t('relationship.word.highTrust'),
+];
 
 function measuresOf(metrics: HistoryView['metrics']): MeasureProps[] {
   const measure = (label: string, value: number | null, scale: Scale, explanation: string, needed: string) =>
     value === null
-      ? { label, word: 'Too soon to say', explanation: `${explanation} ${needed}` }
+      ? { label, word: t('relationship.word.tooSoon'), explanation: `${explanation} ${needed}` }
       : { label, word: wordFor(value, scale), explanation, value };
   const missing = metrics.ratingsNeeded - metrics.ratings;
   const ratingsNeeded =
-    missing > 0
-      ? `Give ${missing} more ${missing === 1 ? 'reply' : 'replies'} a thumb up or down.`
-      : 'It needs thumbs both up and down, given while mood and trust varied.';
+    missing > 0 ? t('relationship.patterns.needsRatings', { count: missing }) : t('relationship.patterns.needsBoth');
   return [
     measure(
-      'Mood swings',
+      t('relationship.patterns.swings'),
       metrics.volatility,
       SWINGS,
-      'How far their mood moves from one message to the next.',
-      'It needs two messages.',
+      t('relationship.patterns.swingsAbout'),
+      t('relationship.patterns.needsTwo'),
     ),
     measure(
-      'Very strong feelings',
+      t('relationship.patterns.extremes'),
       metrics.shareInExtremes,
       EXTREMES,
-      'How often a feeling is near its limit.',
-      'It needs one message.',
+      t('relationship.patterns.extremesAbout'),
+      t('relationship.patterns.needsOne'),
     ),
     measure(
-      'Trust from day to day',
+      t('relationship.patterns.trust'),
       metrics.trustStability,
       STEADINESS,
-      'How evenly trust has changed.',
-      'It needs three days of talk.',
+      t('relationship.patterns.trustAbout'),
+      t('relationship.patterns.needsDays'),
     ),
     {
       ...measure(
-        'Your ratings and their mood',
+        t('relationship.patterns.ratingsMood'),
         metrics.ratingWithMood,
         WITH_MOOD,
-        'Whether you like replies more in some moods.',
+        t('relationship.patterns.ratingsMoodAbout'),
         ratingsNeeded,
       ),
       barFrom: -1,
     },
     {
       ...measure(
-        'Your ratings and trust',
+        t('relationship.patterns.ratingsTrust'),
         metrics.ratingWithTrust,
         WITH_TRUST,
-        'Whether you like replies more as trust grows.',
+        t('relationship.patterns.ratingsTrustAbout'),
         ratingsNeeded,
       ),
       barFrom: -1,
     },
     {
-      label: 'Goals completed',
-      word: String(metrics.goalsCompleted),
-      explanation: 'Goals that you finished, and things that they followed up.',
+      label: t('relationship.patterns.goals'),
+      word: formatCount(metrics.goalsCompleted),
+      explanation: t('relationship.patterns.goalsAbout'),
     },
     {
-      label: 'Held back',
-      word: String(metrics.policyBlocks),
-      explanation: 'Goals that a boundary kept out of a reply.',
+      label: t('relationship.patterns.held'),
+      word: formatCount(metrics.policyBlocks),
+      explanation: t('relationship.patterns.heldAbout'),
     },
   ];
 }
 
 export function Metrics({ metrics }: { metrics: HistoryView['metrics'] }) {
   return (
-    <Section title="Patterns" description="Worked out from your recent messages. None is a score to beat.">
+    <Section title={t('relationship.patterns.title')} description={t('relationship.patterns.about')}>
       <Measures>
         {measuresOf(metrics).map((measure) => (
           <Measure key={measure.label} {...measure} />

@@ -4,6 +4,7 @@ import type { MomentView } from '../../../../core/contract.ts';
 import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { EmptyState, ErrorNotice, Loading } from '../../../ui/notice.tsx';
@@ -33,7 +34,11 @@ function Moment({ moment }: { moment: MomentView }) {
   );
   return (
     <TimelineItem {...{ mark, title, at }}>
-      {fromMessage ? <SourceLink source={source} /> : <p className="text-muted">After a change that you made.</p>}
+      {fromMessage ? (
+        <SourceLink source={source} />
+      ) : (
+        <p className="text-muted">{t('relationship.moments.byChange')}</p>
+      )}
     </TimelineItem>
   );
 }
@@ -50,8 +55,8 @@ function MomentsFrom({ before }: { before?: number }) {
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   if (data.moments.length === 0) {
     return (
-      <EmptyState icon={Heart} title="No moments yet">
-        Heartfelt thanks, a confidence, a quarrel or a new tier will each leave one. Small talk does not.
+      <EmptyState icon={Heart} title={t('relationship.moments.none')}>
+        {t('relationship.moments.noneAbout')}
       </EmptyState>
     );
   }
@@ -61,7 +66,7 @@ function MomentsFrom({ before }: { before?: number }) {
     <MomentsFrom before={page.at(-1)?.[0]} />
   ) : (
     <Button size="small" className="self-center" onClick={() => setShowsEarlier(true)}>
-      Earlier moments
+      {t('relationship.moments.earlier')}
     </Button>
   );
   return (
@@ -78,7 +83,7 @@ function MomentsFrom({ before }: { before?: number }) {
 
 export function Moments() {
   return (
-    <Section title="Moments" description="What moved things between you.">
+    <Section title={t('relationship.moments.title')} description={t('relationship.moments.about')}>
       <div className="flex flex-col">
         <MomentsFrom />
       </div>

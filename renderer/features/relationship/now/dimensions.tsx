@@ -1,77 +1,100 @@
 import type { RelationshipView } from '../../../../core/contract.ts';
+import { affinityName, familiarityName, roleName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { Section } from '../../../ui/page.tsx';
 import { Measure, type MeasureProps, Measures } from '../measure.tsx';
 import { BONDING, type Scale, wordFor } from '../words.ts';
 
-const INTIMACY: Scale = [[0.05, 'Little shared yet'], [0.3, 'Opening up'], [0.65, 'Personal'], 'Very close'];
-const STABILITY: Scale = [[0.25, 'Shaken'], [0.45, 'A little unsettled'], [0.75, 'Steady'], 'Rock solid'];
-const TREND: Scale = [[-0.15, 'Heavy'], [0.15, 'Even'], [0.5, 'Pleasant'], 'Sunny'];
-const AUTHORITY: Scale = [[0.3, 'Follows your lead'], [0.5, 'Has a say'], 'May challenge you'];
-const CARE: Scale = [[0.4, 'Leaves it to you'], [0.7, 'Looks out for you'], 'Takes it to heart'];
+const INTIMACY: Scale = [
+  [0.05, t('relationship.word.littleShared')],
+  [0.3, t('relationship.word.openingUp')],
+  [0.65, t('relationship.word.personal')],
+  t('relationship.word.veryClose'),
+];
+const STABILITY: Scale = [
+  [0.25, t('relationship.word.shaken')],
+  [0.45, t('relationship.word.unsettled')],
+  [0.75, t('relationship.word.steady')],
+  t('relationship.word.solid'),
+];
+const TREND: Scale = [
+  [-0.15, t('relationship.word.heavy')],
+  [0.15, t('common.even')],
+  [0.5, t('relationship.word.pleasant')],
+  t('relationship.word.sunny'),
+];
+const AUTHORITY: Scale = [
+  [0.3, t('relationship.word.follows')],
+  [0.5, t('relationship.word.hasSay')],
+  t('relationship.word.challenges'),
+];
+const CARE: Scale = [
+  [0.4, t('relationship.word.leavesIt')],
+  [0.7, t('relationship.word.looksOut')],
+  t('relationship.word.takesToHeart'),
+];
 
 function dimensionsOf(view: RelationshipView): MeasureProps[] {
   const scaled = (value: number, scale: Scale) => ({ value, word: wordFor(value, scale) });
   return [
     {
-      label: 'Affinity',
-      word: capitalise(view.affinityDescriptor),
+      label: t('common.affinity'),
+      word: capitalise(affinityName(view.affinityDescriptor)),
       value: view.rawAffinity,
       barFrom: -1,
-      explanation: 'How much they like you. Warmth raises it and hostility lowers it.',
+      explanation: t('relationship.parts.affinity'),
     },
     {
-      label: 'Familiarity',
-      word: capitalise(view.familiarityDescriptor),
+      label: t('common.familiarity'),
+      word: capitalise(familiarityName(view.familiarityDescriptor)),
       value: view.rawFamiliarity,
-      explanation: 'How well they know you. It grows as you talk, and never fades.',
+      explanation: t('relationship.parts.familiarity'),
     },
     {
-      label: 'Intimacy',
+      label: t('relationship.parts.intimacy'),
       ...scaled(view.intimacy, INTIMACY),
-      explanation: 'How much of yourself you have shared with them.',
+      explanation: t('relationship.parts.intimacyAbout'),
     },
     {
-      label: 'Stability',
+      label: t('relationship.parts.stability'),
       ...scaled(view.stability, STABILITY),
-      explanation: 'Kept promises and warm talk raise it. Quarrels lower it; absence never does.',
+      explanation: t('relationship.parts.stabilityAbout'),
     },
     {
-      label: 'Recent mood',
+      label: t('relationship.parts.mood'),
       ...scaled(view.valenceTrend, TREND),
       barFrom: -1,
-      explanation: 'How your last several messages have left them feeling.',
+      explanation: t('relationship.parts.moodAbout'),
     },
     {
-      label: 'Bonding',
+      label: t('relationship.parts.bonding'),
       ...scaled(view.bondingCoefficient, BONDING),
       barFrom: null,
-      explanation: 'How far each message moves affinity and familiarity.',
+      explanation: t('relationship.parts.bondingAbout'),
     },
     {
-      label: 'Role',
-      word: capitalise(view.role),
+      label: t('relationship.parts.role'),
+      word: capitalise(roleName(view.role)),
       explanation:
-        view.settings.role === null
-          ? 'What they are to you. It follows the tier until you choose one.'
-          : 'What they are to you, as you chose it.',
+        view.settings.role === null ? t('relationship.parts.roleByTier') : t('relationship.parts.roleChosen'),
     },
     {
-      label: 'Authority',
+      label: t('relationship.parts.authority'),
       ...scaled(view.authority, AUTHORITY),
-      explanation: 'How far they may steer and challenge you. The role sets it.',
+      explanation: t('relationship.parts.authorityAbout'),
     },
     {
-      label: 'Care',
+      label: t('relationship.parts.care'),
       ...scaled(view.careResponsibility, CARE),
-      explanation: 'How far your wellbeing is their concern. The role sets it.',
+      explanation: t('relationship.parts.careAbout'),
     },
   ];
 }
 
 export function Dimensions({ view }: { view: RelationshipView }) {
   return (
-    <Section title="What it is made of" description="Everything they keep track of between you.">
+    <Section title={t('relationship.parts.title')} description={t('relationship.parts.about')}>
       <Measures>
         {dimensionsOf(view).map((dimension) => (
           <Measure key={dimension.label} {...dimension} />

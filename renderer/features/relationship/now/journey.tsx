@@ -1,7 +1,10 @@
 import { Check, Heart, Lock, type LucideIcon, MessagesSquare, Moon } from 'lucide-react';
 import type { RelationshipView } from '../../../../core/contract.ts';
 import { clamp, floorOf, rankOf, TIER_WIDTH, TIERS } from '../../../../core/contract.ts';
+import { tierName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { classes } from '../../../ui/classes.ts';
+import { midSentence } from '../../../ui/format.ts';
 import { Card, Section } from '../../../ui/page.tsx';
 import { Figure } from '../figure.tsx';
 import { TIER_MEANINGS } from '../words.ts';
@@ -19,31 +22,31 @@ function holdsOf(view: RelationshipView, next: NextTier): Hold[] {
   const holds: Record<NextTier['heldBy'][number], Hold> = {
     highestTier: {
       icon: Lock,
-      title: 'Your own limit.',
-      text: `You chose to go no further than ${view.settings.highestTier}. You can change that under Adjust.`,
+      title: t('relationship.journey.limit'),
+      text: t('relationship.journey.limitAbout', { tier: tierName(view.settings.highestTier) }),
     },
     distress: {
       icon: Moon,
-      title: 'A calmer moment.',
-      text: 'You have already earned it. It will show once things are a little easier.',
+      title: t('relationship.journey.calmer'),
+      text: t('relationship.journey.calmerAbout'),
     },
     familiarity: {
       icon: MessagesSquare,
-      title: 'More time together.',
-      text: 'Every message adds a little, and telling them about yourself adds more.',
-      figures: { term: 'familiarity', now: view.rawFamiliarity, needed: next.familiarityNeeded },
+      title: t('relationship.journey.time'),
+      text: t('relationship.journey.timeAbout'),
+      figures: { term: midSentence(t('common.familiarity')), now: view.rawFamiliarity, needed: next.familiarityNeeded },
     },
     affinity: {
       icon: Heart,
-      title: 'More warmth between you.',
-      text: 'Time alone will not do it. Thanks, kind words and an apology after a quarrel all count.',
-      figures: { term: 'affinity', now: view.rawAffinity, needed: next.affinityNeeded },
+      title: t('relationship.journey.warmth'),
+      text: t('relationship.journey.warmthAbout'),
+      figures: { term: midSentence(t('common.affinity')), now: view.rawAffinity, needed: next.affinityNeeded },
     },
   };
   const resting = {
     icon: Moon,
-    title: 'A new day.',
-    text: 'At a natural pace, familiarity has grown all it can today. Talk as much as you like.',
+    title: t('relationship.journey.newDay'),
+    text: t('relationship.journey.newDayAbout'),
   };
   return [
     ...next.heldBy.map((cause) => holds[cause]),
@@ -53,7 +56,7 @@ function holdsOf(view: RelationshipView, next: NextTier): Hold[] {
 
 function Path({ view: { trust, trustTier } }: { view: RelationshipView }) {
   return (
-    <ol aria-label="Tiers" className="grid grid-cols-4">
+    <ol aria-label={t('relationship.journey.tiers')} className="grid grid-cols-4">
       {TIERS.map((tier) => {
         const [isHere, isBehind] = [tier === trustTier, rankOf(tier) < rankOf(trustTier)];
         return (
@@ -76,7 +79,7 @@ function Path({ view: { trust, trustTier } }: { view: RelationshipView }) {
                 />
               </span>
             </div>
-            <p className={classes('font-medium font-serif text-base', isHere && 'text-accent')}>{tier}</p>
+            <p className={classes('font-medium font-serif text-base', isHere && 'text-accent')}>{tierName(tier)}</p>
             <p className="pr-3 text-muted text-xs">{TIER_MEANINGS[tier]}</p>
           </li>
         );
@@ -89,17 +92,17 @@ export function Journey({ view }: { view: RelationshipView }) {
   const next = view.nextTier;
   return (
     <Section
-      title="How far you have come"
-      description="Trust sets how openly they talk. Time away never costs any."
-      actions={<Figure term="trust" value={view.trust} />}
+      title={t('relationship.journey.title')}
+      description={t('relationship.journey.about')}
+      actions={<Figure term={midSentence(t('common.trust'))} value={view.trust} />}
     >
       <Card className="flex flex-col gap-4">
         <Path view={view} />
         <div className="flex flex-col gap-2 border-t pt-4">
           {next ? (
-            <h3 className="eyebrow">What {next.tier} is waiting for</h3>
+            <h3 className="eyebrow">{t('relationship.journey.waiting', { tier: tierName(next.tier) })}</h3>
           ) : (
-            <p className="text-muted">This is the last tier. Nothing is held back, and there is nothing to keep up.</p>
+            <p className="text-muted">{t('relationship.journey.last')}</p>
           )}
           {(next ? holdsOf(view, next) : []).map(({ icon: Icon, title, text, figures }) => (
             <div key={title} className="flex gap-2.5">
@@ -108,7 +111,8 @@ export function Journey({ view }: { view: RelationshipView }) {
                 <span className="font-medium">{title}</span> <span className="text-muted">{text}</span>{' '}
                 {figures && (
                   <>
-                    <Figure term={figures.term} value={figures.now} /> <Figure term="needs" value={figures.needed} />
+                    <Figure term={figures.term} value={figures.now} />{' '}
+                    <Figure term={t('relationship.term.needs')} value={figures.needed} />
                   </>
                 )}
               </p>

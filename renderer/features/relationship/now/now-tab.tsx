@@ -3,10 +3,12 @@ import { flushSync } from 'react-dom';
 import type { RelationshipView } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/basics.ts';
 import { navigate } from '../../../app/navigation.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
-import { countOf, formatDay } from '../../../ui/format.ts';
+import { formatDay, quote } from '../../../ui/format.ts';
 import { ProposalCard } from '../../chat/proposal-card.tsx';
+import { outlookOf } from '../outlook.ts';
 import { Dimensions } from './dimensions.tsx';
 import { Journey } from './journey.tsx';
 import { Mood } from './mood.tsx';
@@ -18,8 +20,8 @@ function openCorrections(): void {
 }
 
 function historyLine({ totalInteractions: count, lastInteractionAt }: RelationshipView): string {
-  if (lastInteractionAt === null) return 'Say hello, and this page fills in as you talk.';
-  return `${countOf(count, 'message')} from you · Last talked: ${formatDay(lastInteractionAt)}`;
+  if (lastInteractionAt === null) return t('relationship.sayHello');
+  return t('relationship.historyLine', { count, day: formatDay(lastInteractionAt) });
 }
 
 export function NowTab({ view }: { view: RelationshipView }) {
@@ -28,7 +30,7 @@ export function NowTab({ view }: { view: RelationshipView }) {
     <>
       <div className="flex flex-col gap-3 [&>section]:m-0">
         <section
-          aria-label="How they see you"
+          aria-label={t('relationship.howSeen')}
           className="flex items-center @2xl:gap-8 gap-5 rounded-3xl bg-accent-soft @2xl:p-8 p-5"
         >
           <Face
@@ -42,11 +44,11 @@ export function NowTab({ view }: { view: RelationshipView }) {
           />
           <div className="min-w-0 flex-1">
             <blockquote className="wrap-anywhere text-pretty font-serif @2xl:text-2xl text-lg leading-snug">
-              “{view.outlook}”
+              {quote(outlookOf(view))}
             </blockquote>
             <div className="mt-3 flex flex-wrap items-center gap-x-4 gap-y-2">
               <Button size="small" icon={PenLine} onClick={openCorrections}>
-                That’s not right
+                {t('relationship.notRight')}
               </Button>
               <p className="text-muted text-xs">{historyLine(view)}</p>
             </div>

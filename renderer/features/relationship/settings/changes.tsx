@@ -3,8 +3,10 @@ import { useRef, useState } from 'react';
 import { usePair } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useAction, useLoaded } from '../../../client/queries.ts';
+import { describeCorrection } from '../../../language/corrections.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
-import { formatDay, formatTime } from '../../../ui/format.ts';
+import { formatDayAndTime } from '../../../ui/format.ts';
 import { EmptyState, ErrorNotice } from '../../../ui/notice.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { takeBack } from '../relationship-store.ts';
@@ -27,36 +29,36 @@ export function Changes() {
   });
   const corrections = data?.corrections ?? [];
   return (
-    <Section title="Your changes" description="Take one back, and it is as if you had never made it.">
+    <Section title={t('relationship.changes.title')} description={t('relationship.changes.about')}>
       <ErrorNotice error={undoing.error ?? error} onRetry={error && reload} />
-      <ul aria-label="Changes" ref={list} tabIndex={-1} className="outline-hidden">
-        {corrections.slice(0, limit).map(({ id, at, description }) => (
+      <ul aria-label={t('relationship.changes.list')} ref={list} tabIndex={-1} className="outline-hidden">
+        {corrections.slice(0, limit).map(({ id, at, correction }) => (
           <li key={id} className="flex items-center gap-2 border-t py-2.5">
             <div className="min-w-0 flex-1">
-              <p className="wrap-anywhere">{description}</p>
+              <p className="wrap-anywhere">{describeCorrection(correction)}</p>
               <time dateTime={at} className="text-muted text-xs">
-                {formatDay(at)}, {formatTime(at)}
+                {formatDayAndTime(at)}
               </time>
             </div>
             <Button
               size="small"
-              aria-label={`Take back: ${description}`}
+              aria-label={t('relationship.changes.takeBackWhat', { what: describeCorrection(correction) })}
               disabled={undoing.pending}
               onClick={() => undoing.run(id)}
             >
-              Take back
+              {t('relationship.changes.takeBack')}
             </Button>
           </li>
         ))}
       </ul>
       {data && corrections.length === 0 && (
-        <EmptyState icon={Undo2} title="None yet">
-          Whatever you set here, or accept when they suggest it, is listed.
+        <EmptyState icon={Undo2} title={t('relationship.changes.none')}>
+          {t('relationship.changes.noneAbout')}
         </EmptyState>
       )}
       {corrections.length > limit && (
         <Button size="small" className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
-          Earlier changes
+          {t('relationship.changes.earlier')}
         </Button>
       )}
     </Section>

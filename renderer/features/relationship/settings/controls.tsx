@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { BONDING_RANGE, TIERS, tierOf } from '../../../../core/contract.ts';
 import { useCompanion } from '../../../app/basics.ts';
+import { tierName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { cutFigure } from '../../../ui/figures.ts';
 import { formatPercent } from '../../../ui/format.ts';
@@ -10,14 +12,14 @@ import { Figure } from '../figure.tsx';
 import { BONDING, TIER_MEANINGS, wordFor } from '../words.ts';
 import { type SettingProps, useSetting } from './use-setting.ts';
 
-const TIER_CHOICES = TIERS.map((tier) => ({ value: tier, label: tier }));
+const TIER_CHOICES = TIERS.map((tier) => ({ value: tier, label: tierName(tier) }));
 const APPRAISALS = [
-  { value: 'empathic', label: 'With empathy' },
-  { value: 'mirror', label: 'As a mirror' },
+  { value: 'empathic', label: t('relationship.adjust.empathic') },
+  { value: 'mirror', label: t('relationship.adjust.mirror') },
 ] as const;
 const APPRAISAL_HINTS = {
-  empathic: 'Your sadness stirs their care. Only hostility toward them hurts.',
-  mirror: 'They feel what you feel, and any bad mood of yours lowers affinity.',
+  empathic: t('relationship.adjust.empathicHint'),
+  mirror: t('relationship.adjust.mirrorHint'),
 };
 
 function Row({ label, hint, error, children }: { label?: string; hint?: string; error?: string; children: ReactNode }) {
@@ -54,14 +56,14 @@ export function Trust(props: SettingProps) {
     <div>
       <SliderField
         {...setting}
-        label="Trust"
-        hint={`${TIER_MEANINGS[tier]}. Their tone follows from the next reply.`}
-        valueText={`${tier}, ${formatPercent(setting.value)}`}
-        readout={<Readout word={tier} value={setting.value} />}
+        label={t('common.trust')}
+        hint={t('relationship.adjust.trustHint', { meaning: TIER_MEANINGS[tier] })}
+        valueText={`${tierName(tier)}, ${formatPercent(setting.value)}`}
+        readout={<Readout word={tierName(tier)} value={setting.value} />}
       />
       <p aria-hidden className="grid grid-cols-4 divide-x text-center text-muted text-xs">
         {TIERS.map((band) => (
-          <span key={band}>{band}</span>
+          <span key={band}>{tierName(band)}</span>
         ))}
       </p>
     </div>
@@ -73,10 +75,10 @@ export function Bonding(props: SettingProps) {
   return (
     <SliderField
       {...setting}
-      label="How quickly you bond"
-      term="bonding coefficient"
-      hint="How far each message moves things, for better and for worse."
-      ends={['Slow burn', 'Whirlwind']}
+      label={t('relationship.adjust.bonding')}
+      term={t('relationship.term.bonding')}
+      hint={t('relationship.adjust.bondingHint')}
+      ends={[t('relationship.adjust.slowBurn'), t('relationship.adjust.whirlwind')]}
       min={BONDING_RANGE[0]}
       max={BONDING_RANGE[1]}
       step={0.05}
@@ -93,8 +95,8 @@ export function Pace(props: SettingProps) {
   return (
     <Row error={error}>
       <SwitchField
-        label="Natural pace"
-        hint="Familiarity grows only so much in a day, so a friendship takes at least three days."
+        label={t('relationship.adjust.pace')}
+        hint={t('relationship.adjust.paceHint')}
         checked={value}
         onChange={onChange}
       />
@@ -107,9 +109,9 @@ export function HighestTier(props: SettingProps) {
     kind: 'highestTier',
     highestTier,
   }));
-  const label = 'Go no further than';
+  const label = t('relationship.adjust.highest');
   return (
-    <Row {...{ label, error }} hint="Trust stops at this tier, however much you talk.">
+    <Row {...{ label, error }} hint={t('relationship.adjust.highestHint')}>
       <Segmented {...{ label, value, onChange }} options={TIER_CHOICES} />
     </Row>
   );
@@ -120,7 +122,7 @@ export function Appraisal(props: SettingProps) {
     kind: 'appraisal',
     appraisal,
   }));
-  const label = 'How they take your feelings';
+  const label = t('relationship.adjust.appraisal');
   return (
     <Row {...{ label, error }} hint={APPRAISAL_HINTS[value]}>
       <Segmented {...{ label, value, onChange }} options={APPRAISALS} />
@@ -140,17 +142,17 @@ export function IntensityCap(props: SettingProps) {
       <SliderField
         {...setting}
         value={value}
-        label="How much they let show"
-        term="intensity cap"
-        hint="They feel the same either way. This limits how strongly it comes through."
-        ends={['Keeps it all in', 'Shows it all']}
+        label={t('relationship.adjust.cap')}
+        term={t('terms.intensityCap')}
+        hint={t('relationship.adjust.capHint')}
+        ends={[t('relationship.adjust.keepsIn'), t('relationship.adjust.showsAll')]}
         step={0.05}
         mark={own}
         readout={<Figure value={value} />}
       />
       {setting.value !== null && (
         <Button size="small" className="self-start" onClick={() => setting.onChange(null)}>
-          Leave it to their character
+          {t('relationship.adjust.ownCap')}
         </Button>
       )}
     </Row>

@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import { knownRole, ROLES } from '../../../../core/contract.ts';
+import { roleName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { SelectField, TextField } from '../../../ui/field.tsx';
 import { capitalise } from '../../../ui/format.ts';
@@ -19,14 +21,14 @@ function OwnWords({ role, onSet }: { role: string; onSet: (role: string) => void
       }}
     >
       <TextField
-        label="They are my…"
-        placeholder="sparring partner"
+        label={t('relationship.role.own')}
+        placeholder={t('relationship.role.example')}
         maxLength={LONGEST_ROLE}
         value={words}
         onChange={setWords}
       />
       <Button type="submit" disabled={!words.trim()}>
-        Set the role
+        {t('relationship.role.set')}
       </Button>
     </form>
   );
@@ -44,9 +46,11 @@ export function RoleSetting(props: SettingProps) {
   const ownRole = role !== null && !knownRole(role) ? role : undefined;
   const choice = isWriting || ownRole ? OWN_WORDS : (role?.toLowerCase() ?? BY_TIER);
   const options = [
-    ...(view.settings.role === null ? [{ value: BY_TIER, label: `Follows the tier (${view.role} for now)` }] : []),
-    ...ROLES.map((known) => ({ value: known, label: capitalise(known) })),
-    { value: OWN_WORDS, label: 'In your own words…' },
+    ...(view.settings.role === null
+      ? [{ value: BY_TIER, label: t('relationship.role.byTier', { role: roleName(view.role) }) }]
+      : []),
+    ...ROLES.map((known) => ({ value: known, label: capitalise(roleName(known)) })),
+    { value: OWN_WORDS, label: t('relationship.role.ownWords') },
   ];
   const choose = (chosen: string) => {
     setWriting(chosen === OWN_WORDS);
@@ -61,8 +65,8 @@ export function RoleSetting(props: SettingProps) {
   return (
     <div className="flex flex-col gap-3">
       <SelectField
-        label="Role"
-        hint="What they are to you. A coach, for one, may challenge you."
+        label={t('relationship.parts.role')}
+        hint={t('relationship.role.hint')}
         value={choice}
         onChange={choose}
         {...{ options, error }}

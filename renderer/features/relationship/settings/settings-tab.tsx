@@ -1,3 +1,4 @@
+import { t } from '../../../language/words.ts';
 import { Card, Section } from '../../../ui/page.tsx';
 import { Changes } from './changes.tsx';
 import { Appraisal, Bonding, HighestTier, IntensityCap, Pace, Trust } from './controls.tsx';
@@ -12,23 +13,21 @@ export function SettingsTab(props: SettingProps) {
   return (
     <div className="grid @3xl:grid-cols-[1fr_17rem] items-start gap-9">
       <div className="flex min-w-0 flex-col gap-9">
-        <Section title="Where you stand" description="You have the last word, and every change can be taken back.">
+        <Section title={t('relationship.adjust.standing')} description={t('relationship.adjust.standingAbout')}>
           <Card className={GROUP}>
             <Trust {...props} />
             <RoleSetting {...props} />
           </Card>
-          <p className="text-muted text-xs">
-            Did they take one message the wrong way? Open “Why this reply?” under their answer and say how you meant it.
-          </p>
+          <p className="text-muted text-xs">{t('relationship.adjust.misread')}</p>
         </Section>
-        <Section title="How it grows">
+        <Section title={t('relationship.adjust.growth')}>
           <Card className={GROUP}>
             <Bonding {...props} />
             <Pace {...props} />
             <HighestTier {...props} />
           </Card>
         </Section>
-        <Section title="How they respond to you">
+        <Section title={t('relationship.adjust.response')}>
           <Card className={GROUP}>
             <Appraisal {...props} />
             <IntensityCap {...props} />

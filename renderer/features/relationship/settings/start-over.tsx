@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useCompanion, usePair } from '../../../app/basics.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
 import { correct } from '../relationship-store.ts';
@@ -11,15 +12,15 @@ export function StartOver() {
   return (
     <div className="flex items-center justify-between gap-6 rounded-2xl border border-dashed px-5 py-4">
       <div>
-        <h2 className="font-medium">A fresh start</h2>
-        <p className="mt-0.5 text-muted text-xs">Meet again as strangers. Conversations and memories stay.</p>
+        <h2 className="font-medium">{t('relationship.fresh.title')}</h2>
+        <p className="mt-0.5 text-muted text-xs">{t('relationship.fresh.about')}</p>
       </div>
-      <Button onClick={() => setAsking(true)}>Start over</Button>
+      <Button onClick={() => setAsking(true)}>{t('relationship.fresh.start')}</Button>
       {isAsking && (
         <ConfirmDialog
-          title={`Start over with ${name}?`}
-          description="Mood, trust, moments and these settings go back to the beginning. Your conversations and what they remember stay. You can take this back under Your changes."
-          confirmLabel="Start over"
+          title={t('relationship.fresh.ask', { name })}
+          description={t('relationship.fresh.askAbout')}
+          confirmLabel={t('relationship.fresh.start')}
           onConfirm={() => correct(pair, { kind: 'startOver' })}
           onClose={() => setAsking(false)}
         />

@@ -1,0 +1,21 @@
+export default {
+  options: 'Optionen für {{title}}',
+  rename: 'Umbenennen',
+  renameTitle: 'Gespräch umbenennen',
+  deleteTitle: 'Dieses Gespräch löschen?',
+  deleteAbout: '„{{title}}“ verschwindet endgültig, samt allem, was daraus gelernt wurde.',
+  thisWeek: 'Diese Woche',
+  empty: 'Gespräche erscheinen hier, sobald du eines beginnst.',
+  older: 'Ältere anzeigen',
+  search: {
+    title: 'Suche',
+    about: 'Durchsucht alle deine Gespräche mit {{name}}.',
+    words: 'Suchwörter',
+    otherBranch: 'Wechselt den Zweig',
+    nothing: 'Nichts gefunden',
+    nothingAbout: 'Eine Nachricht muss jedes eingegebene Wort enthalten. Versuch es mit weniger Wörtern.',
+  },
+  sidebar: 'Begleiter und Gespräche',
+  'new': 'Neu',
+  list: 'Gespräche mit {{name}}',
+};

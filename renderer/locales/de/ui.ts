@@ -1,0 +1,15 @@
+export default {
+  plainText: 'Text',
+  picture: 'Bild',
+  to: 'bis',
+  notification: 'Benachrichtigung',
+  notifications: 'Benachrichtigungen ({{key}})',
+  before: 'Vorher',
+  copy: 'Kopieren',
+  copyNamed: '{{name}} kopieren',
+  copied: 'Kopiert',
+  copyCode: 'Code kopieren',
+  notDone: 'Nicht erledigt',
+  loading: 'Lädt',
+  hasProblem: 'hat ein Problem',
+};

@@ -1,0 +1,21 @@
+export default {
+  options: 'Options for {{title}}',
+  rename: 'Rename',
+  renameTitle: 'Rename conversation',
+  deleteTitle: 'Delete this conversation?',
+  deleteAbout: '“{{title}}” goes for good, with all that was learned from it.',
+  thisWeek: 'This week',
+  empty: 'Conversations appear here once you start one.',
+  older: 'Show older',
+  search: {
+    title: 'Search',
+    about: 'Looks through all your conversations with {{name}}.',
+    words: 'Words to find',
+    otherBranch: 'Switches branch',
+    nothing: 'Nothing found',
+    nothingAbout: 'A message must hold every word that you type. Try fewer words.',
+  },
+  sidebar: 'Companions and conversations',
+  'new': 'New',
+  list: 'Conversations with {{name}}',
+} as const;

@@ -1,0 +1,15 @@
+export default {
+  plainText: 'text',
+  picture: 'picture',
+  to: 'to',
+  notification: 'Notification',
+  notifications: 'Notifications ({{key}})',
+  before: 'Before',
+  copy: 'Copy',
+  copyNamed: 'Copy {{name}}',
+  copied: 'Copied',
+  copyCode: 'Copy code',
+  notDone: 'Not done',
+  loading: 'Loading',
+  hasProblem: 'has a problem',
+} as const;

@@ -1,0 +1,21 @@
+export default {
+  step: 'Paso {{step, number}} de {{steps, number}}',
+  welcome: 'Te damos la bienvenida a Rapport',
+  welcomeLine: 'Un compañero de IA que tiene estados de ánimo, te recuerda y puede mostrarte por qué. Es para adultos.',
+  askName: '¿Cómo quieres que te llamemos?',
+  yourName: 'Tu nombre',
+  who: '¿Con quién te gustaría hablar?',
+  whoLine: 'Cada uno tiene su carácter y su voz. Puedes cambiar cuando quieras o crear el tuyo.',
+  where: '¿Dónde debería pensar?',
+  whereLine: 'Un modelo de lenguaje escribe las respuestas. Puedes cambiarlo después.',
+  place: 'Dónde se ejecuta el modelo',
+  later: 'Configurar más tarde',
+  model: 'Elige un modelo',
+  modelLine: 'Los más grandes conversan mejor. Puedes seguir mientras se descarga.',
+  start: 'Empezar a hablar',
+  waking: '{{name}} se está despertando',
+  wakingLine:
+    'Dos modelos pequeños leen emociones y buscan recuerdos en este equipo. Lo que falte se descarga una sola vez.',
+  anyway: 'Seguir de todos modos',
+  noWait: 'Seguir sin esperar',
+};

@@ -1,0 +1,21 @@
+export default {
+  options: 'Opciones de {{title}}',
+  rename: 'Renombrar',
+  renameTitle: 'Renombrar la conversación',
+  deleteTitle: '¿Eliminar esta conversación?',
+  deleteAbout: '«{{title}}» se borra para siempre, con todo lo aprendido de ella.',
+  thisWeek: 'Esta semana',
+  empty: 'Las conversaciones aparecen aquí cuando empiezas una.',
+  older: 'Mostrar anteriores',
+  search: {
+    title: 'Buscar',
+    about: 'Busca en todas tus conversaciones con {{name}}.',
+    words: 'Palabras que buscar',
+    otherBranch: 'Cambia de rama',
+    nothing: 'No se encontró nada',
+    nothingAbout: 'El mensaje debe contener todas las palabras que escribas. Prueba con menos.',
+  },
+  sidebar: 'Compañeros y conversaciones',
+  'new': 'Nueva',
+  list: 'Conversaciones con {{name}}',
+};

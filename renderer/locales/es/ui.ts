@@ -1,0 +1,15 @@
+export default {
+  plainText: 'texto',
+  picture: 'imagen',
+  to: 'a',
+  notification: 'Notificación',
+  notifications: 'Notificaciones ({{key}})',
+  before: 'Antes',
+  copy: 'Copiar',
+  copyNamed: 'Copiar {{name}}',
+  copied: 'Copiado',
+  copyCode: 'Copiar el código',
+  notDone: 'Pendiente',
+  loading: 'Cargando',
+  hasProblem: 'tiene un problema',
+};

@@ -1,0 +1,21 @@
+export default {
+  options: 'Options pour {{title}}',
+  rename: 'Renommer',
+  renameTitle: 'Renommer la conversation',
+  deleteTitle: 'Supprimer cette conversation ?',
+  deleteAbout: '« {{title}} » disparaît pour de bon, avec tout ce qui en a été appris.',
+  thisWeek: 'Cette semaine',
+  empty: 'Les conversations apparaissent ici dès que tu en commences une.',
+  older: 'Afficher les plus anciens',
+  search: {
+    title: 'Recherche',
+    about: 'Parcourt toutes tes conversations avec {{name}}.',
+    words: 'Mots à chercher',
+    otherBranch: 'Change de branche',
+    nothing: 'Aucun résultat',
+    nothingAbout: 'Un message doit contenir chaque mot tapé. Essaie avec moins de mots.',
+  },
+  sidebar: 'Compagnons et conversations',
+  'new': 'Nouvelle',
+  list: 'Conversations avec {{name}}',
+};

@@ -1,0 +1,15 @@
+export default {
+  plainText: 'texte',
+  picture: 'image',
+  to: 'à',
+  notification: 'Notification',
+  notifications: 'Notifications ({{key}})',
+  before: 'Avant',
+  copy: 'Copier',
+  copyNamed: 'Copier {{name}}',
+  copied: 'Copié',
+  copyCode: 'Copier le code',
+  notDone: 'Pas fait',
+  loading: 'Chargement',
+  hasProblem: 'a un problème',
+};

@@ -1,0 +1,21 @@
+export default {
+  options: '{{title}}のオプション',
+  rename: '名前を変更',
+  renameTitle: '会話の名前を変更',
+  deleteTitle: 'この会話を削除しますか？',
+  deleteAbout: '「{{title}}」は、そこから覚えたこととともに完全に消えます。',
+  thisWeek: '今週',
+  empty: '会話を始めると、ここに表示されます。',
+  older: 'さらに表示',
+  search: {
+    title: '検索',
+    about: '{{name}}とのすべての会話から探します。',
+    words: '検索する言葉',
+    otherBranch: '分岐が切り替わります',
+    nothing: '見つかりません',
+    nothingAbout: '入力した言葉をすべて含むメッセージが対象です。言葉を減らしてみてください。',
+  },
+  sidebar: 'コンパニオンと会話',
+  'new': '新規',
+  list: '{{name}}との会話',
+};

@@ -1,0 +1,15 @@
+export default {
+  plainText: 'テキスト',
+  picture: '画像',
+  to: 'から',
+  notification: '通知',
+  notifications: '通知（{{key}}）',
+  before: '変更前',
+  copy: 'コピー',
+  copyNamed: '{{name}}をコピー',
+  copied: 'コピーしました',
+  copyCode: 'コードをコピー',
+  notDone: '未完了',
+  loading: '読み込み中',
+  hasProblem: '問題があります',
+};

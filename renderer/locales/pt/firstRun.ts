@@ -1,0 +1,21 @@
+export default {
+  step: 'Passo {{step, number}} de {{steps, number}}',
+  welcome: 'Boas-vindas ao Rapport',
+  welcomeLine: 'Um companheiro de IA que tem humores, lembra de você e pode mostrar por quê. É feito para adultos.',
+  askName: 'Como devemos chamar você?',
+  yourName: 'Seu nome',
+  who: 'Com quem você quer conversar?',
+  whoLine: 'Cada um tem seu temperamento e sua voz. Você pode trocar quando quiser ou criar o seu.',
+  where: 'Onde ele deve pensar?',
+  whereLine: 'Um modelo de linguagem escreve as respostas. Você pode mudar isso depois.',
+  place: 'Onde o modelo roda',
+  later: 'Configurar depois',
+  model: 'Escolha um modelo',
+  modelLine: 'Os maiores conversam melhor. Você pode seguir enquanto ele baixa.',
+  start: 'Começar a conversar',
+  waking: '{{name}} está acordando',
+  wakingLine:
+    'Dois modelos pequenos leem sentimentos e encontram memórias, neste computador. O que faltar é baixado uma vez.',
+  anyway: 'Seguir mesmo assim',
+  noWait: 'Seguir sem esperar',
+};

@@ -1,0 +1,21 @@
+export default {
+  options: 'Opções de {{title}}',
+  rename: 'Renomear',
+  renameTitle: 'Renomear a conversa',
+  deleteTitle: 'Excluir esta conversa?',
+  deleteAbout: '“{{title}}” some para sempre, com tudo o que foi aprendido dela.',
+  thisWeek: 'Esta semana',
+  empty: 'As conversas aparecem aqui quando você começa uma.',
+  older: 'Mostrar anteriores',
+  search: {
+    title: 'Buscar',
+    about: 'Procura em todas as suas conversas com {{name}}.',
+    words: 'Palavras para buscar',
+    otherBranch: 'Muda de ramo',
+    nothing: 'Nada encontrado',
+    nothingAbout: 'A mensagem precisa ter todas as palavras digitadas. Tente menos palavras.',
+  },
+  sidebar: 'Companheiros e conversas',
+  'new': 'Nova',
+  list: 'Conversas com {{name}}',
+};

@@ -1,0 +1,15 @@
+export default {
+  plainText: 'texto',
+  picture: 'imagem',
+  to: 'a',
+  notification: 'Notificação',
+  notifications: 'Notificações ({{key}})',
+  before: 'Antes',
+  copy: 'Copiar',
+  copyNamed: 'Copiar {{name}}',
+  copied: 'Copiado',
+  copyCode: 'Copiar o código',
+  notDone: 'Pendente',
+  loading: 'Carregando',
+  hasProblem: 'tem um problema',
+};

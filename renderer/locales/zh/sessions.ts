@@ -1,0 +1,21 @@
+export default {
+  options: '{{title}} 的选项',
+  rename: '重命名',
+  renameTitle: '重命名对话',
+  deleteTitle: '删除这段对话？',
+  deleteAbout: '“{{title}}”会连同从中了解到的一切被永久删除。',
+  thisWeek: '本周',
+  empty: '开始对话后会显示在这里。',
+  older: '显示更早的',
+  search: {
+    title: '搜索',
+    about: '搜索你与 {{name}} 的所有对话。',
+    words: '要查找的词',
+    otherBranch: '会切换分支',
+    nothing: '没有找到',
+    nothingAbout: '消息须包含你输入的每个词。试试少输入几个词。',
+  },
+  sidebar: '伙伴与对话',
+  'new': '新建',
+  list: '与 {{name}} 的对话',
+};

@@ -1,0 +1,15 @@
+export default {
+  plainText: '文本',
+  picture: '图片',
+  to: '到',
+  notification: '通知',
+  notifications: '通知（{{key}}）',
+  before: '之前',
+  copy: '复制',
+  copyNamed: '复制{{name}}',
+  copied: '已复制',
+  copyCode: '复制代码',
+  notDone: '未完成',
+  loading: '加载中',
+  hasProblem: '有问题',
+};
