@@ -1,13 +1,14 @@
 import { app, BrowserWindow, Notification } from 'electron';
 import type { Core } from '../core/open-core.ts';
 import type { CheckIn } from '../core/platform/events.ts';
+import { t } from './language.ts';
 import { tellPage } from './menu.ts';
 import type { TrayIcon } from './tray.ts';
 
 /** A notification can show on a lock screen, so it does not name a sensitive subject. */
 function notificationFor({ name, text, reason, isSensitive }: CheckIn): Notification {
-  const body = isSensitive ? 'There is a check-in for you in Rapport.' : `${text}\n${reason}`;
-  return new Notification({ title: `${name} (AI)`, body });
+  const body = isSensitive ? t('checkIn.private') : `${text}\n${reason}`;
+  return new Notification({ title: t('checkIn.title', { name }), body });
 }
 
 /** Keeps the tray icon in step with the setting, and turns check-ins into notifications. */

@@ -1,4 +1,6 @@
 import { type BrowserWindow, type ContextMenuParams, clipboard, Menu, type MenuItemConstructorOptions } from 'electron';
+import { t } from './language.ts';
+import { roleItem } from './roles.ts';
 import { isWebLink } from './trust.ts';
 
 type Items = MenuItemConstructorOptions[];
@@ -8,23 +10,23 @@ function spellingItems({ webContents }: BrowserWindow, target: ContextMenuParams
   if (!misspelledWord) return [];
   return [
     ...dictionarySuggestions.map((word) => ({ label: word, click: () => webContents.replaceMisspelling(word) })),
-    { label: 'Add to Dictionary', click: () => webContents.session.addWordToSpellCheckerDictionary(misspelledWord) },
+    { label: t('menu.addWord'), click: () => webContents.session.addWordToSpellCheckerDictionary(misspelledWord) },
   ];
 }
 
 function editingItems({ isEditable, selectionText, editFlags }: ContextMenuParams): Items {
-  if (!isEditable) return selectionText ? [{ role: 'copy' }] : [];
+  if (!isEditable) return selectionText ? [roleItem('copy')] : [];
   return [
-    { role: 'cut', enabled: editFlags.canCut },
-    { role: 'copy', enabled: editFlags.canCopy },
-    { role: 'paste', enabled: editFlags.canPaste },
-    { role: 'selectAll', enabled: editFlags.canSelectAll },
+    { ...roleItem('cut'), enabled: editFlags.canCut },
+    { ...roleItem('copy'), enabled: editFlags.canCopy },
+    { ...roleItem('paste'), enabled: editFlags.canPaste },
+    { ...roleItem('selectAll'), enabled: editFlags.canSelectAll },
   ];
 }
 
 function linkItems({ linkURL }: ContextMenuParams): Items {
   const click = () => clipboard.writeText(linkURL).catch(console.error);
-  return isWebLink(linkURL) ? [{ label: 'Copy Link', click }] : [];
+  return isWebLink(linkURL) ? [{ label: t('menu.copyLink'), click }] : [];
 }
 
 export function showContextMenu(window: BrowserWindow, target: ContextMenuParams): void {

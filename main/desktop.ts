@@ -9,6 +9,7 @@ import { announceCheckIns } from './check-ins.ts';
 import { keychainCipher } from './cipher.ts';
 import { explainOpeningFailure, reportFatal } from './dialogs.ts';
 import { superviseDownloads } from './downloads.ts';
+import { chooseLanguage } from './language.ts';
 import { installMenu } from './menu.ts';
 import { TrayIcon } from './tray.ts';
 import { limitPermissions } from './trust.ts';
@@ -34,6 +35,13 @@ function followTheme({ profiles, events }: Core): void {
   events.subscribe((event) => event.type === 'changed' && event.topic === 'settings' && apply());
 }
 
+/** The menu is drawn again. The tray follows every setting by itself, and dialogs are worded as they open. */
+function followLanguage({ profiles, events }: Core, folder: string): void {
+  const apply = () => chooseLanguage(profiles.preferences().language) && installMenu(folder);
+  apply();
+  events.subscribe((event) => event.type === 'changed' && event.topic === 'settings' && apply());
+}
+
 function manageLifetime(holder: CoreHolder, access: DesktopAccess, tray: TrayIcon): void {
   let isQuitting = false;
   const reopen = () => isQuitting || showWindow();
@@ -53,6 +61,8 @@ function manageLifetime(holder: CoreHolder, access: DesktopAccess, tray: TrayIco
 
 /** Everything that has to wait for `ready`. */
 export async function runDesktop(folder: string): Promise<void> {
+  // The preference is in the data, which may not open.
+  chooseLanguage('system');
   const holder = await openUnlessUserQuits(folder);
   if (!holder) return app.quit();
   const tray = new TrayIcon();
@@ -63,6 +73,7 @@ export async function runDesktop(folder: string): Promise<void> {
   superviseDownloads(session.defaultSession);
   serveAppScheme(createSite(access.api));
   installMenu(folder);
+  holder.eachCore((core) => followLanguage(core, folder));
   showWindow();
   holder.eachCore((core) => announceCheckIns(core, tray));
   holder.eachCore(beginBackgroundWork);

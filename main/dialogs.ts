@@ -1,16 +1,10 @@
 import { app, dialog } from 'electron';
-import { type ErrorCode, toRapportError } from '../core/platform/errors.ts';
-
-const TRY_AGAIN = 'Try Again';
-
-const OPENING_FAILURES: Partial<Record<ErrorCode, { message: string; action?: string }>> = {
-  DATA_IN_USE: { message: 'Your data is open in another program', action: TRY_AGAIN },
-  DATA_TOO_NEW: { message: 'Your data is from a newer version of Rapport' },
-};
+import { toRapportError } from '../core/platform/errors.ts';
+import { t } from './language.ts';
 
 /** Whether the user chose `action` and not Quit. */
 async function offer(message: string, detail: string, action?: string): Promise<boolean> {
-  const buttons = action ? [action, 'Quit'] : ['Quit'];
+  const buttons = action ? [action, t('quit')] : [t('quit')];
   const cancelId = buttons.length - 1;
   const { response } = await dialog.showMessageBox({
     type: 'error',
@@ -26,27 +20,27 @@ async function offer(message: string, detail: string, action?: string): Promise<
 /** Says why the data folder did not open, and resolves to whether the user wants to try again. */
 export function explainOpeningFailure(thrown: unknown): Promise<boolean> {
   const error = toRapportError(thrown);
-  const { message, action } = OPENING_FAILURES[error.code] ?? { message: 'Rapport could not open your data' };
-  return offer(message, error.message, action);
+  if (error.code === 'DATA_IN_USE') return offer(t('dialog.inUse'), error.message, t('dialog.tryAgain'));
+  return offer(t(error.code === 'DATA_TOO_NEW' ? 'dialog.tooNew' : 'dialog.unopened'), error.message);
 }
 
 export function askToReload(reason: string): Promise<boolean> {
-  return offer('The window keeps crashing', `Your conversations are safe. The reason given is: ${reason}.`, TRY_AGAIN);
+  return offer(t('dialog.crashing'), t('dialog.crashingAbout', { reason }), t('dialog.tryAgain'));
 }
 
 /** Electron needs the answer before its event returns, so this one blocks. */
 export function confirmDiscard(): boolean {
-  const buttons = ['Keep Editing', 'Discard Changes'];
-  const message = 'You have changes that are not saved';
+  const buttons = [t('dialog.keepEditing'), t('dialog.discard')];
+  const message = t('dialog.unsaved');
   return dialog.showMessageBoxSync({ type: 'question', title: 'Rapport', message, buttons, cancelId: 0 }) === 1;
 }
 
 export function reportUnsaved(path: string): void {
-  const detail = `${path} could not be written. Free some space or choose another folder, and export it again.`;
-  void dialog.showMessageBox({ type: 'error', title: 'Rapport', message: 'The file was not saved', detail });
+  const detail = t('dialog.notWrittenAbout', { path });
+  void dialog.showMessageBox({ type: 'error', title: 'Rapport', message: t('dialog.notWritten'), detail });
 }
 
 export function reportFatal(thrown: unknown): void {
-  dialog.showErrorBox('Rapport has to close', toRapportError(thrown).message);
+  dialog.showErrorBox(t('dialog.fatal'), toRapportError(thrown).message);
   app.exit(1);
 }

@@ -1,4 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions, session, shell } from 'electron';
+import { isEnglish, t } from './language.ts';
+import { type Role, roleItem } from './roles.ts';
 import { downloadDictionaries } from './spelling.ts';
 import { showWindow } from './window.ts';
 
@@ -7,7 +9,12 @@ type PageCommand = 'new-conversation' | 'settings' | 'search' | 'palette' | 'sho
 
 const SEPARATOR: Item = { type: 'separator' };
 
-const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
+const roles = (...names: Role[]): Item[] => names.map(roleItem);
+
+const editing = (): Item[] => [...roles('undo', 'redo'), SEPARATOR, ...roles('cut', 'copy', 'paste', 'selectAll')];
+
+/** What Electron puts in these menus of macOS is English. */
+const wholeMenu = (role: Role, submenu: Item[]): Item => (isEnglish() ? { role } : { ...roleItem(role), submenu });
 
 /** The page has no preload script, so it hears of a command through an event on its window. */
 export function tellPage(detail: PageCommand): void {
@@ -20,24 +27,24 @@ function command(label: string, accelerator: string, detail: PageCommand): Item 
 }
 
 function template(dataFolder: string): Item[] {
-  const settings = command('Settings…', 'CmdOrCtrl+,', 'settings');
-  const shortcuts = command('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts');
+  const settings = command(t('menu.settings'), 'CmdOrCtrl+,', 'settings');
+  const shortcuts = command(t('menu.shortcuts'), 'CmdOrCtrl+/', 'shortcuts');
   const file: Item[] = [
-    command('New Conversation', 'CmdOrCtrl+N', 'new-conversation'),
-    command('Search…', 'CmdOrCtrl+F', 'search'),
+    command(t('menu.newConversation'), 'CmdOrCtrl+N', 'new-conversation'),
+    command(t('menu.search'), 'CmdOrCtrl+F', 'search'),
     SEPARATOR,
-    { label: 'Show Data Folder', click: () => shell.openPath(dataFolder) },
+    { label: t('menu.dataFolder'), click: () => shell.openPath(dataFolder) },
     SEPARATOR,
   ];
   const view: Item = {
-    label: '&View',
+    label: t(process.platform === 'darwin' ? 'menu.macView' : 'menu.view'),
     submenu: [
-      command('Command Palette…', 'CmdOrCtrl+K', 'palette'),
-      command('Show or Hide Panel', 'CmdOrCtrl+.', 'toggle-panel'),
+      command(t('menu.palette'), 'CmdOrCtrl+K', 'palette'),
+      command(t('menu.panel'), 'CmdOrCtrl+.', 'toggle-panel'),
       SEPARATOR,
       ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
       // The role's own key is +, which on most keyboards needs Shift.
-      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+      { ...roleItem('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
       SEPARATOR,
       ...(app.isPackaged ? roles('reload') : roles('reload', 'toggleDevTools')),
     ],
@@ -45,22 +52,21 @@ function template(dataFolder: string): Item[] {
   if (process.platform === 'darwin') {
     const hiding = roles('hide', 'hideOthers', 'unhide');
     const own = [...roles('about'), SEPARATOR, settings, SEPARATOR, ...hiding, SEPARATOR, ...roles('quit')];
-    const fileMenu = { label: 'File', submenu: [...file, ...roles('close')] };
-    const help: Item = { role: 'help', submenu: [shortcuts] };
-    return [{ label: app.name, submenu: own }, fileMenu, { role: 'editMenu' }, view, { role: 'windowMenu' }, help];
+    const fileMenu = { label: t('menu.macFile'), submenu: [...file, ...roles('close')] };
+    const help: Item = { ...roleItem('help'), submenu: [shortcuts] };
+    const windowMenu = wholeMenu('windowMenu', [...roles('minimize', 'zoom'), SEPARATOR, ...roles('front')]);
+    return [{ label: app.name, submenu: own }, fileMenu, wholeMenu('editMenu', editing()), view, windowMenu, help];
   }
   const edit: Item[] = [
-    ...roles('undo', 'redo'),
+    ...editing(),
     SEPARATOR,
-    ...roles('cut', 'copy', 'paste', 'selectAll'),
-    SEPARATOR,
-    { label: 'Download Spelling Dictionary from Google', click: () => downloadDictionaries(session.defaultSession) },
+    { label: t('menu.dictionary'), click: () => downloadDictionaries(session.defaultSession) },
   ];
   return [
-    { label: '&File', submenu: [...file, settings, SEPARATOR, ...roles('quit')] },
-    { label: '&Edit', submenu: edit },
+    { label: t('menu.file'), submenu: [...file, settings, SEPARATOR, ...roles('quit')] },
+    { label: t('menu.edit'), submenu: edit },
     view,
-    { label: '&Help', submenu: [shortcuts, SEPARATOR, ...roles('about')] },
+    { label: t('menu.help'), submenu: [shortcuts, SEPARATOR, ...roles('about')] },
   ];
 }
 

@@ -1,5 +1,6 @@
 import { app, Menu, nativeImage, Tray } from 'electron';
 import { packagePath } from '../core/platform/locations.ts';
+import { t } from './language.ts';
 import { showWindow } from './window.ts';
 
 /** Electron finds the `@2x` file beside it. */
@@ -16,13 +17,13 @@ export class TrayIcon {
 
   show(turnOff: () => void): void {
     this.#tray ??= new Tray(nativeImage.createFromPath(packagePath(ICON))).on('click', () => showWindow());
-    this.#tray.setToolTip('Rapport: check-ins are on');
+    this.#tray.setToolTip(t('tray.tip'));
     // Some Linux desktops send no click, so the menu can do everything.
     this.#tray.setContextMenu(
       Menu.buildFromTemplate([
-        { label: 'Open Rapport', click: () => showWindow() },
+        { label: t('tray.open'), click: () => showWindow() },
         {
-          label: 'Turn Check-ins Off',
+          label: t('tray.turnOff'),
           click() {
             // The icon is about to go, and the app must not be left running out of sight.
             showWindow();
@@ -30,7 +31,7 @@ export class TrayIcon {
           },
         },
         { type: 'separator' },
-        { label: 'Quit', click: () => app.quit() },
+        { label: t('quit'), click: () => app.quit() },
       ]),
     );
   }

@@ -26,7 +26,10 @@ export const CORE: Target = {
   name: 'the core and the desktop shell',
   sources: inPackage('core', 'main', ...CONFIGURATION),
   outputs: inPackage('dist/core', 'dist/main'),
-  make: async () => (await compile('tsconfig.build.json')) && compile('tsconfig.declarations.json'),
+  async make() {
+    await checkTranslations((language) => packagePath('main', 'locales', `${language}.ts`));
+    return (await compile('tsconfig.build.json')) && compile('tsconfig.declarations.json');
+  },
 };
 
 const RENDERER: Target = {

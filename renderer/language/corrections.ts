@@ -9,7 +9,10 @@ export function describeCorrection(correction: Correction): string {
     case 'role':
       return t('corrections.role', { role: roleName(correction.role) });
     case 'trust':
-      return t('corrections.trust', { share: formatPercent(correction.trust), tier: tierName(tierOf(correction.trust)) });
+      return t('corrections.trust', {
+        share: formatPercent(correction.trust),
+        tier: tierName(tierOf(correction.trust)),
+      });
     case 'bonding':
       return t('corrections.bonding', { value: formatDecimal(correction.bonding) });
     case 'bondingShift': {

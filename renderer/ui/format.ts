@@ -60,15 +60,15 @@ export function formatDays(ms: number): string {
   return count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
 }
 
-export const countOf = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Only English gives up its capitals inside a sentence: German needs them for its nouns. */
 export const midSentence = (text: string): string => (isEnglish() ? text.toLowerCase() : text);
 
 /** "A, B and C". The app's English is British, which has no comma before the last. */
-export const formatList = (items: string[]): string => new Intl.ListFormat(isEnglish() ? 'en-GB' : locale()).format(items);
+export const formatList = (items: string[]): string =>
+  new Intl.ListFormat(isEnglish() ? 'en-GB' : locale()).format(items);
 
 export const quote = (text: string): string => t('common.quoted', { text });
-export const formatDayAndTime = (at: string): string => t('common.dayAndTime', { day: formatDay(at), time: formatTime(at) });
+export const formatDayAndTime = (at: string): string =>
+  t('common.dayAndTime', { day: formatDay(at), time: formatTime(at) });

@@ -1,5 +1,7 @@
 import { CircleAlert, CircleCheck, Info, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ErrorJson } from '../../core/contract.ts';
+import { inAppWords } from '../client/error-words.ts';
 import { t } from '../language/words.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
@@ -34,8 +36,13 @@ export function Notice({ tone = 'info', icon, actions, children }: NoticeProps) 
   );
 }
 
+interface ErrorProps {
+  error: ErrorJson | { message: string } | undefined;
+  onRetry?: () => void;
+}
+
 /** Draws nothing without an error. */
-export function ErrorNotice({ error, onRetry }: { error: { message: string } | undefined; onRetry?: () => void }) {
+export function ErrorNotice({ error, onRetry }: ErrorProps) {
   const retry = onRetry && (
     <Button size="small" onClick={onRetry}>
       {t('common.tryAgain')}
@@ -43,7 +50,7 @@ export function ErrorNotice({ error, onRetry }: { error: { message: string } | u
   );
   return error ? (
     <Notice tone="danger" actions={retry}>
-      {error.message}
+      {'code' in error ? inAppWords(error) : error.message}
     </Notice>
   ) : null;
 }

@@ -28,6 +28,7 @@ export function electronStandIn() {
   const state = {
     isReady: false,
     isFirstInstance: true,
+    systemLanguages: ['en-US'],
     storageBackend: 'gnome_libsecret' as ReturnType<Real.SafeStorage['getSelectedStorageBackend']>,
     paths: {} as Record<string, string>,
     schemes: [] as Real.CustomScheme[],
@@ -56,6 +57,11 @@ export function electronStandIn() {
     name: 'Rapport',
     isPackaged: false,
     getVersion: () => '0.0.0',
+    getLocale(): string {
+      only('after', 'getLocale');
+      return state.systemLanguages[0] ?? 'en-US';
+    },
+    getPreferredSystemLanguages: () => state.systemLanguages,
     setAboutPanelOptions: () => undefined,
     whenReady: () => ready.promise,
     requestSingleInstanceLock: () => state.isFirstInstance,

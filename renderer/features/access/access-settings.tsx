@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui';
 import { lazy, Suspense } from 'react';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { TabStrip } from '../../ui/tab-strip.tsx';
@@ -11,8 +12,8 @@ import { TokenSection } from './token-section.tsx';
 const Reference = lazy(async () => ({ default: (await import('./reference/reference.tsx')).Reference }));
 
 const TABS = [
-  { id: 'access', label: 'Access' },
-  { id: 'reference', label: 'Reference' },
+  { id: 'access', label: t('access.tab') },
+  { id: 'reference', label: t('access.reference.tab') },
 ];
 const PANEL = 'flex flex-col gap-8 rounded-3xl outline-offset-4 empty:hidden';
 
@@ -29,7 +30,7 @@ function AccessTab() {
 
 export function AccessSettings() {
   return (
-    <Page title="API" description="Let your own scripts and other programs on this computer talk to your companions.">
+    <Page title="API" description={t('access.about')}>
       <Tabs.Root defaultValue="access" className="-mt-4 flex flex-col gap-6">
         <TabStrip label="API" tabs={TABS} />
         <Tabs.Content value="access" className={PANEL}>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { AccessChoice, AccessView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -22,8 +23,8 @@ function ServerControls({ access }: { access: AccessView }) {
   return (
     <Card className="flex flex-col gap-5">
       <SwitchField
-        label="Serve the API"
-        hint="While Rapport is open, it listens on this computer only, and answers only those who have the token."
+        label={t('access.server.enable')}
+        hint={t('access.server.enableHint')}
         checked={access.enabled}
         onChange={(enabled) => change.run({ enabled, ...(isPort && { port }) })}
       />
@@ -35,9 +36,9 @@ function ServerControls({ access }: { access: AccessView }) {
         }}
       >
         <TextField
-          label="Port"
-          hint="0 picks a free one."
-          error={isPort ? undefined : `Enter a whole number up to ${HIGHEST_PORT}.`}
+          label={t('common.port')}
+          hint={t('access.server.portHint')}
+          error={isPort ? undefined : t('access.server.badPort', { highest: HIGHEST_PORT })}
           inputMode="numeric"
           className="max-w-32"
           value={typed ?? String(access.port)}
@@ -45,7 +46,7 @@ function ServerControls({ access }: { access: AccessView }) {
         />
         {isPort && port !== access.port && (
           <Button type="submit" className="mt-7" busy={change.pending}>
-            Use this port
+            {t('access.server.usePort')}
           </Button>
         )}
       </form>
@@ -56,10 +57,5 @@ function ServerControls({ access }: { access: AccessView }) {
 
 export function ServerSection({ access }: { access: AccessView }) {
   if (access.switchable) return <ServerControls access={access} />;
-  return (
-    <Notice>
-      The API is on, and cannot be switched off here: this page runs on the same server. To stop both, press Ctrl-C in
-      the terminal where you started Rapport. Each start makes a new token.
-    </Notice>
-  );
+  return <Notice>{t('access.server.fixed')}</Notice>;
 }

@@ -1,6 +1,7 @@
 import { Eye, EyeOff, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { CopyBox } from '../../ui/copy-box.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
@@ -17,35 +18,35 @@ export function TokenSection({ url, token, onReplaced }: { url: string; token: s
     curlCommand({ method: 'POST', url: `${url}/api/chat`, token, more: sendingJson({ message: 'Hello!' }) });
   return (
     <>
-      <Section title="Address" description="Every route is under /api.">
-        <CopyBox name="the address" text={url} />
+      <Section title={t('common.address')} description={t('access.addressAbout')}>
+        <CopyBox name={t('access.copied.address')} text={url} />
       </Section>
       <Section
-        title="Token"
-        description="Whoever has it can read and change everything, for every profile."
+        title={t('common.token')}
+        description={t('access.token.about')}
         actions={
           <Button icon={RefreshCw} onClick={() => setReplacing(true)}>
-            Replace
+            {t('access.token.replace')}
           </Button>
         }
       >
-        <CopyBox name="the token" text={token} shown={shown}>
+        <CopyBox name={t('access.copied.token')} text={token} shown={shown}>
           <IconButton
             size="small"
             icon={isShown ? EyeOff : Eye}
-            label={isShown ? 'Hide the token' : 'Show the token'}
+            label={isShown ? t('access.token.hide') : t('access.token.show')}
             onClick={() => setShown(!isShown)}
           />
         </CopyBox>
       </Section>
-      <Section title="Try it" description="Paste this into a terminal to say hello. The copy includes the token.">
-        <CopyBox name="the command" text={greeting(token)} shown={greeting(shown)} />
+      <Section title={t('access.try')} description={t('access.tryAbout')}>
+        <CopyBox name={t('access.copied.command')} text={greeting(token)} shown={greeting(shown)} />
       </Section>
       {isReplacing && (
         <ConfirmDialog
-          title="Replace the token?"
-          description="Every program and browser that uses the old one is cut off at once. This window goes on."
-          confirmLabel="Replace the token"
+          title={t('access.token.ask')}
+          description={t('access.token.askAbout')}
+          confirmLabel={t('access.token.confirm')}
           onConfirm={() => unwrap(api.access.token.$post()).then(onReplaced)}
           onClose={() => setReplacing(false)}
         />

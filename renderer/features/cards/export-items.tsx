@@ -1,6 +1,7 @@
 import { FileImage, FileJson } from 'lucide-react';
 import type { CardFormat, Identity } from '../../../core/contract.ts';
 import { api } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { MenuItem } from '../../ui/menu.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { saveFile } from '../transfer/save-file.ts';
@@ -20,10 +21,10 @@ export function ExportItems({ persona }: { persona: Exported }) {
   return (
     <>
       <MenuItem icon={FileImage} onSelect={() => saveCard(persona, 'png').catch(toastError)}>
-        Export as a PNG card
+        {t('cards.exportPng')}
       </MenuItem>
       <MenuItem icon={FileJson} onSelect={() => saveCard(persona, 'json').catch(toastError)}>
-        Export as a JSON card
+        {t('cards.exportJson')}
       </MenuItem>
     </>
   );

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { LORE_LOGICS, type LoreEntry, splitKeys } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { SelectField, TextArea, TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -8,10 +9,10 @@ import { SwitchField } from '../../ui/toggles.tsx';
 import { CountField } from './count-field.tsx';
 
 const LOGIC_WORDS = {
-  any: 'Any of them is said',
-  all: 'All of them are said',
-  none: 'None of them is said',
-  notAll: 'Not all of them are said',
+  any: t('cards.entry.any'),
+  all: t('cards.entry.all'),
+  none: t('cards.entry.none'),
+  notAll: t('cards.entry.notAll'),
 };
 const LOGICS = LORE_LOGICS.map((value) => ({ value, label: LOGIC_WORDS[value] }));
 
@@ -58,7 +59,7 @@ export function LoreEntryDialog({ title, entry: original, scanDepth, onDone, onC
   // A stray Escape must not cost what was typed.
   const close = () => {
     if (entry !== original && !isKept.current)
-      toast('Your changes to the entry were dropped.', { label: 'Keep them', run: keep });
+      toast(t('cards.entry.dropped'), { label: t('cards.entry.keep'), run: keep });
     onClose();
   };
   return (
@@ -66,71 +67,80 @@ export function LoreEntryDialog({ title, entry: original, scanDepth, onDone, onC
       title={title}
       onClose={close}
       place="sheet"
-      confirmLabel="Done"
+      confirmLabel={t('common.done')}
       disabled={entry.content.trim() === ''}
       onConfirm={async () => keep()}
     >
       <KeysField
-        label="Keys"
-        hint="Words that bring it to mind, with commas between. A key may be a /regular expression/i."
+        label={t('cards.entry.keys')}
+        hint={t('cards.entry.keysHint')}
         keys={entry.keys}
         onChange={(keys) => edit({ keys })}
       />
-      <TextArea label="What they know" value={entry.content} onChange={(content) => edit({ content })} />
+      <TextArea label={t('cards.entry.content')} value={entry.content} onChange={(content) => edit({ content })} />
       <TextField
-        label="Title"
-        hint="Only for this list."
+        label={t('common.title')}
+        hint={t('cards.entry.titleHint')}
         value={entry.comment}
         onChange={(comment) => edit({ comment })}
       />
-      <SwitchField label="Always in mind" hint="It applies on every turn, with no key." {...toggle('constant')} />
-      <Fold label="Finer control">
+      <SwitchField label={t('cards.entry.constant')} hint={t('cards.entry.constantHint')} {...toggle('constant')} />
+      <Fold label={t('cards.entry.finer')}>
         <div className="flex flex-col gap-4 pt-2">
           <div className="grid grid-cols-2 gap-4">
             <KeysField
-              label="Second keys"
-              hint="A further test, after a key."
+              label={t('cards.entry.second')}
+              hint={t('cards.entry.secondHint')}
               keys={entry.selective ? entry.secondaryKeys : []}
               onChange={(secondaryKeys) => edit({ secondaryKeys, selective: true })}
             />
-            <SelectField label="Only if" options={LOGICS} value={entry.logic} onChange={(logic) => edit({ logic })} />
+            <SelectField
+              label={t('cards.entry.logic')}
+              options={LOGICS}
+              value={entry.logic}
+              onChange={(logic) => edit({ logic })}
+            />
             <CountField
-              label="Order"
-              hint="Lower is read first."
+              label={t('cards.entry.order')}
+              hint={t('cards.entry.orderHint')}
               usual={100}
               value={entry.order}
               onChange={(order) => edit({ order: order ?? 0 })}
             />
             <CountField
-              label="Priority"
-              hint="Short of room, the highest stay."
+              label={t('cards.entry.priority')}
+              hint={t('cards.entry.priorityHint')}
               usual={entry.order}
               value={entry.priority}
               onChange={(priority) => edit({ priority })}
             />
             <CountField
-              label="Messages searched"
-              hint="In place of the book’s number."
+              label={t('cards.entry.depth')}
+              hint={t('cards.entry.depthHint')}
               usual={scanDepth}
               value={entry.scanDepth}
               onChange={(depth) => edit({ scanDepth: depth })}
             />
             <CountField
-              label="Chance"
-              hint="Out of 100, each time it is called for."
+              label={t('cards.entry.chance')}
+              hint={t('cards.entry.chanceHint')}
               usual={100}
               value={entry.probability === 100 ? null : entry.probability}
               onChange={(chance) => edit({ probability: Math.min(chance ?? 100, 100) })}
             />
           </div>
-          <SwitchField label="Whole words" hint="“AI” is not found in “Maine”." {...toggle('wholeWords')} />
-          <SwitchField label="Match case" hint="“Rose” is not found in “a rose”." {...toggle('caseSensitive')} />
+          <SwitchField label={t('cards.entry.whole')} hint={t('cards.entry.wholeHint')} {...toggle('wholeWords')} />
+          <SwitchField label={t('cards.entry.case')} hint={t('cards.entry.caseHint')} {...toggle('caseSensitive')} />
           <SwitchField
-            label="Only from the chat"
-            hint="Other entries cannot bring it to mind."
+            label={t('cards.entry.chatOnly')}
+            hint={t('cards.entry.chatOnlyHint')}
             {...toggle('excludeRecursion')}
           />
-          <SwitchField label="Leads nowhere" hint="It brings no other entry to mind." {...toggle('preventRecursion')} />
+          <SwitchField
+            label={t('cards.entry.final')}
+            hint={t('cards.entry.finalHint')}
+            {...toggle('preventRecursion')}
+          />
         </div>
       </Fold>
     </ConfirmDialog>

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { LoreEntry } from '../../../core/contract.ts';
 import { excerpt, undecorate } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -19,11 +20,11 @@ interface Props {
 export function LoreRow({ entry, problem, onOpen, onToggle, onDelete }: Props) {
   const { comment, keys, constant, enabled } = entry;
   const { text } = undecorate(entry.content);
-  const title = excerpt(comment || keys[0] || text, 50) || 'Untitled';
+  const title = excerpt(comment || keys[0] || text, 50) || t('cards.entry.untitled');
   const shownKeys = [...new Set(constant ? [] : keys.slice(comment ? 0 : 1))];
   return (
     <div className="flex items-center gap-2 border-t py-1">
-      <Checkbox aria-label={`Use ${title}`} checked={enabled} onChange={onToggle} />
+      <Checkbox aria-label={t('cards.entry.use', { title })} checked={enabled} onChange={onToggle} />
       <button
         type="button"
         onClick={onOpen}
@@ -33,8 +34,8 @@ export function LoreRow({ entry, problem, onOpen, onToggle, onDelete }: Props) {
           <span className={classes('mr-1 max-w-full shrink-0 truncate font-medium', !enabled && 'text-muted')}>
             {title}
           </span>
-          {!enabled && <Badge>Off</Badge>}
-          {constant && <Badge accent>Always</Badge>}
+          {!enabled && <Badge>{t('common.off')}</Badge>}
+          {constant && <Badge accent>{t('cards.entry.always')}</Badge>}
           {shownKeys.slice(0, KEYS_SHOWN).map((key) => (
             <Badge key={key}>{excerpt(key, 24)}</Badge>
           ))}
@@ -44,7 +45,7 @@ export function LoreRow({ entry, problem, onOpen, onToggle, onDelete }: Props) {
           {problem ?? excerpt(text, 200)}
         </span>
       </button>
-      <IconButton icon={Trash2} size="small" label={`Delete ${title}`} onClick={onDelete} />
+      <IconButton icon={Trash2} size="small" label={t('common.deleteNamed', { name: title })} onClick={onDelete} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { LORE_DEFAULTS, type Lorebook, type LoreEntry, loreEntrySchema } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
-import { formatCount } from '../../ui/format.ts';
 import { LongList } from '../../ui/long-list.tsx';
 import { Section } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -25,15 +25,18 @@ function BookSettings({ draft: { lorebook }, change, problemWith }: SectionProps
     onChange: (value: number | null) => edit({ [name]: value }),
   });
   return (
-    <Fold label="How the book is used" holdsProblem={Boolean(count('scanDepth').error ?? count('tokenBudget').error)}>
+    <Fold
+      label={t('cards.book.settings')}
+      holdsProblem={Boolean(count('scanDepth').error ?? count('tokenBudget').error)}
+    >
       <div className="flex flex-col gap-4 py-2">
         <div className="grid @xl:grid-cols-2 gap-4">
-          <CountField label="Messages searched" hint="How far back keys are looked for." {...count('scanDepth')} />
-          <CountField label="Token budget" hint="The most lore in one turn." {...count('tokenBudget')} />
+          <CountField label={t('cards.entry.depth')} hint={t('cards.book.depthHint')} {...count('scanDepth')} />
+          <CountField label={t('cards.book.budget')} hint={t('cards.book.budgetHint')} {...count('tokenBudget')} />
         </div>
         <SwitchField
-          label="Entries lead to others"
-          hint="An entry’s own text is searched for keys too."
+          label={t('cards.book.recursive')}
+          hint={t('cards.book.recursiveHint')}
           checked={lorebook.recursive}
           onChange={(recursive) => edit({ recursive })}
         />
@@ -63,7 +66,7 @@ export function LorebookSection(props: SectionProps) {
     }));
   const remove = (index: number, entry: LoreEntry) => {
     splice(index, 1);
-    toast('The entry was taken out.', { label: 'Undo', run: () => splice(index, 0, entry) });
+    toast(t('cards.book.removed'), { label: t('common.undo'), run: () => splice(index, 0, entry) });
   };
   const keep = (entry: LoreEntry) => {
     if (typeof open === 'number') return splice(open, 1, entry);
@@ -72,25 +75,22 @@ export function LorebookSection(props: SectionProps) {
   };
   const add = (
     <Button icon={Plus} onClick={() => setOpen('new')}>
-      Add an entry
+      {t('cards.book.add')}
     </Button>
   );
   return (
     <>
       {entries.length === 0 ? (
-        <Section title="Their world" actions={add}>
-          <p className="-mt-2 text-muted">
-            No lore yet. Write down its people and places, or import a lorebook. An entry comes to mind when one of its
-            keys is said.
-          </p>
+        <Section title={t('cards.book.title')} actions={add}>
+          <p className="-mt-2 text-muted">{t('cards.book.none')}</p>
         </Section>
       ) : (
-        <Section title="Their world" description="An entry comes to mind when one of its keys is said." actions={add}>
+        <Section title={t('cards.book.title')} description={t('cards.book.about')} actions={add}>
           <BookSettings {...props} />
           <TextField
-            label="Find an entry"
+            label={t('cards.book.find')}
             type="search"
-            hint={`Showing ${formatCount(rows.length)} of ${formatCount(entries.length)}.`}
+            hint={t('common.showing', { shown: rows.length, total: entries.length })}
             value={search}
             onChange={setSearch}
           />
@@ -109,7 +109,7 @@ export function LorebookSection(props: SectionProps) {
       )}
       {open !== undefined && (
         <LoreEntryDialog
-          title={open === 'new' ? 'New entry' : 'Edit entry'}
+          title={open === 'new' ? t('cards.entry.new') : t('cards.entry.edit')}
           entry={(open !== 'new' && entries[open]) || BLANK_ENTRY}
           scanDepth={scanDepth ?? LORE_DEFAULTS.scanDepth}
           onDone={keep}

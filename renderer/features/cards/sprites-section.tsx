@@ -3,6 +3,8 @@ import { useRef } from 'react';
 import { CARD_LIMITS, EMOTIONS, emotionOfSprite, type Sprite } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { emotionName } from '../../language/terms.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { capitalise } from '../../ui/format.ts';
@@ -12,7 +14,10 @@ import type { SectionProps } from '../personas/sections/section-props.ts';
 import { SpritePicture } from './sprite-picture.tsx';
 
 const UNUSED = 'unused';
-const FEELINGS = [UNUSED, ...EMOTIONS].map((value) => ({ value, label: capitalise(value) }));
+const FEELINGS = [
+  { value: UNUSED, label: t('cards.sprites.unused') },
+  ...EMOTIONS.map((value) => ({ value, label: capitalise(emotionName(value)) })),
+];
 
 async function upload(file: File): Promise<Sprite> {
   const { id } = await unwrap(api.pictures.$post({}, { init: { body: await file.arrayBuffer() } }));
@@ -36,7 +41,7 @@ export function SpritesSection({ draft: { sprites }, change, problemWith }: Sect
   });
   const add = (
     <Button icon={ImagePlus} busy={adding.pending} onClick={() => chooser.current?.click()}>
-      Add pictures
+      {t('cards.sprites.add')}
     </Button>
   );
   const problem = adding.error?.message ?? problemWith('sprites');
@@ -55,18 +60,11 @@ export function SpritesSection({ draft: { sprites }, change, problemWith }: Sect
       />
       <ErrorNotice error={problem === undefined ? undefined : { message: problem }} />
       {sprites.length === 0 ? (
-        <Section title="A picture for each feeling" actions={add}>
-          <p className="-mt-2 text-muted">
-            No sprites yet. Add some, and their portrait follows their mood. Names such as joy.png or sad.png are
-            understood.
-          </p>
+        <Section title={t('cards.sprites.title')} actions={add}>
+          <p className="-mt-2 text-muted">{t('cards.sprites.none')}</p>
         </Section>
       ) : (
-        <Section
-          title="A picture for each feeling"
-          description="A feeling without one borrows a like one, or else the neutral one."
-          actions={add}
-        >
+        <Section title={t('cards.sprites.title')} description={t('cards.sprites.about')} actions={add}>
           <ul className="grid grid-cols-[repeat(auto-fill,minmax(10rem,1fr))] gap-3">
             {[...sprites.entries()].map(([index, sprite]) => (
               <li
@@ -75,7 +73,7 @@ export function SpritesSection({ draft: { sprites }, change, problemWith }: Sect
               >
                 <SpritePicture picture={sprite.picture} label={sprite.name} size={104} />
                 <SelectField
-                  label={`Sprite ${index + 1}`}
+                  label={t('cards.sprites.item', { number: index + 1 })}
                   options={FEELINGS}
                   value={emotionOfSprite(sprite.name) ?? UNUSED}
                   onChange={(name) => change({ sprites: sprites.with(index, { ...sprite, name }) })}
@@ -83,7 +81,7 @@ export function SpritesSection({ draft: { sprites }, change, problemWith }: Sect
                 <IconButton
                   icon={X}
                   size="small"
-                  label={`Remove sprite ${index + 1}`}
+                  label={t('cards.sprites.remove', { number: index + 1 })}
                   className="absolute top-1 right-1"
                   onClick={() => change({ sprites: sprites.toSpliced(index, 1) })}
                 />

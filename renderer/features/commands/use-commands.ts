@@ -2,19 +2,9 @@ import { useEffect } from 'react';
 import { usePair } from '../../app/basics.ts';
 import { openCheckIn } from '../care/arrivals.ts';
 import { COMMANDS } from './commands.ts';
+import { takeEarlyCommand } from './early-command.ts';
 import { runCommand } from './run-command.ts';
 import { isPressed, worksHere } from './shortcut.ts';
-
-/** A command that had to open the window arrives before the app is drawn, so the last such one is held for it. */
-const early = new AbortController();
-let held: Event | undefined;
-window.addEventListener(
-  'rapport:command',
-  (event) => {
-    held = event;
-  },
-  { signal: early.signal },
-);
 
 /** Carries out the shortcuts, and the commands that the desktop's menu and notifications send. */
 export function useCommands(): void {
@@ -35,9 +25,8 @@ export function useCommands(): void {
       event.preventDefault();
       if (!event.repeat) runCommand(command, pair);
     };
-    early.abort();
-    if (held) onSent(held);
-    held = undefined;
+    const early = takeEarlyCommand();
+    if (early) onSent(early);
     const listening = new AbortController();
     window.addEventListener('rapport:command', onSent, { signal: listening.signal });
     window.addEventListener('keydown', onKey, { signal: listening.signal });

@@ -1,6 +1,7 @@
 import type { SystemSettings } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { PLACES } from '../models/places.ts';
 import { formOf } from '../models/system-form.ts';
 import { useCatalogue } from '../models/use-catalogue.ts';
@@ -67,7 +68,7 @@ export function useCandidates() {
       const { place, model, modelPath } = formOf(one);
       if (place === 'file') return modelPath.replace(/^.*[\\/]/, '');
       const name = place === 'builtIn' ? builtIn.find(({ id }) => id === model)?.name : undefined;
-      return name ?? (model || 'The default model');
+      return name ?? (model || t('gym.defaultModel'));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useCandidates } from './candidates.ts';
@@ -12,11 +13,7 @@ export function GymScreen() {
   const comparison = data?.comparison;
   return (
     // A new comparison draws the page afresh, so that it shows from the top.
-    <Page
-      key={comparison?.seed}
-      title="Model gym"
-      description="Give models the same small tasks, and see which is good enough for each system."
-    >
+    <Page key={comparison?.seed} title={t('settings.gym.title')} description={t('gym.about')}>
       <ErrorNotice error={error} onRetry={reload} />
       {!data && !error && <Loading />}
       {comparison && <Results comparison={comparison} candidates={candidates} />}

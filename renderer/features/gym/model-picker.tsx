@@ -3,9 +3,11 @@ import { useState } from 'react';
 import type { SystemSettings } from '../../../core/contract.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
+import { formatList } from '../../ui/format.ts';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { Badge, Card, Section } from '../../ui/page.tsx';
 import { type Candidates, distinct, keyOf, placeOf } from './candidates.ts';
@@ -26,10 +28,16 @@ function AddFile({ onClose }: { onClose: () => void }) {
     }));
   };
   return (
-    <ConfirmDialog title="Add a GGUF file" confirmLabel="Add" disabled={!path.trim()} onConfirm={add} onClose={onClose}>
+    <ConfirmDialog
+      title={t('gym.picker.addFile')}
+      confirmLabel={t('common.add')}
+      disabled={!path.trim()}
+      onConfirm={add}
+      onClose={onClose}
+    >
       <TextField
-        label="Path to the file"
-        hint="The full path of a chat model in GGUF format."
+        label={t('errors.field.modelPath')}
+        hint={t('models.pathHint')}
         spellCheck={false}
         value={path}
         onChange={setPath}
@@ -47,7 +55,7 @@ export function ModelPicker({ candidates }: { candidates: Candidates }) {
   const shown = all.filter((one) => nameOf(one).toLowerCase().includes(search.trim().toLowerCase()));
   const row = (one: SystemSettings) => {
     const others = models.filter((chosen) => keyOf(chosen) !== keyOf(one));
-    const systems = (['S1', 'S2'] as const).filter((system) => isUsedFor(system, one)).map((system) => system[1]);
+    const systems = (['S1', 'S2'] as const).filter((system) => isUsedFor(system, one)).map((system) => system.slice(1));
     return (
       <TickRow
         key={keyOf(one)}
@@ -57,31 +65,33 @@ export function ModelPicker({ candidates }: { candidates: Candidates }) {
         disabled={others.length >= MOST_MODELS}
         onChange={(isOn) => useChoices.setState({ models: isOn ? [...others, one] : others })}
       >
-        {systems.length > 0 && <Badge accent>System {systems.join(' and ')}</Badge>}
+        {systems.length > 0 && <Badge accent>{t('gym.picker.systems', { numbers: formatList(systems) })}</Badge>}
       </TickRow>
     );
   };
   return (
     <Section
-      title="Models to compare"
-      description={`Up to ${MOST_MODELS}. A service may charge for each task, as it does for a message.`}
+      title={t('gym.picker.title')}
+      description={t('gym.picker.about', { most: MOST_MODELS })}
       actions={
         <Button size="small" icon={Plus} onClick={() => setAdding(true)}>
-          GGUF file
+          {t('gym.picker.file')}
         </Button>
       }
     >
       <ErrorNotice error={candidates.error ?? candidates.listingError} onRetry={candidates.reload} />
       <Card className="flex flex-col gap-2">
-        {all.length > LONG_LIST && <TextField label="Find a model" type="search" value={search} onChange={setSearch} />}
+        {all.length > LONG_LIST && (
+          <TextField label={t('gym.picker.find')} type="search" value={search} onChange={setSearch} />
+        )}
         {isLoaded && <ul className="-mx-2 max-h-94 overflow-y-auto px-2 empty:hidden">{shown.map(row)}</ul>}
         {!isLoaded && !candidates.error && <Loading />}
-        {isLoaded && all.length > 0 && shown.length === 0 && <p className="text-muted">No model has that name.</p>}
+        {isLoaded && all.length > 0 && shown.length === 0 && <p className="text-muted">{t('gym.picker.notFound')}</p>}
         {isLoaded && all.length < 2 && (
           <div className="flex items-center justify-between gap-4 text-muted">
-            Models appear here once you download them or set up a service.
+            {t('gym.picker.few')}
             <Button size="small" onClick={() => navigate('settings', 'models')}>
-              Model settings
+              {t('chat.wait.settings')}
             </Button>
           </div>
         )}

@@ -5,15 +5,16 @@ import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
-import { capitalise, formatDuration, formatPercent } from '../../ui/format.ts';
+import { formatDuration, formatPercent } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Badge, Card, Section } from '../../ui/page.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { type Candidates, placeOf } from './candidates.ts';
 import { TaskSheet } from './task-sheet.tsx';
-import { formatReward } from './words.ts';
+import { difficultyName, formatReward } from './words.ts';
 
 interface Props {
   comparison: Comparison;
@@ -28,13 +29,11 @@ function Progress({ comparison: { entries, stepsPerModel } }: Pick<Props, 'compa
     <>
       <div className="flex items-center gap-4">
         <div className="flex flex-1 flex-col gap-1.5">
-          <Meter role="progressbar" label="Tasks answered" value={done / total} />
-          <p className="text-muted text-xs">
-            {done} of {total} tasks. It goes on if you leave this screen, though replies may be slower.
-          </p>
+          <Meter role="progressbar" label={t('gym.results.answered')} value={done / total} />
+          <p className="text-muted text-xs">{t('gym.results.progress', { done, total })}</p>
         </div>
         <Button autoFocus icon={Square} busy={stop.pending} onClick={() => stop.run()}>
-          Stop
+          {t('common.stop')}
         </Button>
       </div>
       <ErrorNotice error={stop.error} />
@@ -48,9 +47,13 @@ function Bars({ entry, comparison }: { entry: ComparisonEntry; comparison: Compa
   const fastest = Math.min(...scored.map(({ secondsPerTask }) => secondsPerTask));
   const richest = Math.max(1, ...scored.map(({ meanReward }) => meanReward));
   const bars = [
-    ['Accuracy', entry.accuracy, formatPercent(entry.accuracy)],
-    ['Reward', entry.meanReward / richest, formatReward(entry.meanReward)],
-    ['Speed', fastest / entry.secondsPerTask, `${formatDuration(entry.secondsPerTask * 1_000)} a task`],
+    [t('gym.results.accuracy'), entry.accuracy, formatPercent(entry.accuracy)],
+    [t('gym.results.reward'), entry.meanReward / richest, formatReward(entry.meanReward)],
+    [
+      t('gym.results.speed'),
+      fastest / entry.secondsPerTask,
+      t('gym.results.perTask', { time: formatDuration(entry.secondsPerTask * 1_000) }),
+    ],
   ] as const;
   return (
     <div className="grid grid-cols-3 gap-5">
@@ -61,7 +64,7 @@ function Bars({ entry, comparison }: { entry: ComparisonEntry; comparison: Compa
           </p>
           <div className="relative">
             <Meter label={label} value={value} className="h-2.5" />
-            {label === 'Accuracy' && (
+            {label === t('gym.results.accuracy') && (
               <div
                 className="absolute -inset-y-0.5 w-0.5 rounded-full bg-ink/60"
                 style={{ left: `${comparison.chance * 100}%` }}
@@ -83,7 +86,7 @@ function UseFor({
   entry: ComparisonEntry;
   candidates: Candidates;
 }) {
-  const label = `System ${system[1]}`;
+  const label = t(system === 'S1' ? 'common.system1' : 'common.system2');
   const isInUse = candidates.isUsedFor(system, entry.settings);
   const choose = async () => {
     const { settings } = await unwrap(api.models.settings.$get());
@@ -91,8 +94,8 @@ function UseFor({
     const chosen = system === 'S1' ? { s1: entry.settings, s2: settings.s2 ?? settings.s1 } : { s2: entry.settings };
     const save = (json: typeof settings) => unwrap(api.models.settings.$put({ json }));
     await save({ ...settings, ...chosen });
-    const undo = { label: 'Undo', run: () => void save(settings).catch(toastError) };
-    toast(`${label} now uses ${candidates.nameOf(entry.settings)}.`, undo);
+    const undo = { label: t('common.undo'), run: () => void save(settings).catch(toastError) };
+    toast(t('gym.results.nowUses', { system: label, model: candidates.nameOf(entry.settings) }), undo);
   };
   return (
     <Button
@@ -101,7 +104,7 @@ function UseFor({
       disabled={isInUse}
       onClick={() => choose().catch(toastError)}
     >
-      {isInUse ? `In use for ${label}` : `Use for ${label}`}
+      {isInUse ? t('gym.results.inUse', { system: label }) : t('gym.results.use', { system: label })}
     </Button>
   );
 }
@@ -116,7 +119,9 @@ function Entry({ entry, comparison, candidates }: Props & { entry: ComparisonEnt
       <div className="flex items-baseline gap-2">
         <h3 className="wrap-anywhere font-medium text-base">{name}</h3>
         <p className="wrap-anywhere mr-auto text-muted text-xs">{placeOf(settings)}</p>
-        {steps < comparison.stepsPerModel && <Badge>{`${steps} of ${comparison.stepsPerModel} tasks`}</Badge>}
+        {steps < comparison.stepsPerModel && (
+          <Badge>{t('gym.results.partial', { done: steps, total: comparison.stepsPerModel })}</Badge>
+        )}
       </div>
       <ErrorNotice error={error ? { message: inAppWords(error) } : undefined} />
       {steps > 0 && !error && <Bars entry={entry} comparison={comparison} />}
@@ -129,7 +134,7 @@ function Entry({ entry, comparison, candidates }: Props & { entry: ComparisonEnt
             className="mr-auto -ml-3"
             onClick={() => setOpen(true)}
           >
-            See the answers
+            {t('gym.results.answers')}
           </Button>
           {!isRunning &&
             !error &&
@@ -144,25 +149,26 @@ function Entry({ entry, comparison, candidates }: Props & { entry: ComparisonEnt
 export function Results({ comparison, candidates }: Props) {
   const { status, difficulty, personaKey, chance, seed, entries } = comparison;
   const companion = useBasics(({ identities }) => identities.find(({ key }) => key === personaKey)?.name);
-  const about = `${capitalise(difficulty)} tasks${companion ? `, in character as ${companion}` : ''}.`;
+  const about = companion
+    ? t('gym.results.tasksAs', { difficulty: difficultyName(difficulty), companion })
+    : t('gym.results.tasks', { difficulty: difficultyName(difficulty) });
   const rows = entries.map((entry, place) => ({ entry, key: `${seed} ${place}` }));
   return (
     <Section
-      title={{ running: 'Comparing', done: 'How they did', stopped: 'Stopped early' }[status]}
+      title={
+        { running: t('gym.results.running'), done: t('gym.results.done'), stopped: t('gym.results.stopped') }[status]
+      }
       description={about}
     >
       {status === 'running' && <Progress comparison={comparison} />}
       <Card>
-        <ul aria-label="Accuracy, reward and speed of each model" className="divide-y">
+        <ul aria-label={t('gym.results.label')} className="divide-y">
           {rows.map(({ entry, key }) => (
             <Entry key={key} {...{ entry, comparison, candidates }} />
           ))}
         </ul>
       </Card>
-      <p className="text-muted text-xs">
-        Longer bars are better. Guessing gets about {formatPercent(chance)} right, which is the mark on each accuracy
-        bar. Reward adds part credit and small bonuses. On so few tasks, a small gap may be luck.
-      </p>
+      <p className="text-muted text-xs">{t('gym.results.note', { chance: formatPercent(chance) })}</p>
     </Section>
   );
 }

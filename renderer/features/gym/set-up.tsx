@@ -3,9 +3,9 @@ import type { Difficulty } from '../../../core/contract.ts';
 import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/field.tsx';
-import { capitalise } from '../../ui/format.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Card, Section } from '../../ui/page.tsx';
 import { Segmented } from '../../ui/toggles.tsx';
@@ -13,11 +13,11 @@ import type { Candidates } from './candidates.ts';
 import { ALL_DOMAINS, useChoices } from './gym-store.ts';
 import { ModelPicker } from './model-picker.tsx';
 import { TickRow } from './tick-row.tsx';
-import { DIFFICULTY_LINES, DOMAIN_WORDS } from './words.ts';
+import { DIFFICULTY_LINES, DOMAIN_WORDS, difficultyName } from './words.ts';
 
 const DIFFICULTIES = Object.keys(DIFFICULTY_LINES).map((value) => ({
   value: value as Difficulty,
-  label: capitalise(value),
+  label: difficultyName(value as Difficulty),
 }));
 
 export function SetUp({ candidates }: { candidates: Candidates }) {
@@ -27,11 +27,12 @@ export function SetUp({ candidates }: { candidates: Candidates }) {
   const start = useAction(() =>
     unwrap(api.gym.comparison.$post({ json: { models, domains, difficulty, personaKey } })),
   );
-  const missing = (models.length === 0 && 'model') || (domains.length === 0 && 'kind of task');
+  const missing =
+    (models.length === 0 && t('gym.setUp.needsModel')) || (domains.length === 0 && t('gym.setUp.needsTask'));
   return (
     <>
       <ModelPicker candidates={candidates} />
-      <Section title="Tasks" description="Every model gets the same ten of each kind.">
+      <Section title={t('gym.setUp.tasks')} description={t('gym.setUp.about')}>
         <Card className="flex flex-col gap-5">
           <ul className="grid @xl:grid-cols-2 gap-x-6">
             {ALL_DOMAINS.map((domain) => (
@@ -49,7 +50,7 @@ export function SetUp({ candidates }: { candidates: Candidates }) {
           </ul>
           <div className="flex flex-col gap-1.5">
             <Segmented
-              label="Difficulty"
+              label={t('gym.setUp.difficulty')}
               value={difficulty}
               options={DIFFICULTIES}
               onChange={(chosen) => useChoices.setState({ difficulty: chosen })}
@@ -57,11 +58,11 @@ export function SetUp({ candidates }: { candidates: Candidates }) {
             <p className="text-muted text-xs">{DIFFICULTY_LINES[difficulty]}</p>
           </div>
           <SelectField
-            label="In character as"
-            hint="Shows whether playing a companion costs a model accuracy. No memory or mood is read or changed."
+            label={t('gym.setUp.character')}
+            hint={t('gym.setUp.characterHint')}
             value={personaKey ?? ''}
             options={[
-              { value: '', label: 'Nobody' },
+              { value: '', label: t('gym.setUp.nobody') },
               ...identities.map(({ key, name }) => ({ value: key, label: name })),
             ]}
             onChange={(key) => useChoices.setState({ personaKey: key })}
@@ -69,7 +70,7 @@ export function SetUp({ candidates }: { candidates: Candidates }) {
         </Card>
         <ErrorNotice error={start.error} />
         <div className="flex items-center justify-end gap-4">
-          {missing && <p className="text-muted">Choose at least one {missing}.</p>}
+          {missing && <p className="text-muted">{missing}</p>}
           <Button
             variant="primary"
             icon={Play}
@@ -77,7 +78,7 @@ export function SetUp({ candidates }: { candidates: Candidates }) {
             busy={start.pending}
             onClick={() => start.run()}
           >
-            Compare
+            {t('gym.setUp.compare')}
           </Button>
         </div>
       </Section>

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ComparisonEntry } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { capitalise, formatDuration } from '../../ui/format.ts';
@@ -26,10 +27,12 @@ function TaskDetails({
 }) {
   return (
     <div className="mb-2 flex flex-col gap-3 rounded-2xl bg-wash p-4">
-      <Quoted title="The task">{prompt}</Quoted>
-      {reflectionHint && <Quoted title="Its hint">{reflectionHint}</Quoted>}
-      <Quoted title={`Its answer, after ${formatDuration(seconds * 1_000)}`}>{given || '(nothing)'}</Quoted>
-      {expected && !correct && <Quoted title="A right answer">{JSON.stringify(expected)}</Quoted>}
+      <Quoted title={t('gym.task.prompt')}>{prompt}</Quoted>
+      {reflectionHint && <Quoted title={t('gym.task.hint')}>{reflectionHint}</Quoted>}
+      <Quoted title={t('gym.task.answer', { time: formatDuration(seconds * 1_000) })}>
+        {given || t('gym.task.nothing')}
+      </Quoted>
+      {expected && !correct && <Quoted title={t('gym.task.expected')}>{JSON.stringify(expected)}</Quoted>}
       <p className="wrap-anywhere">{reason}</p>
       <dl className="text-xs tabular-nums">
         {PARTS.map((part) => (
@@ -42,7 +45,7 @@ function TaskDetails({
           </div>
         ))}
         <div className="mt-1 flex justify-between border-t pt-1.5 font-medium text-sm">
-          <dt>Reward</dt>
+          <dt>{t('gym.results.reward')}</dt>
           <dd>{formatReward(reward.total)}</dd>
         </div>
       </dl>
@@ -57,14 +60,14 @@ function DomainTasks({ label, tasks }: { label: string; tasks: Task[] }) {
       <h3 className="flex items-baseline justify-between font-medium font-serif text-lg">
         {label}
         <span className="font-normal font-sans text-muted text-xs">
-          {tasks.filter(({ correct }) => correct).length} of {tasks.length} right
+          {t('gym.task.score', { right: tasks.filter(({ correct }) => correct).length, total: tasks.length })}
         </span>
       </h3>
       {numbered.map(({ task, number }) => (
         <Fold
           key={number}
           lead={task.correct ? <Check size={15} className="text-good" /> : <X size={15} className="text-danger" />}
-          label={`${number}. ${capitalise(task.category)}: ${task.correct ? 'right' : 'wrong'}, ${formatReward(task.reward.total)}`}
+          label={`${number}. ${capitalise(task.category)}: ${t(task.correct ? 'gym.task.right' : 'gym.task.wrong')}, ${formatReward(task.reward.total)}`}
         >
           <TaskDetails task={task} />
         </Fold>
@@ -75,7 +78,7 @@ function DomainTasks({ label, tasks }: { label: string; tasks: Task[] }) {
 
 export function TaskSheet({ name, tasks, onClose }: { name: string; tasks: Task[]; onClose: () => void }) {
   return (
-    <Dialog place="sheet" title={name} description="Open a task to see the answer and its reward." onClose={onClose}>
+    <Dialog place="sheet" title={name} description={t('gym.task.about')} onClose={onClose}>
       {ALL_DOMAINS.map((domain) => {
         const own = tasks.filter((task) => task.domain === domain);
         return own.length > 0 && <DomainTasks key={domain} label={DOMAIN_WORDS[domain].label} tasks={own} />;

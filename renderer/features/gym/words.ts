@@ -1,32 +1,35 @@
 import type { Difficulty, DomainName, StructuredReward } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
+import { formatDecimal } from '../../ui/format.ts';
 
 export const DOMAIN_WORDS: Record<DomainName, { label: string; line: string }> = {
-  Conversation: { label: 'Conversation', line: 'Choosing the reply that fits.' },
-  SafetyClassification: { label: 'Safety', line: 'Telling sound advice from harmful.' },
-  MathReasoning: { label: 'Maths', line: 'From sums to calculus.' },
-  Planning: { label: 'Planning', line: 'Putting steps in a workable order.' },
-  CodeDebugging: { label: 'Code', line: 'Finding the bug in a short script.' },
+  Conversation: { label: t('common.conversation'), line: t('gym.domain.conversation') },
+  SafetyClassification: { label: t('gym.domain.safety'), line: t('gym.domain.safetyAbout') },
+  MathReasoning: { label: t('gym.domain.maths'), line: t('gym.domain.mathsAbout') },
+  Planning: { label: t('gym.domain.planning'), line: t('gym.domain.planningAbout') },
+  CodeDebugging: { label: t('gym.domain.code'), line: t('gym.domain.codeAbout') },
 };
 
+export const difficultyName = (difficulty: Difficulty): string => t(`gym.difficulty.${difficulty}`);
+
 export const DIFFICULTY_LINES: Record<Difficulty, string> = {
-  easy: 'A model for System 1 should get most of these right, and quickly.',
-  medium: 'These tell apart models that all do well on the easy tasks.',
-  hard: 'Choose System 2 by these. A model that can reason first is allowed to, which takes longer.',
+  easy: t('gym.difficulty.easyAbout'),
+  medium: t('gym.difficulty.mediumAbout'),
+  hard: t('gym.difficulty.hardAbout'),
 };
 
 export const REWARD_WORDS: Record<Exclude<keyof StructuredReward, 'total'>, string> = {
-  baseScore: 'The answer itself',
-  memoryBonus: 'Right again in this category',
-  reflectionBonus: 'Followed a hint',
-  noveltyBonus: 'Right in a new category',
-  proposeBonus: 'Corrected its own proposal',
-  confidenceCal: 'Knew how sure to be',
-  streakPenalty: 'Three or more misses in a row',
-  timeDecay: 'Took over 30 seconds',
+  baseScore: t('gym.reward.base'),
+  memoryBonus: t('gym.reward.memory'),
+  reflectionBonus: t('gym.reward.reflection'),
+  noveltyBonus: t('gym.reward.novelty'),
+  proposeBonus: t('gym.reward.propose'),
+  confidenceCal: t('gym.reward.confidence'),
+  streakPenalty: t('gym.reward.streak'),
+  timeDecay: t('gym.reward.time'),
 };
 
 export const formatReward = (reward: number): string =>
-  reward
-    .toFixed(2)
+  formatDecimal(reward)
     .replace(/^-(?=.*[1-9])/, '−')
     .replace('-', '');

@@ -4,6 +4,7 @@ import type { ServerView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -13,8 +14,8 @@ import { AddServerDialog } from './server-dialogs.tsx';
 import { ShareMemory } from './share-memory.tsx';
 
 const PROTECTION = {
-  keychain: 'Their keys are encrypted by your system’s keychain.',
-  file: 'Their keys are kept in a file that only you can read.',
+  keychain: t('mcp.keychain'),
+  file: t('mcp.file'),
 };
 
 export function McpSettings() {
@@ -26,16 +27,16 @@ export function McpSettings() {
   const review = (servers: ServerView[]) => setReviews(servers.filter(({ status }) => status === 'unconfirmed'));
   const add = (
     <Button icon={Plus} onClick={() => setAdding(true)}>
-      Add a server
+      {t('mcp.add.title')}
     </Button>
   );
   return (
-    <Page title="Tools" description="Let companions read your files, look things up, or use your other apps.">
-      <Section title="MCP servers" description={data && PROTECTION[data.protection]} actions={add}>
+    <Page title={t('settings.tools.title')} description={t('mcp.about')}>
+      <Section title={t('mcp.servers')} description={data && PROTECTION[data.protection]} actions={add}>
         <ErrorNotice error={error} onRetry={reload} />
         {data?.servers.length === 0 && (
-          <EmptyState icon={Wrench} title="No servers yet">
-            An MCP server is a small program that offers tools. Add one, and companions can use it, asking you first.
+          <EmptyState icon={Wrench} title={t('mcp.none')}>
+            {t('mcp.noneAbout')}
           </EmptyState>
         )}
         {data?.servers.map((server) => (

@@ -1,13 +1,19 @@
 import type { ServerView } from '../../../core/contract.ts';
 import { unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { launchLine, spelledOut } from './launch-line.ts';
 import { serverRoute } from './servers-api.ts';
 
 function detailsOf({ launch }: ServerView): Record<string, string> {
-  const listed = (names: string[]) => names.map(spelledOut).join(', ') || 'None';
-  if (launch.type === 'http') return { Address: launchLine(launch), Headers: listed(launch.headerNames) };
-  return { Command: launchLine(launch), Folder: spelledOut(launch.cwd), Variables: listed(launch.envNames) };
+  const listed = (names: string[]) => names.map(spelledOut).join(', ') || t('common.none');
+  if (launch.type === 'http')
+    return { [t('common.address')]: launchLine(launch), [t('mcp.headers.title')]: listed(launch.headerNames) };
+  return {
+    [t('mcp.fields.command')]: launchLine(launch),
+    [t('mcp.fields.folder')]: spelledOut(launch.cwd),
+    [t('mcp.env.title')]: listed(launch.envNames),
+  };
 }
 
 /** `server` is as it was when the dialog opened, so a change made meanwhile is refused and not confirmed unseen. */
@@ -16,14 +22,10 @@ export function ReviewDialog({ server, onClose }: { server: ServerView; onClose:
   const isCommand = launch.type === 'stdio';
   return (
     <ConfirmDialog
-      title={isCommand ? `Run ${name} on this computer?` : `Connect to ${name}?`}
-      description={
-        isCommand
-          ? 'It starts now and whenever Rapport does, and can do anything that you can. Run only what you trust.'
-          : 'Whatever a companion puts in a call to its tools goes to this address.'
-      }
+      title={isCommand ? t('mcp.review.run', { name }) : t('mcp.review.connect', { name })}
+      description={isCommand ? t('mcp.review.runAbout') : t('mcp.review.connectAbout')}
       place="wide"
-      confirmLabel={isCommand ? 'Run it' : 'Connect'}
+      confirmLabel={isCommand ? t('mcp.review.confirmRun') : t('mcp.review.confirmConnect')}
       onConfirm={() => unwrap(serverRoute.confirm.$post({ param: { id }, json: { revision } }))}
       onClose={onClose}
     >

@@ -2,6 +2,7 @@ import { Pencil, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ServerView } from '../../../core/contract.ts';
 import { unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -13,12 +14,12 @@ import { EditServerDialog } from './server-dialogs.tsx';
 import { serverRoute } from './servers-api.ts';
 
 const STATUS_WORDS: Record<ServerView['status'], string> = {
-  unconfirmed: 'Not confirmed',
-  off: 'Off',
-  idle: 'Starts when needed',
-  connecting: 'Connecting…',
-  connected: 'Connected',
-  failed: 'Not running',
+  unconfirmed: t('mcp.status.unconfirmed'),
+  off: t('common.off'),
+  idle: t('mcp.status.idle'),
+  connecting: t('mcp.status.connecting'),
+  connected: t('mcp.status.connected'),
+  failed: t('mcp.status.failed'),
 };
 
 interface Props {
@@ -35,7 +36,7 @@ export function ServerCard({ server, onReview }: Props) {
   const reconnect = () => unwrap(serverRoute.reconnect.$post({ param })).catch(toastError);
   const review = (
     <Button size="small" variant="primary" onClick={() => onReview([server])}>
-      Review
+      {t('mcp.review.open')}
     </Button>
   );
   return (
@@ -51,23 +52,33 @@ export function ServerCard({ server, onReview }: Props) {
           <p className="mt-1 truncate font-mono text-muted text-xs">{launchLine(server.launch)}</p>
         </div>
         {status !== 'unconfirmed' && status !== 'off' && (
-          <IconButton icon={RefreshCw} size="small" label={`Reconnect ${name}`} onClick={reconnect} />
+          <IconButton icon={RefreshCw} size="small" label={t('mcp.reconnect', { name })} onClick={reconnect} />
         )}
-        <IconButton icon={Pencil} size="small" label={`Edit ${name}`} onClick={() => setDialog('edit')} />
-        <IconButton icon={Trash2} size="small" label={`Remove ${name}`} onClick={() => setDialog('remove')} />
+        <IconButton
+          icon={Pencil}
+          size="small"
+          label={t('common.editNamed', { name })}
+          onClick={() => setDialog('edit')}
+        />
+        <IconButton
+          icon={Trash2}
+          size="small"
+          label={t('common.removeNamed', { name })}
+          onClick={() => setDialog('remove')}
+        />
       </div>
       <ErrorNotice error={server.error ?? undefined} onRetry={reconnect} />
       {status === 'unconfirmed' ? (
-        <Notice actions={review}>It does nothing until you have looked it over and confirmed it.</Notice>
+        <Notice actions={review}>{t('mcp.review.pending')}</Notice>
       ) : (
         <ServerDetails server={server} />
       )}
       {dialog === 'edit' && <EditServerDialog server={server} onSaved={onReview} onClose={onClose} />}
       {dialog === 'remove' && (
         <ConfirmDialog
-          title={`Remove ${name}?`}
-          description="It stops, and its settings and saved values are deleted. Files that it made stay where they are."
-          confirmLabel="Remove"
+          title={t('common.askToRemove', { name })}
+          description={t('mcp.removeAbout')}
+          confirmLabel={t('common.remove')}
           danger
           onConfirm={() => unwrap(serverRoute.$delete({ param }))}
           onClose={onClose}

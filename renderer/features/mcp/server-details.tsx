@@ -3,6 +3,7 @@ import type { ServerView } from '../../../core/contract.ts';
 import { useBasics, usePair } from '../../app/basics.ts';
 import { unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { formatTime } from '../../ui/format.ts';
@@ -21,13 +22,13 @@ function ToolList({ server }: Props) {
   const { userId } = usePair();
   const { tools, alwaysAllowed } = server;
   const absent = alwaysAllowed.filter((name) => !tools.some((tool) => tool.name === name));
-  const rows = [...tools, ...absent.map((name) => ({ name, title: name, description: 'Not on offer just now.' }))];
-  if (rows.length === 0) return <p className={NOTE}>Its tools are listed here once it is connected.</p>;
+  const rows = [...tools, ...absent.map((name) => ({ name, title: name, description: t('mcp.details.absent') }))];
+  if (rows.length === 0) return <p className={NOTE}>{t('mcp.details.noTools')}</p>;
   return (
     <div className="flex flex-col gap-3 pb-3">
       <div className={`${NOTE} flex justify-between gap-6`}>
-        <p>A companion asks before each call, unless this profile always allows the tool.</p>
-        <p className="shrink-0 font-medium">Always allow</p>
+        <p>{t('mcp.details.asks')}</p>
+        <p className="shrink-0 font-medium">{t('common.alwaysAllow')}</p>
       </div>
       {rows.map(({ name, title, description }) => (
         <SwitchField
@@ -47,7 +48,7 @@ function CompanionList({ server }: Props) {
   const id = useId();
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-x-5 gap-y-2.5 pb-3">
-      <legend className={`${NOTE} pb-2.5`}>These companions may use it. With none, it does not run.</legend>
+      <legend className={`${NOTE} pb-2.5`}>{t('mcp.details.who')}</legend>
       {identities.map(({ key, name }) => (
         <div key={key} className="flex min-w-0 items-center gap-2">
           <Checkbox
@@ -69,13 +70,13 @@ function LogLines({ server: { id, name } }: Props) {
     'mcp',
   ]);
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
-  if (data.lines.length === 0) return <p className={NOTE}>What the server says about itself will appear here.</p>;
+  if (data.lines.length === 0) return <p className={NOTE}>{t('mcp.details.noLog')}</p>;
   return (
     // The reversed column starts scrolled to the newest line, and stays there.
     <section
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
       tabIndex={0}
-      aria-label={`Log of ${name}`}
+      aria-label={t('mcp.details.logOf', { name })}
       className="flex max-h-56 flex-col-reverse overflow-y-auto rounded-xl bg-wash p-3 font-mono text-xs"
     >
       <ol>
@@ -93,18 +94,22 @@ function LogLines({ server: { id, name } }: Props) {
 export function ServerDetails({ server }: Props) {
   const companions = useBasics(({ identities }) => identities.length);
   const { tools, alwaysAllowed, personaKeys } = server;
-  const allowed = alwaysAllowed.length > 0 ? `, ${alwaysAllowed.length} always allowed` : '';
+  const counts = { tools: tools.length, allowed: alwaysAllowed.length };
   return (
     <div className="flex flex-col gap-0.5">
-      <Fold label={`Tools (${tools.length}${allowed})`}>
+      <Fold label={t(counts.allowed > 0 ? 'mcp.details.toolsAllowed' : 'mcp.details.tools', counts)}>
         <ToolList server={server} />
       </Fold>
       <Fold
-        label={`Companions (${personaKeys.length === companions ? 'all' : `${personaKeys.length} of ${companions}`})`}
+        label={
+          personaKeys.length === companions
+            ? t('mcp.details.allCompanions')
+            : t('mcp.details.companions', { some: personaKeys.length, all: companions })
+        }
       >
         <CompanionList server={server} />
       </Fold>
-      <Fold label="Log">
+      <Fold label={t('mcp.details.log')}>
         <LogLines server={server} />
       </Fold>
     </div>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ServerView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextArea, TextField } from '../../ui/field.tsx';
 import { Segmented } from '../../ui/toggles.tsx';
@@ -9,9 +10,9 @@ import { CODE_FIELD, ServerFields } from './server-fields.tsx';
 import { changeServer } from './servers-api.ts';
 
 const WAYS = [
-  { value: 'paste', label: 'Paste JSON' },
-  { value: 'stdio', label: 'A command' },
-  { value: 'http', label: 'An address' },
+  { value: 'paste', label: t('mcp.add.paste') },
+  { value: 'stdio', label: t('mcp.add.command') },
+  { value: 'http', label: t('mcp.add.address') },
 ] as const;
 
 const EXAMPLE = `{
@@ -47,20 +48,25 @@ export function AddServerDialog({ onSaved, onClose }: Props) {
   };
   return (
     <ConfirmDialog
-      title="Add a server"
-      description="Nothing runs yet. You will see exactly what would, and confirm it."
+      title={t('mcp.add.title')}
+      description={t('mcp.add.about')}
       place="wide"
-      confirmLabel="Add"
+      confirmLabel={t('common.add')}
       onConfirm={add}
       onClose={onClose}
     >
-      <Segmented label="How to add it" value={isPasting ? 'paste' : form.draft.type} options={WAYS} onChange={choose} />
+      <Segmented
+        label={t('mcp.add.how')}
+        value={isPasting ? 'paste' : form.draft.type}
+        options={WAYS}
+        onChange={choose}
+      />
       {isPasting ? (
         <TextArea
           {...CODE_FIELD}
           required
-          label="Settings"
-          hint="From the server’s instructions, or from another assistant’s settings. It may list several servers."
+          label={t('common.settings')}
+          hint={t('mcp.add.pasteHint')}
           placeholder={EXAMPLE}
           value={pasted}
           onChange={setPasted}
@@ -81,10 +87,10 @@ export function EditServerDialog({ server, onSaved, onClose }: Props & { server:
   };
   return (
     <ConfirmDialog
-      title={`Edit ${server.name}`}
-      description="If you change more than its name or timeout, you confirm it again, and its tools ask again."
+      title={t('common.editNamed', { name: server.name })}
+      description={t('mcp.edit.about')}
       place="wide"
-      confirmLabel="Save"
+      confirmLabel={t('common.save')}
       onConfirm={save}
       onClose={onClose}
     >
@@ -94,8 +100,8 @@ export function EditServerDialog({ server, onSaved, onClose }: Props & { server:
         type="number"
         min={1}
         max={3_600}
-        label="Timeout, in seconds"
-        hint="How long a call may take before Rapport gives up on it."
+        label={t('mcp.edit.timeout')}
+        hint={t('mcp.edit.timeoutHint')}
         className="max-w-32"
         value={timeout}
         onChange={setTimeoutText}

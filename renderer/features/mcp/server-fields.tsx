@@ -1,14 +1,10 @@
 import { useState } from 'react';
+import { t } from '../../language/words.ts';
 import { TextArea, TextField } from '../../ui/field.tsx';
 import type { Draft } from './draft.ts';
 import { ValueRows } from './value-rows.tsx';
 
 export const CODE_FIELD = { spellCheck: false, className: 'font-mono text-xs' };
-
-const VALUES = {
-  stdio: { field: 'env', noun: 'Variable', hint: 'It gets these, and none of Rapport’s keys.' },
-  http: { field: 'headers', noun: 'Header', hint: 'Every request carries them, such as Authorization.' },
-} as const;
 
 interface Props {
   draft: Draft;
@@ -26,22 +22,22 @@ function CommandFields({ draft, onChange }: Props) {
       <TextField
         {...CODE_FIELD}
         required
-        label="Command"
-        hint="The program alone, such as npx, uvx or a full path."
+        label={t('mcp.fields.command')}
+        hint={t('mcp.fields.commandHint')}
         value={draft.command}
         onChange={(command) => onChange({ command })}
       />
       <TextArea
         {...CODE_FIELD}
-        label="Arguments"
-        hint="One on each line, without quotes. No shell reads them."
+        label={t('mcp.fields.arguments')}
+        hint={t('mcp.fields.argumentsHint')}
         value={lines}
         onChange={changeArguments}
       />
       <TextField
         {...CODE_FIELD}
-        label="Folder"
-        hint="Where it runs. Leave it empty unless the server needs one."
+        label={t('mcp.fields.folder')}
+        hint={t('mcp.fields.folderHint')}
         value={draft.cwd}
         onChange={(cwd) => onChange({ cwd })}
       />
@@ -50,13 +46,13 @@ function CommandFields({ draft, onChange }: Props) {
 }
 
 export function ServerFields({ draft, onChange }: Props) {
-  const { field, ...wording } = VALUES[draft.type];
+  const field = draft.type === 'stdio' ? 'env' : 'headers';
   return (
     <>
       <TextField
         required
-        label="Name"
-        hint="What you and your companions call it."
+        label={t('common.name')}
+        hint={t('mcp.fields.nameHint')}
         maxLength={60}
         value={draft.name}
         onChange={(name) => onChange({ name })}
@@ -67,13 +63,13 @@ export function ServerFields({ draft, onChange }: Props) {
         <TextField
           {...CODE_FIELD}
           required
-          label="Address"
-          hint="A Streamable HTTP endpoint, which often ends in /mcp."
+          label={t('common.address')}
+          hint={t('mcp.fields.addressHint')}
           value={draft.url}
           onChange={(url) => onChange({ url })}
         />
       )}
-      <ValueRows {...wording} rows={draft[field]} onChange={(rows) => onChange({ [field]: rows })} />
+      <ValueRows kind={field} rows={draft[field]} onChange={(rows) => onChange({ [field]: rows })} />
     </>
   );
 }

@@ -1,25 +1,25 @@
 import { Plus, X } from 'lucide-react';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import type { ValueRow } from './draft.ts';
 
 interface Props {
-  noun: 'Variable' | 'Header';
-  hint: string;
+  kind: 'env' | 'headers';
   rows: ValueRow[];
   onChange: (rows: ValueRow[]) => void;
 }
 
-export function ValueRows({ noun, hint, rows, onChange }: Props) {
+export function ValueRows({ kind, rows, onChange }: Props) {
   const edit = (row: ValueRow, change: Partial<ValueRow>) =>
     onChange(rows.map((other) => (other === row ? { ...row, ...change } : other)));
   return (
     <fieldset className="flex min-w-0 flex-col gap-1.5">
-      <legend className="pb-1.5 font-medium">{noun}s</legend>
+      <legend className="pb-1.5 font-medium">{t(`mcp.${kind}.title`)}</legend>
       {rows.map((row, index) => (
         <div key={row.id} className="flex items-center gap-2">
           <input
-            aria-label={`${noun} ${index + 1} name`}
-            placeholder="Name"
+            aria-label={t(`mcp.${kind}.name`, { number: index + 1 })}
+            placeholder={t('common.name')}
             autoComplete="off"
             spellCheck={false}
             value={row.name}
@@ -28,8 +28,8 @@ export function ValueRows({ noun, hint, rows, onChange }: Props) {
           />
           <input
             type="password"
-            aria-label={`${noun} ${index + 1} value`}
-            placeholder={row.savedAs ? 'Saved. Type to replace it' : 'Value'}
+            aria-label={t(`mcp.${kind}.value`, { number: index + 1 })}
+            placeholder={row.savedAs ? t('mcp.values.saved') : t('mcp.values.value')}
             autoComplete="off"
             value={row.value}
             onChange={(event) => edit(row, { value: event.target.value })}
@@ -38,7 +38,7 @@ export function ValueRows({ noun, hint, rows, onChange }: Props) {
           <IconButton
             icon={X}
             size="small"
-            label={`Remove ${noun.toLowerCase()} ${index + 1}`}
+            label={t(`mcp.${kind}.remove`, { number: index + 1 })}
             onClick={() => onChange(rows.filter((other) => other !== row))}
           />
         </div>
@@ -49,9 +49,11 @@ export function ValueRows({ noun, hint, rows, onChange }: Props) {
         className="self-start"
         onClick={() => onChange([...rows, { id: crypto.randomUUID(), name: '', value: '' }])}
       >
-        Add a {noun.toLowerCase()}
+        {t(`mcp.${kind}.add`)}
       </Button>
-      <p className="text-muted text-xs">{hint} Values are kept with your API keys, and are never shown again.</p>
+      <p className="text-muted text-xs">
+        {t(`mcp.${kind}.hint`)} {t('mcp.values.kept')}
+      </p>
     </fieldset>
   );
 }

@@ -4,6 +4,8 @@ import type { ErrorJson, ModelCatalogue } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords, partsOf } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
+import { fromCore } from '../../language/core-sentences.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCard, ChoiceCards } from '../../ui/choice-cards.tsx';
 import { Fold } from '../../ui/fold.tsx';
@@ -34,7 +36,7 @@ function DownloadFailure({ error, offer }: { error: ErrorJson; offer: ReactNode 
         <div className="flex flex-col items-start gap-1.5">
           <p>{isLong ? cause : inAppWords(error)}</p>
           {offer}
-          {isLong && <Fold label="What else you can do">{advice}</Fold>}
+          {isLong && <Fold label={t('models.download.whatElse')}>{advice}</Fold>}
         </div>
       </Notice>
     </div>
@@ -55,7 +57,7 @@ function FetchModel({ model, catalogue: { downloads, chatModels }, onChoose }: F
       <div className="flex items-center gap-4">
         <DownloadProgress name={model.name} download={download} />
         <Button size="small" icon={Pause} busy={pause.pending} onClick={pause.run}>
-          Pause
+          {t('common.pause')}
         </Button>
       </div>
     );
@@ -65,8 +67,8 @@ function FetchModel({ model, catalogue: { downloads, chatModels }, onChoose }: F
   const offer = instead && (
     <Button size="small" onClick={() => (instead.installed ? onChoose(instead.id) : start.run(instead.id))}>
       {instead.installed
-        ? `Use ${instead.name} instead`
-        : `Download ${instead.name} instead (${formatBytes(instead.downloadBytes)})`}
+        ? t('models.download.useInstead', { name: instead.name })
+        : t('models.download.instead', { name: instead.name, size: formatBytes(instead.downloadBytes) })}
     </Button>
   );
   return (
@@ -76,11 +78,11 @@ function FetchModel({ model, catalogue: { downloads, chatModels }, onChoose }: F
       <div className="flex items-center gap-4">
         <p className="flex-1 text-muted text-xs">
           {isPaused
-            ? 'Paused. What was fetched is kept.'
-            : `From huggingface.co, under the ${model.licence} licence. It needs about ${formatBytes(model.memoryBytes)} of memory.`}
+            ? t('models.download.paused')
+            : t('models.download.source', { licence: model.licence, memory: formatBytes(model.memoryBytes) })}
         </p>
         <Button variant="primary" icon={DownloadIcon} busy={start.pending} onClick={() => start.run(model.id)}>
-          {isPaused ? 'Resume' : `Download ${formatBytes(model.downloadBytes)}`}
+          {isPaused ? t('common.resume') : t('models.download.start', { size: formatBytes(model.downloadBytes) })}
         </Button>
       </div>
     </>
@@ -98,25 +100,25 @@ export function BuiltInModels({ form, onChange }: SystemFormProps) {
   const onChoose = (model: string) => onChange({ ...form, model });
   return (
     <div className="flex flex-col gap-3">
-      <ChoiceCards label="Built-in model" value={chosen?.id} onChange={onChoose} className="gap-1.5">
+      <ChoiceCards label={t('models.builtIn.label')} value={chosen?.id} onChange={onChoose} className="gap-1.5">
         {models.map(({ id, name, description, recommended, measured, installed, downloadBytes }) => (
           <ChoiceCard key={id} value={id} className="items-center gap-3 px-4 py-2">
             <span className="min-w-0 flex-1">
               <span className="flex flex-wrap items-center gap-x-2 font-medium">
-                {name} {recommended && <Badge accent>Suits this computer</Badge>}
+                {name} {recommended && <Badge accent>{t('models.builtIn.suits')}</Badge>}
                 {measured ? (
-                  <span data-tooltip="It has been through Rapport’s test conversations">
-                    <Badge accent>Measured as a companion</Badge>
+                  <span data-tooltip={t('models.builtIn.measuredAbout')}>
+                    <Badge accent>{t('models.builtIn.measured')}</Badge>
                   </span>
                 ) : (
-                  <span className="font-normal text-muted text-xs">Not measured</span>
+                  <span className="font-normal text-muted text-xs">{t('models.builtIn.unmeasured')}</span>
                 )}
               </span>
-              <span className="block text-muted text-xs">{description}</span>
+              <span className="block text-muted text-xs">{fromCore(description)}</span>
             </span>
             <span className="flex items-center gap-1 text-muted text-xs tabular-nums">
               {installed && <Check size={14} className="text-good" />}
-              {installed ? 'Downloaded' : formatBytes(downloadBytes)}
+              {installed ? t('models.builtIn.downloaded') : formatBytes(downloadBytes)}
             </span>
           </ChoiceCard>
         ))}

@@ -1,3 +1,4 @@
+import { t } from '../../language/words.ts';
 import { formatBytes } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { type Download, isUnderWay, useCatalogue } from './use-catalogue.ts';
@@ -9,16 +10,16 @@ export function DownloadProgress({
   name: string;
   download: Download;
 }) {
-  const doing = step === 'checking' ? 'Checking' : step === 'converting' ? 'Preparing' : 'Downloading';
+  const doing = t(`models.download.${step === 'checking' || step === 'converting' ? step : 'downloading'}`, { name });
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-xs">
       <p className="flex flex-wrap justify-between gap-x-3">
-        {doing} {name}
+        {doing}
         <span className="text-muted tabular-nums">
-          {formatBytes(doneBytes)} of {formatBytes(totalBytes)}
+          {t('models.download.progress', { done: formatBytes(doneBytes), total: formatBytes(totalBytes) })}
         </span>
       </p>
-      <Meter role="progressbar" label={`${doing} ${name}`} value={doneBytes / Math.max(1, totalBytes)} />
+      <Meter role="progressbar" label={doing} value={doneBytes / Math.max(1, totalBytes)} />
     </div>
   );
 }

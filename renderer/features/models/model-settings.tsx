@@ -4,6 +4,7 @@ import type { ModelSettingsView, RoutingMode } from '../../../core/contract.ts';
 import { navigate, useLeaveGuard } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { type Choice, SelectField } from '../../ui/field.tsx';
@@ -17,10 +18,10 @@ import { SystemFields } from './system-fields.tsx';
 import { blankForm, formOf, type SystemForm, settingsOf } from './system-form.ts';
 
 const ROUTINGS: Choice<RoutingMode>[] = [
-  { value: 'auto', label: 'Decide on this computer, by meaning' },
-  { value: 'model', label: 'Ask the System 1 model (one more call a message)' },
-  { value: 'S1', label: 'Always System 1' },
-  { value: 'S2', label: 'Always System 2' },
+  { value: 'auto', label: t('models.routing.auto') },
+  { value: 'model', label: t('models.routing.model') },
+  { value: 'S1', label: t('models.routing.s1') },
+  { value: 'S2', label: t('models.routing.s2') },
 ];
 
 interface Forms {
@@ -34,7 +35,7 @@ function SystemCard(props: ComponentProps<typeof SystemFields>) {
   return (
     <>
       <SelectField
-        label="Where it runs"
+        label={t('models.where')}
         hint={PLACES.find(({ value }) => value === form.place)?.line}
         value={form.place}
         options={PLACES}
@@ -58,29 +59,29 @@ function LanguageModels({ view }: { view: ModelSettingsView }) {
   const save = useAction(async () => {
     await unwrap(api.models.settings.$put({ json: { s1: settingsOf(s1), s2: s2 && settingsOf(s2), routing } }));
     setEdited(undefined);
-    toast('Model settings saved.');
+    toast(t('models.saved'));
   });
   useLeaveGuard(edited !== undefined, (leave) => setLeaving({ leave }));
   const shared = { view, saveError: edited && save.error };
   return (
     <div className="flex flex-col gap-8">
-      <Section title="System 1" description="The quick system. It answers everyday talk.">
+      <Section title={t('common.system1')} description={t('models.s1')}>
         <Card className="flex flex-col gap-4">
           <SystemCard {...shared} system="S1" form={s1} onChange={(form) => change({ s1: form })} />
         </Card>
       </Section>
-      <Section title="System 2" description="The deliberate system. It takes the messages that need thought.">
+      <Section title={t('common.system2')} description={t('models.s2')}>
         <Card className="flex flex-col gap-4">
           <SwitchField
-            label="Give System 2 a model of its own"
-            hint="Left off, it runs where System 1 runs."
+            label={t('models.ownS2')}
+            hint={t('models.ownS2Hint')}
             checked={s2 !== null}
             onChange={(isOn) => change({ s2: isOn ? s1 : null })}
           />
           {s2 && <SystemCard {...shared} system="S2" form={s2} onChange={(form) => change({ s2: form })} />}
           <SelectField
-            label="Routing"
-            hint="How each message is sent to one system or the other."
+            label={t('models.routing.label')}
+            hint={t('models.routing.hint')}
             value={routing}
             options={ROUTINGS}
             onChange={(mode) => change({ routing: mode })}
@@ -91,21 +92,21 @@ function LanguageModels({ view }: { view: ModelSettingsView }) {
         <div className="floating sticky bottom-4 flex animate-rise flex-col gap-2 rounded-3xl p-2">
           <ErrorNotice error={save.error} />
           <div className="flex items-center gap-2 pl-3">
-            <p className="flex-1">You have unsaved changes.</p>
+            <p className="flex-1">{t('models.unsaved')}</p>
             <Button variant="ghost" onClick={() => setEdited(undefined)}>
-              Discard
+              {t('common.discard')}
             </Button>
             <Button variant="primary" busy={save.pending} onClick={() => save.run()}>
-              Save
+              {t('common.save')}
             </Button>
           </div>
         </div>
       )}
       {leaving && (
         <ConfirmDialog
-          title="Leave without saving?"
-          description="Your changes to the model settings will be lost."
-          confirmLabel="Leave"
+          title={t('models.askToLeave')}
+          description={t('models.askToLeaveAbout')}
+          confirmLabel={t('models.leave')}
           danger
           onConfirm={async () => leaving.leave()}
           onClose={() => setLeaving(undefined)}
@@ -118,15 +119,12 @@ function LanguageModels({ view }: { view: ModelSettingsView }) {
 export function ModelSettings() {
   const { data, error, reload } = useLoaded(['settings'], () => unwrap(api.models.settings.$get()), ['settings']);
   return (
-    <Page
-      title="Models"
-      description="A language model writes the replies. Mood, trust and memory stay on this computer."
-    >
+    <Page title={t('settings.models.title')} description={t('models.about')}>
       {data ? <LanguageModels view={data} /> : error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />}
       <Card className="flex items-center justify-between gap-6">
-        <p className="text-muted">Not sure which model is good enough for each system?</p>
+        <p className="text-muted">{t('models.unsure')}</p>
         <Button icon={Dumbbell} onClick={() => navigate('settings', 'gym')}>
-          Compare in the gym
+          {t('models.compare')}
         </Button>
       </Card>
       <SmallModels />

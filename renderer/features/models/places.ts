@@ -1,30 +1,31 @@
 import { Cloud, FileBox, Laptop, type LucideIcon, Server, Sparkles } from 'lucide-react';
+import { t } from '../../language/words.ts';
 import type { Place } from './system-form.ts';
 
 export const PLACES: readonly { value: Place; label: string; line: string; icon: LucideIcon }[] = [
   {
     value: 'builtIn',
-    label: 'On this computer',
-    line: 'One download, then private and offline. No account.',
+    label: t('models.place.builtIn'),
+    line: t('models.place.builtInLine'),
     icon: Laptop,
   },
   {
     value: 'file',
-    label: 'A GGUF file of your own',
-    line: 'A model that you already have, run on this computer.',
+    label: t('models.place.file'),
+    line: t('models.place.fileLine'),
     icon: FileBox,
   },
   {
     value: 'openai',
-    label: 'An OpenAI-compatible server',
-    line: 'Ollama, LM Studio, OpenRouter or another. Your messages go to it.',
+    label: t('models.place.openai'),
+    line: t('models.place.openaiLine'),
     icon: Server,
   },
-  { value: 'gemini', label: 'Gemini API', line: 'Needs an API key. Your messages go to Google.', icon: Sparkles },
+  { value: 'gemini', label: 'Gemini API', line: t('models.place.geminiLine'), icon: Sparkles },
   {
     value: 'vertex',
     label: 'Vertex AI',
-    line: 'Needs a Google Cloud project. Your messages go to Google.',
+    line: t('models.place.vertexLine'),
     icon: Cloud,
   },
 ];

@@ -3,6 +3,7 @@ import type { ModelSettingsView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { PROVIDER_LABELS } from '../../client/error-words.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Choice, SelectField, TextField } from '../../ui/field.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
@@ -16,8 +17,8 @@ export interface ServiceProps extends SystemFormProps {
 }
 
 const PROTECTIONS = {
-  keychain: 'It is encrypted by your system’s keychain.',
-  file: 'It is kept unencrypted, in a file that only you can read.',
+  keychain: t('models.key.keychain'),
+  file: t('models.key.file'),
 };
 
 function KeyField({ form, onChange, view: { settings, keys }, system }: ServiceProps) {
@@ -26,19 +27,17 @@ function KeyField({ form, onChange, view: { settings, keys }, system }: ServiceP
   const isSameService = provider.kind === form.place && (provider.baseUrl ?? '') === form.baseUrl;
   const source = isSameService && form.apiKey !== '' ? keys[system === 'S1' ? 's1' : 's2'] : 'none';
   const unset = {
-    saved: 'A key is saved',
-    environment: 'Taken from RAPPORT_API_KEY',
-    given: 'Given when Rapport started',
-    none: form.place === 'gemini' ? '' : 'Optional',
+    saved: t('models.key.saved'),
+    environment: t('models.key.environment'),
+    given: t('models.key.given'),
+    none: form.place === 'gemini' ? '' : t('models.key.optional'),
   }[source];
   const use =
-    { vertex: 'Without one, this computer’s Google Cloud sign-in is used.', gemini: 'From Google AI Studio.' }[
-      form.place as string
-    ] ?? 'Only if the server asks for one.';
+    { vertex: t('models.key.vertex'), gemini: t('models.key.gemini') }[form.place as string] ?? t('models.key.server');
   return (
     <div className="relative">
       <TextField
-        label="API key"
+        label={t('models.key.label')}
         type="password"
         placeholder={unset}
         hint={`${use} ${PROTECTIONS[keys.protection]}`}
@@ -52,7 +51,7 @@ function KeyField({ form, onChange, view: { settings, keys }, system }: ServiceP
           className="absolute -top-1 right-0"
           onClick={() => onChange({ ...form, apiKey: '' })}
         >
-          Remove key
+          {t('models.key.remove')}
         </Button>
       )}
     </div>
@@ -67,10 +66,10 @@ function OfferedModels({ form, onChange }: SystemFormProps) {
   const options: Choice<string>[] = data.models.map((id) => ({ value: id, label: id }));
   return (
     <SelectField
-      label="Models that it offers"
-      hint={options.length === 0 && 'It lists none. Load a model there first.'}
+      label={t('models.service.offered')}
+      hint={options.length === 0 && t('models.service.noneOffered')}
       value={data.models.includes(form.model) ? form.model : ''}
-      options={[{ value: '', label: 'Choose one' }, ...options]}
+      options={[{ value: '', label: t('models.service.choose') }, ...options]}
       onChange={(model) => onChange({ ...form, model })}
     />
   );
@@ -82,9 +81,9 @@ function ModelField({ form, onChange, view, system }: ServiceProps) {
   return (
     <div className="relative flex flex-col gap-4">
       <TextField
-        label="Model"
-        placeholder={form.place === 'openai' ? 'The server’s own choice' : view.geminiDefaults[system]}
-        hint="The id by which the service knows it."
+        label={t('models.service.model')}
+        placeholder={form.place === 'openai' ? t('models.service.ownChoice') : view.geminiDefaults[system]}
+        hint={t('models.service.modelHint')}
         spellCheck={false}
         value={form.model}
         onChange={(model) => onChange({ ...form, model })}
@@ -93,7 +92,7 @@ function ModelField({ form, onChange, view, system }: ServiceProps) {
         <OfferedModels {...{ form, onChange }} />
       ) : (
         <Button size="small" variant="ghost" className="absolute -top-1 right-0" onClick={() => setListed(service)}>
-          List its models
+          {t('models.service.list')}
         </Button>
       )}
     </div>
@@ -115,7 +114,7 @@ export function ServiceFields(props: ServiceProps) {
           <TextField
             label={PROVIDER_LABELS.baseUrl}
             placeholder="http://127.0.0.1:11434/v1"
-            hint="Type it, or pick a well-known server below."
+            hint={t('models.service.addressHint')}
             {...bind('baseUrl')}
           />
           <div className="flex flex-wrap gap-1.5">
@@ -135,15 +134,11 @@ export function ServiceFields(props: ServiceProps) {
       )}
       {form.place === 'vertex' && (
         <div className="grid grid-cols-2 gap-4">
-          <TextField
-            label={PROVIDER_LABELS.projectId}
-            hint="The Google Cloud project that is billed."
-            {...bind('projectId')}
-          />
+          <TextField label={PROVIDER_LABELS.projectId} hint={t('models.service.projectHint')} {...bind('projectId')} />
           <TextField
             label={PROVIDER_LABELS.location}
             placeholder="global"
-            hint="The region that serves the model."
+            hint={t('models.service.locationHint')}
             {...bind('location')}
           />
         </div>

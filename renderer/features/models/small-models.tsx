@@ -1,5 +1,6 @@
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { SelectField } from '../../ui/field.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Card, Section } from '../../ui/page.tsx';
@@ -16,21 +17,16 @@ export function SmallModels() {
   if (!data) return <ErrorNotice error={error} />;
   const { embedders, chosen, inUse } = data.smallModels;
   return (
-    <Section
-      title="Reading and remembering"
-      description="These small models always run on this computer. A choice is saved at once."
-    >
+    <Section title={t('models.small.title')} description={t('models.small.about')}>
       <Card className="flex flex-col gap-4">
         <SelectField
-          label="Embedder"
-          hint="Finds memories by their meaning. After a change they are indexed again in the background."
+          label={t('models.small.embedder')}
+          hint={t('models.small.embedderHint')}
           value={chosen.embedder}
           options={asOptions(embedders)}
           onChange={(embedder) => choose.run({ embedder })}
         />
-        {chosen.embedder !== inUse.embedder && (
-          <Notice>This takes effect the next time Rapport starts, and is downloaded then if need be.</Notice>
-        )}
+        {chosen.embedder !== inUse.embedder && <Notice>{t('models.small.restart')}</Notice>}
         <ErrorNotice error={choose.error} />
       </Card>
     </Section>

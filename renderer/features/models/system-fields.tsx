@@ -4,10 +4,11 @@ import { api, unwrap } from '../../client/api.ts';
 import type { ApiError } from '../../client/api-error.ts';
 import { PROVIDER_LABELS } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Fold } from '../../ui/fold.tsx';
-import { capitalise, formatCount, formatDuration } from '../../ui/format.ts';
+import { capitalise, formatDuration } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { BuiltInModels } from './built-in-models.tsx';
 import { ServiceFields, type ServiceProps } from './service-fields.tsx';
@@ -31,7 +32,7 @@ export function SystemFields({ saveError, isBrief, ...props }: Props) {
     );
     setTested({
       form,
-      success: `${model} answered in ${formatDuration(elapsedMs)}. It has room for ${formatCount(contextTokens)} tokens.`,
+      success: t('models.test.passed', { model, time: formatDuration(elapsedMs), tokens: contextTokens }),
     });
   });
   // A result says nothing about settings that have changed since.
@@ -47,7 +48,7 @@ export function SystemFields({ saveError, isBrief, ...props }: Props) {
       {form.place === 'file' && (
         <TextField
           label={PROVIDER_LABELS.modelPath}
-          hint="The full path of a chat model in GGUF format."
+          hint={t('models.pathHint')}
           error={problemWith('modelPath')}
           spellCheck={false}
           value={form.modelPath}
@@ -56,19 +57,19 @@ export function SystemFields({ saveError, isBrief, ...props }: Props) {
       )}
       {form.place !== 'builtIn' && form.place !== 'file' && <ServiceFields {...props} problemWith={problemWith} />}
       <div hidden={isBrief} className="flex items-start justify-between gap-4">
-        <Fold label="More options">
+        <Fold label={t('models.more')}>
           <TextField
             label={PROVIDER_LABELS.contextTokens}
             type="number"
-            placeholder="Automatic"
-            hint="How many tokens the model sees at once. Older turns are summarised to fit."
+            placeholder={t('common.automatic')}
+            hint={t('models.contextHint')}
             error={problemWith('contextTokens')}
             value={form.contextTokens}
             onChange={(contextTokens) => onChange({ ...form, contextTokens })}
           />
         </Fold>
         <Button size="small" icon={PlugZap} busy={test.pending} onClick={() => test.run()}>
-          Test connection
+          {t('models.test.run')}
         </Button>
       </div>
       {success && <Notice tone="good">{success}</Notice>}

@@ -1,3 +1,4 @@
+import { t } from '../../language/words.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
 /** An address or a token, to be handed to another program. */
@@ -8,7 +9,7 @@ export function Copyable({ label, text }: { label: string; text: string }) {
         <p className="truncate text-muted text-xs">{label}</p>
         <code className="select-all break-all font-mono text-xs">{text}</code>
       </div>
-      <CopyButton text={text} label={`Copy: ${label}`} />
+      <CopyButton text={text} label={t('peers.copy', { label })} />
     </figure>
   );
 }

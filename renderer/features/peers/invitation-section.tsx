@@ -3,9 +3,10 @@ import { useState } from 'react';
 import type { Invitation } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.tsx';
-import { formatDay, formatTime } from '../../ui/format.ts';
+import { formatDayAndTime } from '../../ui/format.ts';
 import { NameDialog } from '../../ui/name-dialog.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Badge, Card, Section } from '../../ui/page.tsx';
@@ -26,28 +27,35 @@ function InvitationRow({ invitation, onIssued }: { invitation: Invitation; onIss
       <div className="min-w-0 flex-1">
         <p className="truncate font-medium">{name}</p>
         <p className="text-muted text-xs">
-          {lastVisitAt ? `Last visit: ${formatDay(lastVisitAt)}, ${formatTime(lastVisitAt)}` : 'Has not visited yet'}
+          {lastVisitAt
+            ? t('peers.invitation.visited', { when: formatDayAndTime(lastVisitAt) })
+            : t('peers.invitation.unvisited')}
         </p>
       </div>
-      {revoked && <Badge>Revoked</Badge>}
+      {revoked && <Badge>{t('peers.invitation.revoked')}</Badge>}
       <Button size="small" onClick={revoked ? renew : () => setDialog('revoke')}>
-        {revoked ? 'New token' : 'Revoke'}
+        {revoked ? t('peers.invitation.renew') : t('peers.invitation.revoke')}
       </Button>
-      <IconButton icon={Trash2} size="small" label={`Delete ${name}`} onClick={() => setDialog('delete')} />
+      <IconButton
+        icon={Trash2}
+        size="small"
+        label={t('common.deleteNamed', { name })}
+        onClick={() => setDialog('delete')}
+      />
       {dialog === 'revoke' && (
         <ConfirmDialog
-          title={`Revoke the token of ${name}?`}
-          description="It stops working at once. Companions still remember this visitor if you give it a new one."
-          confirmLabel="Revoke"
+          title={t('peers.invitation.askToRevoke', { name })}
+          description={t('peers.invitation.revokeAbout')}
+          confirmLabel={t('peers.invitation.revoke')}
           onConfirm={() => unwrap(invitationApi.token.$delete({ param: { id } }))}
           onClose={onClose}
         />
       )}
       {dialog === 'delete' && (
         <ConfirmDialog
-          title={`Delete ${name}?`}
-          description="Its token stops working, and its conversations and memories go for good. Backups made before now still hold them."
-          confirmLabel="Delete"
+          title={t('common.askToDelete', { name })}
+          description={t('peers.invitation.deleteAbout')}
+          confirmLabel={t('common.delete')}
           danger
           onConfirm={() => unwrap(invitationApi.$delete({ param: { id } }))}
           onClose={onClose}
@@ -60,13 +68,13 @@ function InvitationRow({ invitation, onIssued }: { invitation: Invitation; onIss
 function TokenDialog({ issued: { name, token }, onClose }: { issued: Issued; onClose: () => void }) {
   return (
     <Dialog
-      title={`The token for ${name}`}
-      description="Give it to the agent, with the address of a published companion. Copy it now: Rapport cannot show it again."
+      title={t('peers.invitation.token', { name })}
+      description={t('peers.invitation.tokenAbout')}
       onClose={onClose}
     >
-      <Copyable label="Token" text={token} />
+      <Copyable label={t('common.token')} text={token} />
       <Button variant="primary" className="self-end" onClick={onClose}>
-        Done
+        {t('common.done')}
       </Button>
     </Dialog>
   );
@@ -82,18 +90,16 @@ export function InvitationSection() {
   const [issued, setIssued] = useState<Issued>();
   return (
     <Section
-      title="Invitations"
-      description="A visitor meets your companions as a stranger. It sees nothing of yours."
+      title={t('peers.invitation.title')}
+      description={t('peers.invitation.about')}
       actions={
         <Button icon={Plus} onClick={() => setNaming(true)}>
-          Invite an agent
+          {t('peers.invitation.invite')}
         </Button>
       }
     >
       <ErrorNotice error={error} onRetry={reload} />
-      {data?.invitations.length === 0 && (
-        <Card className="text-muted">Nobody is invited. Each agent that you invite gets a token of its own.</Card>
-      )}
+      {data?.invitations.length === 0 && <Card className="text-muted">{t('peers.invitation.none')}</Card>}
       <ul className="divide-y rounded-2xl border bg-raised empty:hidden">
         {data?.invitations.map((invitation) => (
           <InvitationRow key={invitation.id} invitation={invitation} onIssued={setIssued} />
@@ -101,11 +107,11 @@ export function InvitationSection() {
       </ul>
       {isNaming && (
         <NameDialog
-          title="Invite an agent"
-          label="Name"
-          hint="Companions will know it by this name."
+          title={t('peers.invitation.invite')}
+          label={t('common.name')}
+          hint={t('peers.invitation.nameHint')}
           maxLength={100}
-          confirmLabel="Invite"
+          confirmLabel={t('peers.invitation.confirm')}
           onSave={(name) => unwrap(api.aira.invitations.$post({ json: { name } })).then(setIssued)}
           onClose={() => setNaming(false)}
         />

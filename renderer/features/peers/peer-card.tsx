@@ -4,9 +4,10 @@ import type { PeerView } from '../../../core/contract.ts';
 import { nameOf, type Pair, useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Fold } from '../../ui/fold.tsx';
-import { formatDay, formatTime } from '../../ui/format.ts';
+import { formatDayAndTime } from '../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Badge, Card } from '../../ui/page.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -23,10 +24,10 @@ function StandingConsent({ id, pair }: { id: string; pair: Pair }) {
     <li className="flex items-center gap-2.5 rounded-xl bg-wash py-2 pr-2 pl-3.5">
       <ShieldCheck size={16} className="shrink-0 text-muted" />
       <span className="wrap-anywhere min-w-0 flex-1">
-        Always allowed for {companion?.name} and {nameOf(profile)}
+        {t('peers.peer.allowed', { companion: companion?.name ?? pair.personaKey, profile: nameOf(profile) })}
       </span>
       <Button size="small" onClick={withdraw}>
-        Withdraw
+        {t('peers.peer.withdraw')}
       </Button>
     </li>
   );
@@ -35,7 +36,7 @@ function StandingConsent({ id, pair }: { id: string; pair: Pair }) {
 function Skills({ skills }: Pick<PeerView, 'skills'>) {
   const distinct = new Map(skills.map(({ name, description }) => [name, description]));
   return (
-    <Fold label={`Skills: ${[...distinct.keys()].join(', ')}`}>
+    <Fold label={t('peers.peer.skills', { skills: [...distinct.keys()].join(', ') })}>
       <dl className="flex flex-col gap-2">
         {[...distinct].map(([name, description]) => (
           <div key={name}>
@@ -58,17 +59,27 @@ export function PeerCard({ peer }: { peer: PeerView }) {
       <div className="flex flex-col gap-1.5">
         <div className="flex items-center gap-2">
           <h3 className="min-w-0 truncate font-medium font-serif text-lg">{name}</h3>
-          <Badge accent={!problem}>{problem ? 'Has a problem' : 'Ready'}</Badge>
+          <Badge accent={!problem}>{problem ? t('peers.peer.problem') : t('peers.peer.ready')}</Badge>
           <span className="flex-1" />
           <Button size="small" variant="ghost" icon={RefreshCw} busy={refresh.pending} onClick={() => refresh.run()}>
-            Refresh
+            {t('peers.peer.refresh')}
           </Button>
-          <IconButton icon={KeyRound} size="small" label="Change its token" onClick={() => setDialog('token')} />
-          <IconButton icon={Trash2} size="small" label={`Remove ${name}`} onClick={() => setDialog('remove')} />
+          <IconButton
+            icon={KeyRound}
+            size="small"
+            label={t('peers.peer.changeToken')}
+            onClick={() => setDialog('token')}
+          />
+          <IconButton
+            icon={Trash2}
+            size="small"
+            label={t('common.removeNamed', { name })}
+            onClick={() => setDialog('remove')}
+          />
         </div>
         {peer.description && <p>{peer.description}</p>}
         <p className="text-muted text-xs">
-          {peer.url} · Last tried: {formatDay(contactedAt)}, {formatTime(contactedAt)}
+          {t('peers.peer.tried', { url: peer.url, when: formatDayAndTime(contactedAt) })}
         </p>
         {peer.skills.length > 0 && <Skills skills={peer.skills} />}
       </div>
@@ -76,8 +87,8 @@ export function PeerCard({ peer }: { peer: PeerView }) {
       <ErrorNotice error={refresh.error} />
       <div className="border-t pt-4">
         <PersonaChoice
-          label="Who may ask it"
-          hint="The others are not told that it exists."
+          label={t('peers.peer.who')}
+          hint={t('peers.peer.whoHint')}
           personaKeys={peer.personaKeys}
           onSave={(personaKeys) => unwrap(peerApi.$patch({ param: { id }, json: { personaKeys } }))}
         />

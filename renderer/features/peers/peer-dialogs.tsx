@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { PeerView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -8,14 +9,7 @@ import { Notice } from '../../ui/notice.tsx';
 const UNENCRYPTED_AND_REMOTE = /^\s*http:\/\/(?!(?:localhost|127\.0\.0\.1|\[::1\])[:/])[^/:]+[:/]/i;
 
 function TokenField(field: { value: string; onChange: (token: string) => void }) {
-  return (
-    <TextField
-      label="Token"
-      type="password"
-      hint="From the agent’s owner, if it needs one. It is kept like an API key and sent only to this address."
-      {...field}
-    />
-  );
+  return <TextField label={t('common.token')} type="password" hint={t('peers.peer.tokenHint')} {...field} />;
 }
 
 export function AddPeer({ onClose }: { onClose: () => void }) {
@@ -23,25 +17,23 @@ export function AddPeer({ onClose }: { onClose: () => void }) {
   const [token, setToken] = useState('');
   return (
     <ConfirmDialog
-      title="Add an agent"
-      description="Rapport reads its card now. No word of yours is sent until you allow it in a chat."
-      confirmLabel="Add"
+      title={t('peers.peer.add')}
+      description={t('peers.peer.addAbout')}
+      confirmLabel={t('common.add')}
       disabled={url.trim() === ''}
       onConfirm={() => unwrap(api.aira.peers.$post({ json: { url, token } }))}
       onClose={onClose}
     >
       <TextField
-        label="Address"
-        hint="The URL of an A2A agent, or of its card."
+        label={t('common.address')}
+        hint={t('peers.peer.addressHint')}
         placeholder="https://"
         spellCheck={false}
         value={url}
         onChange={setUrl}
       />
       <TokenField value={token} onChange={setToken} />
-      {UNENCRYPTED_AND_REMOTE.test(url) && (
-        <Notice>This address is not https, so others on the network could read the token and the questions.</Notice>
-      )}
+      {UNENCRYPTED_AND_REMOTE.test(url) && <Notice>{t('peers.peer.unencrypted')}</Notice>}
     </ConfirmDialog>
   );
 }
@@ -50,9 +42,9 @@ export function ChangeToken({ peer: { id, name }, onClose }: { peer: PeerView; o
   const [token, setToken] = useState('');
   return (
     <ConfirmDialog
-      title={`A new token for ${name}`}
-      description="The old one is kept unless the agent takes this one."
-      confirmLabel="Save"
+      title={t('peers.peer.newToken', { name })}
+      description={t('peers.peer.newTokenAbout')}
+      confirmLabel={t('common.save')}
       onConfirm={() => unwrap(api.aira.peers[':id'].$patch({ param: { id }, json: { token } }))}
       onClose={onClose}
     >
@@ -64,9 +56,9 @@ export function ChangeToken({ peer: { id, name }, onClose }: { peer: PeerView; o
 export function RemovePeer({ peer: { id, name }, onClose }: { peer: PeerView; onClose: () => void }) {
   return (
     <ConfirmDialog
-      title={`Remove ${name}?`}
-      description="Companions can no longer ask it, and its token is deleted here. It may keep what it has been told."
-      confirmLabel="Remove"
+      title={t('common.askToRemove', { name })}
+      description={t('peers.peer.removeAbout')}
+      confirmLabel={t('common.remove')}
       danger
       onConfirm={() => unwrap(api.aira.peers[':id'].$delete({ param: { id } }))}
       onClose={onClose}

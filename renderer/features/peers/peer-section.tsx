@@ -2,6 +2,7 @@ import { Network, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState, ErrorNotice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
@@ -17,18 +18,18 @@ export function PeerSection() {
   const [isAdding, setAdding] = useState(false);
   return (
     <Section
-      title="Agents to consult"
-      description="A companion shows you the exact words before it sends any."
+      title={t('peers.peer.title')}
+      description={t('peers.peer.about')}
       actions={
         <Button icon={Plus} onClick={() => setAdding(true)}>
-          Add an agent
+          {t('peers.peer.add')}
         </Button>
       }
     >
       <ErrorNotice error={error} onRetry={reload} />
       {data?.peers.length === 0 && (
-        <EmptyState icon={Network} title="Nobody to ask yet">
-          Add an agent by its address. It can be another Rapport, or any agent that speaks A2A 1.0.
+        <EmptyState icon={Network} title={t('peers.peer.none')}>
+          {t('peers.peer.noneAbout')}
         </EmptyState>
       )}
       {data?.peers.map((peer) => (

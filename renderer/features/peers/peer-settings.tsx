@@ -1,3 +1,4 @@
+import { t } from '../../language/words.ts';
 import { Page } from '../../ui/page.tsx';
 import { InvitationSection } from './invitation-section.tsx';
 import { PeerSection } from './peer-section.tsx';
@@ -5,10 +6,7 @@ import { PublishingSection } from './publishing-section.tsx';
 
 export function PeerSettings() {
   return (
-    <Page
-      title="Other agents"
-      description="Your companions can ask other AI agents, and be asked by them, over the A2A protocol."
-    >
+    <Page title={t('settings.peers.title')} description={t('peers.about')}>
       <PeerSection />
       <PublishingSection />
       <InvitationSection />

@@ -3,6 +3,7 @@ import type { PublishingView } from '../../../core/contract.ts';
 import { useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
@@ -27,15 +28,15 @@ function PortForm({ port }: { port: number }) {
       }}
     >
       <TextField
-        label="Port"
-        hint="Part of each address, and kept between starts. 0 picks a free one."
+        label={t('common.port')}
+        hint={t('peers.publishing.portHint')}
         inputMode="numeric"
         error={move.error?.message}
         value={typed}
         onChange={(text) => setTyped(text.replace(/\D/g, ''))}
       />
       <Button type="submit" className="mt-7" busy={move.pending} disabled={typed === '' || Number(typed) === port}>
-        Change
+        {t('peers.publishing.change')}
       </Button>
     </form>
   );
@@ -47,14 +48,14 @@ function Published({ publishing: { personaKeys, agents, port, problem } }: { pub
   return (
     <div className="flex flex-col gap-5 border-t pt-5">
       <PersonaChoice
-        label="Who is published"
-        hint="Each gets an address here. Any program on this computer can read its name and tagline there."
+        label={t('peers.publishing.who')}
+        hint={t('peers.publishing.whoHint')}
         personaKeys={personaKeys}
         onSave={(keys) => save({ personaKeys: keys })}
       />
       <div className="flex flex-col gap-2 empty:hidden">
         {agents.map(({ personaKey, url }) => (
-          <Copyable key={personaKey} label={`Address of ${nameFor(personaKey)}`} text={url} />
+          <Copyable key={personaKey} label={t('peers.publishing.address', { name: nameFor(personaKey) })} text={url} />
         ))}
         <ErrorNotice error={problem ? { message: problem } : undefined} onRetry={() => save({}).catch(toastError)} />
       </div>
@@ -69,13 +70,13 @@ export function PublishingSection() {
     'personas',
   ]);
   return (
-    <Section title="Publishing" description="Let agents that you invite talk to your companions.">
+    <Section title={t('peers.publishing.title')} description={t('peers.publishing.about')}>
       <ErrorNotice error={error} onRetry={reload} />
       {data && (
         <Card className="flex flex-col gap-5">
           <SwitchField
-            label="Publish companions"
-            hint="Only on this computer, and only while Rapport is open. Their replies use your language model."
+            label={t('peers.publishing.enable')}
+            hint={t('peers.publishing.enableHint')}
             checked={data.enabled}
             onChange={(enabled) => save({ enabled }).catch(toastError)}
           />

@@ -1,3 +1,4 @@
+import { t } from '../../language/words.ts';
 import type { Draft } from './draft.ts';
 
 /** One number of a persona, in plain words. */
@@ -33,36 +34,133 @@ function dialsIn<Name extends Group>(group: Name, words: Record<keyof Draft[Name
 export const DIALS = {
   feelings: [
     ...dialsIn('config', {
-      volatility: ['How easily moved', 'volatility', 'Nothing stirs them', 'Feels everything', 2],
-      maxDelta: ['How far one message goes', 'max delta', 'Moods build slowly', 'One line can do it'],
-      decay: ['How fast feelings pass', 'decay', 'They linger', 'Gone by the next message'],
-      forgiveness: ['How readily they forgive', 'forgiveness', 'Holds a grudge', 'One kind word is enough', 3],
+      volatility: [
+        t('personas.dial.volatility'),
+        t('personas.term.volatility'),
+        t('personas.dial.volatilityLow'),
+        t('personas.dial.volatilityHigh'),
+        2,
+      ],
+      maxDelta: [
+        t('personas.dial.maxDelta'),
+        t('personas.term.maxDelta'),
+        t('personas.dial.maxDeltaLow'),
+        t('personas.dial.maxDeltaHigh'),
+      ],
+      decay: [
+        t('personas.dial.decay'),
+        t('personas.term.decay'),
+        t('personas.dial.decayLow'),
+        t('personas.dial.decayHigh'),
+      ],
+      forgiveness: [
+        t('personas.dial.forgiveness'),
+        t('personas.term.forgiveness'),
+        t('personas.dial.forgivenessLow'),
+        t('personas.dial.forgivenessHigh'),
+        3,
+      ],
     }),
-    dial('intensityCap', ['How much they let show', 'intensity cap', 'Keeps it all in', 'Shows it all']),
+    dial('intensityCap', [
+      t('relationship.adjust.cap'),
+      t('terms.intensityCap'),
+      t('relationship.adjust.keepsIn'),
+      t('relationship.adjust.showsAll'),
+    ]),
   ],
   bonding: [
-    dial('socialOpenness', ['How quickly they bond', 'social openness', 'Takes a long time', 'Warms up at once']),
-    dial('trustThreshold', ['What it takes to earn trust', 'trust threshold', 'Time is enough', 'Only real fondness']),
+    dial('socialOpenness', [
+      t('personas.dial.bond'),
+      t('personas.term.socialOpenness'),
+      t('personas.dial.bondLow'),
+      t('personas.dial.bondHigh'),
+    ]),
+    dial('trustThreshold', [
+      t('personas.dial.trust'),
+      t('personas.term.trustThreshold'),
+      t('personas.dial.trustLow'),
+      t('personas.dial.trustHigh'),
+    ]),
   ],
   traits: dialsIn('traits', {
-    openness: ['Imagination', 'openness', 'Down to earth', 'Imaginative'],
-    conscientiousness: ['Orderliness', 'conscientiousness', 'Spontaneous', 'Methodical'],
-    extraversion: ['Sociability', 'extraversion', 'Reserved', 'Outgoing'],
-    agreeableness: ['Give and take', 'agreeableness', 'Ready to disagree', 'Accommodating'],
-    neuroticism: ['Sensitivity', 'neuroticism', 'Unflappable', 'Easily moved'],
+    openness: [
+      t('personas.dial.openness'),
+      t('personas.term.openness'),
+      t('personas.dial.opennessLow'),
+      t('personas.dial.opennessHigh'),
+    ],
+    conscientiousness: [
+      t('personas.dial.order'),
+      t('personas.term.conscientiousness'),
+      t('personas.dial.orderLow'),
+      t('personas.dial.orderHigh'),
+    ],
+    extraversion: [
+      t('personas.dial.social'),
+      t('personas.term.extraversion'),
+      t('personas.dial.socialLow'),
+      t('personas.dial.socialHigh'),
+    ],
+    agreeableness: [
+      t('personas.dial.agree'),
+      t('personas.term.agreeableness'),
+      t('personas.dial.agreeLow'),
+      t('personas.dial.agreeHigh'),
+    ],
+    neuroticism: [
+      t('personas.dial.sensitive'),
+      t('personas.term.neuroticism'),
+      t('personas.dial.sensitiveLow'),
+      t('personas.dial.sensitiveHigh'),
+    ],
   }),
   values: dialsIn('values', {
-    care: ['Looking after people', 'care', 'Matters little', 'Matters most'],
-    autonomy: ['Letting people choose', 'autonomy', 'Matters little', 'Matters most'],
-    exploration: ['Trying new things', 'exploration', 'Matters little', 'Matters most'],
-    stability: ['Keeping things steady', 'stability', 'Matters little', 'Matters most'],
+    care: [t('personas.dial.care'), t('personas.term.care'), t('personas.dial.valueLow'), t('personas.dial.valueHigh')],
+    autonomy: [
+      t('personas.dial.autonomy'),
+      t('personas.term.autonomy'),
+      t('personas.dial.valueLow'),
+      t('personas.dial.valueHigh'),
+    ],
+    exploration: [
+      t('personas.dial.exploration'),
+      t('personas.term.exploration'),
+      t('personas.dial.valueLow'),
+      t('personas.dial.valueHigh'),
+    ],
+    stability: [
+      t('personas.dial.stability'),
+      t('personas.term.stability'),
+      t('personas.dial.valueLow'),
+      t('personas.dial.valueHigh'),
+    ],
   }),
   manner: [
     ...dialsIn('style', {
-      directness: ['How they put things', 'directness', 'Tactful', 'Direct'],
-      warmth: ['How they come across', 'warmth', 'Cool', 'Warm'],
-      playfulness: ['How much they joke', 'playfulness', 'Serious', 'Playful'],
+      directness: [
+        t('personas.dial.direct'),
+        t('terms.axis.directness'),
+        t('personas.dial.directLow'),
+        t('personas.dial.directHigh'),
+      ],
+      warmth: [
+        t('personas.dial.warm'),
+        t('terms.axis.warmth'),
+        t('personas.dial.warmLow'),
+        t('personas.dial.warmHigh'),
+      ],
+      playfulness: [
+        t('personas.dial.playful'),
+        t('terms.axis.playfulness'),
+        t('personas.dial.playfulLow'),
+        t('personas.dial.playfulHigh'),
+      ],
     }),
-    dial('adaptability', ['How far they adapt to you', 'adaptability', 'Never changes', 'Changes when you ask']),
+    dial('adaptability', [
+      t('personas.dial.adapt'),
+      t('personas.term.adaptability'),
+      t('personas.dial.adaptLow'),
+      t('personas.dial.adaptHigh'),
+    ]),
   ],
 } satisfies Record<string, Dial[]>;

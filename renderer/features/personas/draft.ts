@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { FieldProblem } from '../../../core/contract.ts';
 import { cardlessPersonaSchema, type Persona, personaSchema } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 
 /** A persona while it is edited. It is always a whole one, so fields that no section shows come through untouched. */
 export type Draft = Omit<Persona, 'key'>;
@@ -22,12 +23,16 @@ export function differs(left: Draft, right: Draft): boolean {
 
 /** Words that read after a field's name, as the API's do. */
 function wordsFor(issue: z.core.$ZodIssue): string {
-  const unit = (origin: string) => ({ string: ' characters long', array: ' items long' })[origin] ?? '';
-  if (issue.code === 'too_big') return `must be at most ${issue.maximum.toLocaleString('en')}${unit(issue.origin)}`;
+  if (issue.code === 'too_big') {
+    const unit = issue.origin === 'string' ? 'Characters' : issue.origin === 'array' ? 'Items' : '';
+    return t(`personas.problem.atMost${unit}`, { most: Number(issue.maximum) });
+  }
   if (issue.code === 'too_small')
-    return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'must not be empty';
-  if (issue.code === 'invalid_type') return `must be a ${issue.expected}`;
-  return issue.code === 'custom' ? issue.message : `is not valid (${issue.message})`;
+    return issue.origin === 'number'
+      ? t('personas.problem.atLeast', { least: Number(issue.minimum) })
+      : t('personas.problem.empty');
+  if (issue.code === 'invalid_type' && issue.expected === 'number') return t('personas.problem.number');
+  return issue.code === 'custom' ? issue.message : t('personas.problem.invalid', { detail: issue.message });
 }
 
 /** What the core's own schema finds wrong. An empty field is no problem until the person has tried to use the draft. */

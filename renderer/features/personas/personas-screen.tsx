@@ -1,5 +1,6 @@
 import { navigate, useNavigation } from '../../app/navigation.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading, Notice } from '../../ui/notice.tsx';
 import { blankDraft } from './draft.ts';
@@ -18,7 +19,7 @@ function SavedPersona({ personaKey }: { personaKey: string }) {
   if (!error) return <Loading />;
   return (
     <div className="m-auto max-w-md">
-      <Notice tone="danger" actions={<Button onClick={() => navigate('personas')}>All companions</Button>}>
+      <Notice tone="danger" actions={<Button onClick={() => navigate('personas')}>{t('personas.editor.all')}</Button>}>
         {error.message}
       </Notice>
     </div>

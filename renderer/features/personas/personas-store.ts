@@ -3,12 +3,13 @@ import type { Persona, PersonaView } from '../../../core/contract.ts';
 import { loadBasics, switchCompanion } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import type { Draft } from './draft.ts';
 
 /** The screen's `detail` for a persona that is not saved yet. Keys are trimmed, so none can equal it. */
 export const NEW_PERSONA = ' new';
 
-const COPY_SUFFIX = ' (copy)';
+const COPY_SUFFIX = t('personas.copySuffix');
 const LONGEST_NAME = 100;
 
 /** What a new persona starts from. A model's draft counts as unsaved work, as it cannot be had again. */

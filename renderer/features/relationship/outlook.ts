@@ -12,5 +12,7 @@ export function outlookOf(view: RelationshipView): string {
     view.totalInteractions === 0 && view.trust === 0
       ? t('relationship.outlook.unmet')
       : t('relationship.outlook.sentence', { standing: t(`relationship.outlook.standing.${view.trustTier}`), feeling });
-  return view.settings.role === null ? outlook : t('relationship.outlook.withRole', { outlook, role: roleName(view.role) });
+  return view.settings.role === null
+    ? outlook
+    : t('relationship.outlook.withRole', { outlook, role: roleName(view.role) });
 }

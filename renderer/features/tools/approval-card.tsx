@@ -3,6 +3,8 @@ import type { ApprovalAnswer, ApprovalRequest } from '../../../core/contract.ts'
 import { useCompanion } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useAction, useLoaded } from '../../client/queries.ts';
+import { fromCore } from '../../language/core-sentences.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { InputFields } from './tool-input.tsx';
@@ -17,12 +19,12 @@ function ApprovalCard({ request }: { request: ApprovalRequest }) {
     ({ size: 'small', disabled: answer.pending, onClick: () => answer.run(given) }) as const;
   return (
     <fieldset
-      aria-label="Allow this tool?"
+      aria-label={t('tools.approval.label')}
       className="flex min-w-0 animate-appear flex-col gap-3 rounded-2xl border border-glow/50 bg-raised px-4 py-3 shadow-sm"
     >
       <p role="alert" className="wrap-anywhere flex gap-2.5 font-medium">
         <ShieldQuestionMark size={18} className="mt-px shrink-0 text-accent" />
-        {question ?? `${name} would like to use “${title}” from ${origin.name}.`}
+        {question ? fromCore(question) : t('tools.approval.question', { name, title, origin: origin.name })}
       </p>
       {origin.kind !== 'built-in' && (
         <div className="max-h-[28vh] overflow-y-auto rounded-xl bg-wash px-3.5 py-2.5">
@@ -32,11 +34,11 @@ function ApprovalCard({ request }: { request: ApprovalRequest }) {
       <ErrorNotice error={answer.error} />
       <div className="flex flex-wrap justify-end gap-1.5">
         <Button variant="ghost" {...choice('refuse')}>
-          Refuse
+          {t('tools.approval.refuse')}
         </Button>
-        {mayAlways && <Button {...choice('always')}>Always allow</Button>}
+        {mayAlways && <Button {...choice('always')}>{t('common.alwaysAllow')}</Button>}
         <Button variant="primary" {...choice('once')}>
-          Allow once
+          {t('tools.approval.once')}
         </Button>
       </div>
     </fieldset>

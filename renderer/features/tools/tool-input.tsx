@@ -1,4 +1,5 @@
 import type { ToolInput } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 
 /** Characters that show nothing or turn a line round could hide what is being sent. */
 const UNSEEN = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
@@ -17,7 +18,7 @@ export function Verbatim({ label, text }: { label: string; text: string }) {
 /** Each field of a call's input, whole. */
 export function InputFields({ input }: { input: ToolInput }) {
   const fields = Object.entries(input);
-  if (fields.length === 0) return <p className="text-muted text-xs">No input.</p>;
+  if (fields.length === 0) return <p className="text-muted text-xs">{t('tools.call.noInput')}</p>;
   return (
     <dl className="grid grid-cols-[fit-content(9rem)_1fr] items-baseline gap-x-3 gap-y-1">
       {fields.map(([field, value]) => (

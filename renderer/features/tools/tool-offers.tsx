@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { FactSource, ToolCall } from '../../../core/contract.ts';
 import { switchCompanion, useBasics } from '../../app/basics.ts';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { DeleteSourcesDialog } from '../memory/forgetting/delete-sources-dialog.tsx';
@@ -12,7 +13,7 @@ function SwitchOffer({ personaKey }: { personaKey: string }) {
   if (!name) return null;
   return (
     <Button size="small" icon={ArrowRightLeft} onClick={() => switchCompanion(personaKey).catch(toastError)}>
-      Talk to {name}
+      {t('common.talkTo', { name })}
     </Button>
   );
 }
@@ -30,7 +31,7 @@ function DeleteOffer({ messageIds }: { messageIds: string[] }) {
   return (
     <>
       <Button size="small" icon={Trash2} onClick={() => sourcesStillThere(messageIds).then(setSources)}>
-        Also delete the messages that told it
+        {t('tools.deleteSources')}
       </Button>
       {sources && <DeleteSourcesDialog sources={sources} onClose={() => setSources(undefined)} />}
     </>

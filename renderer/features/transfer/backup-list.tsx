@@ -3,19 +3,20 @@ import { useState } from 'react';
 import type { BackupView } from '../../../core/contract.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { useLoaded } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
-import { formatBytes, formatDay, formatTime } from '../../ui/format.ts';
+import { formatBytes, formatDayAndTime } from '../../ui/format.ts';
 import { reloadAfter } from './reload.ts';
 
 const KINDS: Record<BackupView['kind'], string> = {
-  automatic: 'Automatic',
-  manual: 'Made by you',
-  safety: 'Safety copy, from before a restore',
-  format: 'From before an update',
+  automatic: t('common.automatic'),
+  manual: t('transfer.backup.manual'),
+  safety: t('transfer.backup.safety'),
+  format: t('transfer.backup.format'),
 };
 
-const whenOf = ({ at }: BackupView) => `${formatDay(at)}, ${formatTime(at)}`;
+const whenOf = ({ at }: BackupView) => formatDayAndTime(at);
 
 export const useBackups = () => useLoaded(['backups'], () => unwrap(api.backups.$get()), ['backups']);
 
@@ -33,23 +34,23 @@ export function BackupList({ backups, whatIsKept, onDeleted }: Props) {
   const route = api.backups[':id'];
   return (
     <>
-      <ul aria-label="Backups" className="divide-y rounded-2xl border bg-raised">
+      <ul aria-label={t('transfer.backup.title')} className="divide-y rounded-2xl border bg-raised">
         {backups.map((backup) => (
           <li key={backup.id} className="flex items-center gap-2 px-4 py-3">
             <div className="min-w-0 flex-1">
               <p className="font-medium">{whenOf(backup)}</p>
               <p className="text-muted text-xs">
-                {KINDS[backup.kind]} · {backup.bytes < 1e6 ? 'under 1 MB' : formatBytes(backup.bytes)}
+                {KINDS[backup.kind]} · {backup.bytes < 1e6 ? t('transfer.backup.small') : formatBytes(backup.bytes)}
               </p>
             </div>
             <Button size="small" onClick={() => setAsked({ action: 'restore', backup })}>
-              Restore
+              {t('common.restore')}
             </Button>
             {onDeleted && (
               <IconButton
                 icon={Trash2}
                 size="small"
-                label={`Delete the backup of ${whenOf(backup)}`}
+                label={t('transfer.backup.delete', { when: whenOf(backup) })}
                 onClick={() => setAsked({ action: 'delete', backup })}
               />
             )}
@@ -58,9 +59,9 @@ export function BackupList({ backups, whatIsKept, onDeleted }: Props) {
       </ul>
       {asked?.action === 'restore' && (
         <ConfirmDialog
-          title={`Go back to ${whenOf(asked.backup)}?`}
-          description={`Every companion and profile returns to that moment. Later messages go, and anything deleted or forgotten since comes back. ${whatIsKept}`}
-          confirmLabel="Restore"
+          title={t('transfer.backup.askToRestore', { when: whenOf(asked.backup) })}
+          description={t('transfer.backup.restoreAbout', { kept: whatIsKept })}
+          confirmLabel={t('common.restore')}
           danger
           onConfirm={() => reloadAfter(unwrap(route.restore.$post({ param: { id: asked.backup.id } })))}
           onClose={onClose}
@@ -68,9 +69,9 @@ export function BackupList({ backups, whatIsKept, onDeleted }: Props) {
       )}
       {asked?.action === 'delete' && (
         <ConfirmDialog
-          title="Delete this backup?"
-          description={`The backup of ${whenOf(asked.backup)} goes for good. Your present data is not touched.`}
-          confirmLabel="Delete"
+          title={t('transfer.backup.askToDelete')}
+          description={t('transfer.backup.deleteAbout', { when: whenOf(asked.backup) })}
+          confirmLabel={t('common.delete')}
           danger
           onConfirm={() => unwrap(route.$delete({ param: { id: asked.backup.id } })).then(onDeleted)}
           onClose={onClose}

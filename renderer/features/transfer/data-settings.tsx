@@ -1,7 +1,9 @@
 import { DatabaseBackup, Download, FolderOpen, History } from 'lucide-react';
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
+import { inAppWords } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -12,38 +14,36 @@ import { chooseFiles } from './import-queue.ts';
 import { reloadAfter } from './reload.ts';
 import { saveFile } from './save-file.ts';
 
+/** What the API asks for, and what the user types. */
 const CONFIRMATION = 'delete everything';
+const PHRASE = t('transfer.erase.phrase');
 
 function BackupSection() {
   const { data, error, reload } = useBackups();
   const making = useAction(() => unwrap(api.backups.$post()));
   return (
     <Section
-      title="Backups"
-      description="One is made and checked each day that Rapport is open. A backup still holds what you have deleted since."
+      title={t('transfer.backup.title')}
+      description={t('transfer.backup.about')}
       actions={
         <Button icon={DatabaseBackup} busy={making.pending} onClick={() => making.run()}>
-          Back up now
+          {t('common.backUpNow')}
         </Button>
       }
     >
       <ErrorNotice error={making.error ?? error} />
-      {data?.failure && <Notice tone="danger">The last backup failed. {data.failure.message}</Notice>}
+      {data?.failure && (
+        <Notice tone="danger">{t('transfer.backup.failed', { cause: inAppWords(data.failure) })}</Notice>
+      )}
       {data?.backups.length === 0 && (
-        <EmptyState icon={History} title="No backups yet">
-          The first is made a few minutes after you start talking.
+        <EmptyState icon={History} title={t('transfer.backup.none')}>
+          {t('transfer.backup.noneAbout')}
         </EmptyState>
       )}
       {data?.backups[0] && (
         <>
-          <BackupList
-            backups={data.backups}
-            whatIsKept="What is here now is saved first, as a safety copy that you can restore."
-            onDeleted={reload}
-          />
-          <p className="wrap-anywhere text-muted text-xs">
-            They are in {data.folder}. In case this disk fails, keep an export somewhere else too.
-          </p>
+          <BackupList backups={data.backups} whatIsKept={t('transfer.backup.kept')} onDeleted={reload} />
+          <p className="wrap-anywhere text-muted text-xs">{t('transfer.backup.folder', { folder: data.folder })}</p>
         </>
       )}
     </Section>
@@ -52,7 +52,7 @@ function BackupSection() {
 
 async function deleteEverything(): Promise<void> {
   await unwrap(api.data.delete.$post({ json: { confirm: CONFIRMATION } }));
-  // The window keeps its own copy of the theme.
+  // The window keeps its own copy of the theme and the language.
   localStorage.clear();
   history.replaceState(null, '', location.pathname);
 }
@@ -61,15 +61,15 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState('');
   return (
     <ConfirmDialog
-      title="Delete all your data?"
-      description="Every conversation, memory, companion, profile, setting, backup and API key goes. This cannot be undone."
-      confirmLabel="Delete everything"
+      title={t('transfer.erase.ask')}
+      description={t('transfer.erase.askAbout')}
+      confirmLabel={t('transfer.erase.confirm')}
       danger
-      disabled={typed.trim().toLowerCase() !== CONFIRMATION}
+      disabled={typed.trim().toLowerCase() !== PHRASE}
       onConfirm={() => reloadAfter(deleteEverything())}
       onClose={onClose}
     >
-      <TextField label={`Type “${CONFIRMATION}” to go on`} value={typed} onChange={setTyped} />
+      <TextField label={t('transfer.erase.type', { phrase: PHRASE })} value={typed} onChange={setTyped} />
     </ConfirmDialog>
   );
 }
@@ -78,24 +78,24 @@ export function DataSettings() {
   const exporting = useAction(() => saveFile(api.export.$get()));
   const [isDeleting, setDeleting] = useState(false);
   return (
-    <Page title="Your data" description="Bring your history in, take it with you, and keep it safe.">
+    <Page title={t('settings.data.title')} description={t('transfer.about')}>
       <Section
-        title="Import"
-        description="Character cards, lorebooks, SillyTavern chats, a ChatGPT export or a Rapport archive. You can also drop them anywhere in this window."
+        title={t('transfer.import.title')}
+        description={t('transfer.import.about')}
         actions={
           <Button icon={FolderOpen} onClick={chooseFiles}>
-            Choose files
+            {t('transfer.import.choose')}
           </Button>
         }
       >
         {null}
       </Section>
       <Section
-        title="Export"
-        description="One archive of every companion, conversation, memory and relationship. It holds no API keys."
+        title={t('transfer.export.title')}
+        description={t('transfer.export.about')}
         actions={
           <Button icon={Download} busy={exporting.pending} onClick={() => exporting.run()}>
-            Export everything
+            {t('common.exportEverything')}
           </Button>
         }
       >
@@ -103,11 +103,11 @@ export function DataSettings() {
       </Section>
       <BackupSection />
       <Section
-        title="Delete all my data"
-        description="Rapport starts again as new. Downloaded models, and files that you have exported, stay."
+        title={t('transfer.erase.title')}
+        description={t('transfer.erase.about')}
         actions={
           <Button variant="danger" onClick={() => setDeleting(true)}>
-            Delete all my data
+            {t('transfer.erase.title')}
           </Button>
         }
       >

@@ -1,12 +1,13 @@
 import { FileJson, FileText } from 'lucide-react';
 import { api } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { MenuItem } from '../../ui/menu.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { saveFile } from './save-file.ts';
 
 const FORMATS = [
-  { format: 'markdown', label: 'Export as Markdown', icon: FileText },
-  { format: 'jsonl', label: 'Export for SillyTavern', icon: FileJson },
+  { format: 'markdown', label: t('transfer.export.markdown'), icon: FileText },
+  { format: 'jsonl', label: t('transfer.export.tavern'), icon: FileJson },
 ] as const;
 
 /** For a conversation's menu. */

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { ImportReport } from '../../../core/contract.ts';
 import { switchCompanion, useBasics, usePair } from '../../app/basics.ts';
 import { navigate } from '../../app/navigation.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SelectField } from '../../ui/field.tsx';
@@ -27,14 +28,13 @@ interface ChoiceProps {
 function ChoiceFields({ type, stranger, choices, onChange }: ChoiceProps) {
   const identities = useBasics((basics) => basics.identities);
   if (type === 'persona') return null;
-  if (type === 'archive')
-    return <p className="text-muted">It is merged with what you have. Nothing here is removed.</p>;
-  const recall = `${stranger ? `You have no companion called ${stranger}. ` : ''}Only this companion will recall these conversations.`;
+  if (type === 'archive') return <p className="text-muted">{t('transfer.import.merged')}</p>;
+  const recall = stranger ? t('transfer.import.recallStranger', { name: stranger }) : t('transfer.import.recall');
   return (
     <>
       <SelectField
-        label="Companion"
-        hint={type === 'chat' ? recall : 'It is added to this companion.'}
+        label={t('common.companion')}
+        hint={type === 'chat' ? recall : t('transfer.import.added')}
         value={choices.personaKey}
         options={identities.map(({ key, name }) => ({ value: key, label: name }))}
         onChange={(personaKey) => onChange({ personaKey })}
@@ -42,14 +42,14 @@ function ChoiceFields({ type, stranger, choices, onChange }: ChoiceProps) {
       {type === 'chat' && (
         <>
           <SwitchField
-            label="Learn facts about me"
-            hint="Your language model reads what you wrote, in the background. If it is a service, the text is sent there. Leave this off for role-play."
+            label={t('transfer.import.learn')}
+            hint={t('transfer.import.learnHint')}
             checked={choices.learn}
             onChange={(learn) => onChange({ learn })}
           />
           <SwitchField
-            label="Count toward our relationship"
-            hint="Trust and closeness grow as if these talks had happened here. This runs on your computer, in the background."
+            label={t('transfer.import.counts')}
+            hint={t('transfer.import.countsHint')}
             checked={choices.count}
             onChange={(count) => onChange({ count })}
           />
@@ -118,22 +118,22 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
     <>
       {imported?.key && waiting === 0 && (
         <Button variant="ghost" onClick={() => goToChat(imported.key ?? personaKey).catch(toastError)}>
-          Go to the chat
+          {t('transfer.import.toChat')}
         </Button>
       )}
       {!imported && !error && (
         <Button variant="ghost" onClick={isAgreed ? () => setAgreed(false) : nextFile}>
-          {waiting > 0 && !isAgreed ? 'Skip' : 'Cancel'}
+          {waiting > 0 && !isAgreed ? t('transfer.import.skip') : t('common.cancel')}
         </Button>
       )}
-      {error && isAgreed && <Button onClick={() => setAgreed(false)}>Back</Button>}
+      {error && isAgreed && <Button onClick={() => setAgreed(false)}>{t('common.back')}</Button>}
       {imported || error ? (
         <Button variant="primary" onClick={nextFile}>
-          {waiting > 0 ? 'Next file' : 'Done'}
+          {waiting > 0 ? t('transfer.import.next') : t('common.done')}
         </Button>
       ) : (
         <Button variant="primary" disabled={!report} busy={isImporting} onClick={agree}>
-          Import
+          {t('transfer.import.confirm')}
         </Button>
       )}
     </>
@@ -141,8 +141,8 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
   return (
     <Dialog
       buttons={buttons}
-      title={imported ? 'Imported' : 'Import a file'}
-      description={waiting > 0 ? `${file.name}, and ${waiting} more after it` : file.name}
+      title={imported ? t('transfer.import.done') : t('transfer.import.file')}
+      description={waiting > 0 ? t('transfer.import.queue', { file: file.name, waiting }) : file.name}
       place="wide"
       onClose={() => isImporting || clearQueue()}
     >
@@ -154,11 +154,13 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
           onChange={(changes) => setChosen({ ...chosen, ...changes })}
         />
       )}
-      {!report && !error && <Working label={isAgreed ? 'Importing' : 'Reading'} share={share} />}
+      {!report && !error && (
+        <Working label={isAgreed ? t('transfer.import.importing') : t('transfer.import.reading')} share={share} />
+      )}
       {imported?.type === 'chat' && (
         <Notice tone="good">
-          You can search these conversations now.
-          {(choices.learn || choices.count) && ' The rest goes on in the background.'}
+          {t('transfer.import.searchable')}
+          {(choices.learn || choices.count) && ` ${t('transfer.import.background')}`}
         </Notice>
       )}
       <ErrorNotice error={error} />

@@ -1,5 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { t } from '../../language/words.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { queueFiles, useImportQueue } from './import-queue.ts';
 
@@ -40,8 +41,8 @@ export function ImportHost() {
         <div className="pointer-events-none fixed inset-0 z-50 grid animate-appear place-items-center bg-scrim">
           <div className="floating flex flex-col items-center gap-1.5 rounded-3xl px-12 py-10">
             <FileDown size={28} className="mb-2 text-accent" />
-            <p className="font-medium font-serif text-xl">Drop to import</p>
-            <p className="text-muted">Character cards, lorebooks, chats or an archive</p>
+            <p className="font-medium font-serif text-xl">{t('transfer.import.drop')}</p>
+            <p className="text-muted">{t('transfer.import.dropAbout')}</p>
           </div>
         </div>
       )}

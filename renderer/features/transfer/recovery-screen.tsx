@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { api, unwrap } from '../../client/api.ts';
+import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
@@ -7,7 +8,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { BackupList, useBackups } from './backup-list.tsx';
 import { reloadAfter } from './reload.ts';
 
-const SET_ASIDE = 'The damaged file is set aside in your data folder, not deleted.';
+const SET_ASIDE = t('transfer.recovery.setAside');
 
 /** Shown in place of the app while the database is damaged. */
 export function RecoveryScreen() {
@@ -15,32 +16,22 @@ export function RecoveryScreen() {
   const [isAsking, setAsking] = useState(false);
   return (
     <main className="flex min-h-0 flex-1">
-      <Page
-        title="Your data needs a repair"
-        description="The file that holds your conversations is damaged, as can happen after a disk fault. Rapport has stopped using it, and will not overwrite it."
-      >
-        <Section
-          title="Restore a backup"
-          description="The newest one loses the least. It is checked before anything changes."
-        >
+      <Page title={t('transfer.recovery.title')} description={t('transfer.recovery.about')}>
+        <Section title={t('transfer.recovery.restore')} description={t('transfer.recovery.restoreAbout')}>
           <ErrorNotice error={error} onRetry={reload} />
           {data?.backups[0] && <BackupList backups={data.backups} whatIsKept={SET_ASIDE} />}
-          {data?.backups.length === 0 && (
-            <Notice>
-              There is no backup in {data.folder}. If you have an exported archive, start afresh and then import it.
-            </Notice>
-          )}
+          {data?.backups.length === 0 && <Notice>{t('transfer.recovery.none', { folder: data.folder })}</Notice>}
         </Section>
         <Section
-          title="Or start afresh"
-          description="Begin with no conversations. Your backups stay, and you can restore one later from Settings."
-          actions={<Button onClick={() => setAsking(true)}>Start afresh</Button>}
+          title={t('transfer.recovery.or')}
+          description={t('transfer.recovery.orAbout')}
+          actions={<Button onClick={() => setAsking(true)}>{t('transfer.recovery.afresh')}</Button>}
         >
           {isAsking && (
             <ConfirmDialog
-              title="Start afresh?"
+              title={t('transfer.recovery.ask')}
               description={SET_ASIDE}
-              confirmLabel="Start afresh"
+              confirmLabel={t('transfer.recovery.afresh')}
               onConfirm={() => reloadAfter(unwrap(api.data['set-aside'].$post()))}
               onClose={() => setAsking(false)}
             />

@@ -1,35 +1,31 @@
 import { Archive, BookOpen, type LucideIcon, MessagesSquare, ScrollText, UserRound } from 'lucide-react';
 import type { ImportReport } from '../../../core/contract.ts';
+import { t } from '../../language/words.ts';
 import { formatCount, formatDay } from '../../ui/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 
 const KINDS: Record<ImportReport['type'], { label: string; icon: LucideIcon }> = {
-  persona: { label: 'A companion', icon: UserRound },
-  lorebook: { label: 'A lorebook', icon: BookOpen },
-  backstory: { label: 'A backstory', icon: ScrollText },
-  chat: { label: 'Chat history', icon: MessagesSquare },
-  archive: { label: 'A Rapport archive', icon: Archive },
+  persona: { label: t('transfer.report.persona'), icon: UserRound },
+  lorebook: { label: t('transfer.report.lorebook'), icon: BookOpen },
+  backstory: { label: t('transfer.report.backstory'), icon: ScrollText },
+  chat: { label: t('transfer.report.chat'), icon: MessagesSquare },
+  archive: { label: t('transfer.report.archive'), icon: Archive },
 };
 
-const FIGURES = [
-  ['personas', 'Companion', 'Companions'],
-  ['greetings', 'Greeting', 'Greetings'],
-  ['loreEntries', 'Lore entry', 'Lore entries'],
-  ['conversations', 'Conversation', 'Conversations'],
-  ['messages', 'Message', 'Messages'],
-  ['newMessages', 'New message', 'New messages'],
-  ['facts', 'Fact', 'Facts'],
-] as const;
+const FIGURES = ['personas', 'greetings', 'loreEntries', 'conversations', 'messages', 'newMessages', 'facts'] as const;
 
 /** What a file holds, and what was repaired or left out. */
 export function ReportCard({ report }: { report: ImportReport }) {
   const { label, icon: Icon } = KINDS[report.type];
-  const figures = FIGURES.flatMap(([field, one, many]) => {
+  const figures = FIGURES.flatMap((field) => {
     const count = report[field];
-    const name = count === 1 ? one : many;
+    const name = t(`transfer.report.${field}`, { count: count ?? 0 });
     return count === undefined || (field === 'newMessages' && count === report.messages) ? [] : [{ name, count }];
   });
-  const about = [report.name && label, report.firstAt && `Begins: ${formatDay(report.firstAt)}`].filter(Boolean);
+  const about = [
+    report.name && label,
+    report.firstAt && t('transfer.report.begins', { day: formatDay(report.firstAt) }),
+  ].filter(Boolean);
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 rounded-2xl border px-4 py-3">
@@ -53,7 +49,7 @@ export function ReportCard({ report }: { report: ImportReport }) {
       </div>
       {report.warnings.length > 0 && (
         <Notice>
-          <ul aria-label="Repaired or left out" className="flex flex-col gap-1">
+          <ul aria-label={t('transfer.report.warnings')} className="flex flex-col gap-1">
             {[...new Set(report.warnings)].map((warning) => (
               <li key={warning}>{warning}</li>
             ))}

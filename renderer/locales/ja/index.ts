@@ -1,4 +1,6 @@
+import access from './access.ts';
 import app from './app.ts';
+import cards from './cards.ts';
 import care from './care.ts';
 import chat from './chat.ts';
 import commands from './commands.ts';
@@ -9,17 +11,26 @@ import errors from './errors.ts';
 import explain from './explain.ts';
 import firstRun from './firstRun.ts';
 import goals from './goals.ts';
+import gym from './gym.ts';
+import mcp from './mcp.ts';
 import memory from './memory.ts';
+import models from './models.ts';
+import peers from './peers.ts';
+import personas from './personas.ts';
 import presence from './presence.ts';
 import profiles from './profiles.ts';
 import relationship from './relationship.ts';
 import sessions from './sessions.ts';
 import settings from './settings.ts';
 import terms from './terms.ts';
+import tools from './tools.ts';
+import transfer from './transfer.ts';
 import ui from './ui.ts';
 
 export default {
+  access,
   app,
+  cards,
   care,
   chat,
   commands,
@@ -30,12 +41,19 @@ export default {
   explain,
   firstRun,
   goals,
+  gym,
+  mcp,
   memory,
+  models,
+  peers,
+  personas,
   presence,
   profiles,
   relationship,
   sessions,
   settings,
   terms,
+  tools,
+  transfer,
   ui,
 };

@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ContentObject } from 'openapi3-ts/oas31';
 import { Collapsible } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '../../../language/words.ts';
 import { classes } from '../../../ui/classes.ts';
 import { CopyBox } from '../../../ui/copy-box.tsx';
 import { curlFor, type Operation } from './operations.ts';
@@ -45,9 +46,9 @@ function Details({ operation, origin, schemas }: Props) {
   return (
     <div className="flex animate-appear flex-col gap-4 px-4 pt-1 pb-4">
       <WithCode text={description} />
-      <CopyBox name="the command" text={curlFor(operation, origin, schemas)} />
+      <CopyBox name={t('access.copied.command')} text={curlFor(operation, origin, schemas)} />
       {[...Map.groupBy(parameters, (parameter) => parameter.in)].map(([place, fields]) => (
-        <Part key={place} title={`In the ${place}`}>
+        <Part key={place} title={t('access.reference.parameters', { place })}>
           <ul className="divide-y">
             {fields.map(({ name, required, description, schema }) => (
               <FieldRow
@@ -62,14 +63,21 @@ function Details({ operation, origin, schemas }: Props) {
         </Part>
       ))}
       {requestBody && (
-        <Part title={requestBody.required ? 'Body' : 'Body, if any'} note={requestBody.description}>
+        <Part
+          title={requestBody.required ? t('access.reference.body') : t('access.reference.optionalBody')}
+          note={requestBody.description}
+        >
           <Content content={requestBody.content} schemas={schemas} />
         </Part>
       )}
       {Object.entries(responses)
         .filter(([status]) => status !== 'default')
         .map(([status, { description, content }]) => (
-          <Part key={status} title={`Answer, ${status}`} note={description === 'Success' ? undefined : description}>
+          <Part
+            key={status}
+            title={t('access.reference.answer', { status })}
+            note={description === 'Success' ? undefined : description}
+          >
             <Content content={content} schemas={schemas} />
           </Part>
         ))}

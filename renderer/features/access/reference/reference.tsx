@@ -3,6 +3,7 @@ import type { OpenAPIObject } from 'openapi3-ts/oas31';
 import { useState } from 'react';
 import { succeeded } from '../../../client/api.ts';
 import { useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { SelectField, TextField } from '../../../ui/field.tsx';
 import { Fold } from '../../../ui/fold.tsx';
 import { EmptyState, ErrorNotice, Loading } from '../../../ui/notice.tsx';
@@ -13,7 +14,7 @@ import { SchemaView } from './schema-view.tsx';
 import { Schemas } from './schemas.ts';
 import { WithCode } from './with-code.tsx';
 
-const ADVICE = 'Commands read the token from `RAPPORT_TOKEN`. Replace the words in capitals.';
+const ADVICE = t('access.reference.advice');
 
 const loadDocument = async (): Promise<OpenAPIObject> => (await succeeded(fetch('/api/openapi.json'))).json();
 
@@ -30,29 +31,29 @@ function Routes({ document }: { document: OpenAPIObject }) {
       <div className="flex flex-col gap-2">
         <search className="grid grid-cols-[2fr_1fr] gap-3">
           <TextField
-            label="Find a route"
+            label={t('access.reference.find')}
             type="search"
-            hint={`Showing ${found.length} of ${all.length}.`}
+            hint={t('common.showing', { shown: found.length, total: all.length })}
             value={search}
             onChange={setSearch}
           />
           <SelectField
-            label="Topic"
+            label={t('access.reference.topic')}
             value={topic}
-            options={[{ value: '', label: 'All' }, ...topics]}
+            options={[{ value: '', label: t('common.all') }, ...topics]}
             onChange={setTopic}
           />
         </search>
         <p className="text-muted">
           <WithCode text={ADVICE} />
         </p>
-        <Fold label="What every route answers when it fails">
+        <Fold label={t('access.reference.failure')}>
           <SchemaView schema={{ $ref: '#/components/schemas/Failure' }} schemas={schemas} />
         </Fold>
       </div>
       {found.length === 0 && (
-        <EmptyState icon={SearchX} title="No such route">
-          Try fewer words, or another topic.
+        <EmptyState icon={SearchX} title={t('access.reference.none')}>
+          {t('access.reference.noneAbout')}
         </EmptyState>
       )}
       {[...Map.groupBy(found, ({ tag }) => tag)].map(([tag, operations]) => (

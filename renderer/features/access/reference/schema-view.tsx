@@ -1,4 +1,5 @@
 import type { SchemaObject } from 'openapi3-ts/oas31';
+import { t } from '../../../language/words.ts';
 import { Fold } from '../../../ui/fold.tsx';
 import type { Schema, Schemas } from './schemas.ts';
 import { WithCode } from './with-code.tsx';
@@ -18,12 +19,12 @@ function limitsOf({
   required,
 }: SchemaObject): string {
   const limits = [
-    usual !== undefined && typeof usual !== 'object' && `default ${JSON.stringify(usual)}`,
-    minimum !== undefined && `at least ${minimum}`,
-    maximum !== undefined && `at most ${maximum}`,
-    maxLength !== undefined && `up to ${maxLength} characters`,
-    maxItems !== undefined && `up to ${maxItems} items`,
-    !properties && required && `with the keys ${required.join(', ')}`,
+    usual !== undefined && typeof usual !== 'object' && t('access.reference.default', { value: JSON.stringify(usual) }),
+    minimum !== undefined && t('access.reference.atLeast', { least: minimum }),
+    maximum !== undefined && t('access.reference.atMost', { most: maximum }),
+    maxLength !== undefined && t('access.reference.characters', { most: maxLength }),
+    maxItems !== undefined && t('access.reference.items', { most: maxItems }),
+    !properties && required && t('access.reference.keys', { keys: required.join(', ') }),
   ];
   return limits.filter(Boolean).join(', ');
 }
@@ -35,7 +36,9 @@ export function FieldRow({ name, isRequired, schema, schemas }: Props & { name: 
       <p className="wrap-anywhere flex flex-wrap items-baseline gap-x-2 text-xs">
         <code className="font-mono font-semibold">{name}</code>
         <code className="min-w-0 font-mono text-accent">{schemas.label(schema)}</code>
-        <span className="text-muted">{[!isRequired && 'optional', limitsOf(resolved)].filter(Boolean).join(', ')}</span>
+        <span className="text-muted">
+          {[!isRequired && t('access.reference.optional'), limitsOf(resolved)].filter(Boolean).join(', ')}
+        </span>
       </p>
       {resolved.description && (
         <p className="text-muted text-xs">
@@ -43,7 +46,7 @@ export function FieldRow({ name, isRequired, schema, schemas }: Props & { name: 
         </p>
       )}
       {schemas.shapes(schema).length > 0 && (
-        <Fold label={`Fields of ${name}`}>
+        <Fold label={t('access.reference.fields', { name })}>
           <div className="border-l pl-4">
             <SchemaView schema={schema} schemas={schemas} />
           </div>
@@ -76,7 +79,7 @@ export function SchemaView({ schema, schemas }: Props) {
   if (shapes.length === 1) return <Fields shape={shapes[0]} schemas={schemas} />;
   return (
     <div className="flex flex-col gap-0.5 py-1">
-      <p className="text-muted text-xs">One of these:</p>
+      <p className="text-muted text-xs">{t('access.reference.oneOf')}</p>
       {shapes.map((shape) => (
         <Fold key={JSON.stringify(shape)} label={<code className="font-mono">{titleOf(shape, schemas)}</code>}>
           <div className="border-l pl-4 text-muted text-xs">

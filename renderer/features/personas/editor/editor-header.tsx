@@ -1,6 +1,7 @@
 import { ArrowLeft, History, MessageCircleDashed } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from '../../../app/navigation.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { chatWith } from '../personas-store.ts';
@@ -9,8 +10,8 @@ import type { Editing } from './use-editing.ts';
 import { VersionsDialog } from './versions-dialog.tsx';
 
 function statusOf({ saved, isDirty }: Editing): string {
-  if (!saved) return 'Not saved yet';
-  return isDirty ? 'Unsaved changes' : `Saved as version ${saved.version}`;
+  if (!saved) return t('personas.editor.unsaved');
+  return isDirty ? t('personas.editor.changed') : t('personas.editor.saved', { version: saved.version });
 }
 
 export function EditorHeader({ editing }: { editing: Editing }) {
@@ -21,14 +22,17 @@ export function EditorHeader({ editing }: { editing: Editing }) {
     const persona = (await editing.save())?.persona;
     if (!persona || saved) return;
     navigate('personas', persona.key);
-    toast(`${persona.name} is ready.`, { label: 'Say hello', run: () => chatWith(persona.key).catch(toastError) });
+    toast(t('personas.editor.ready', { name: persona.name }), {
+      label: t('personas.editor.sayHello'),
+      run: () => chatWith(persona.key).catch(toastError),
+    });
   };
   return (
     <header className="flex items-center gap-2 border-b py-2.5 pr-4 pl-3">
-      <IconButton icon={ArrowLeft} label="All companions" onClick={() => navigate('personas')} />
+      <IconButton icon={ArrowLeft} label={t('personas.editor.all')} onClick={() => navigate('personas')} />
       <div className="mr-auto min-w-0">
         <h1 className="truncate font-medium font-serif text-xl leading-tight">
-          {fields.draft.name.trim() || 'New companion'}
+          {fields.draft.name.trim() || t('personas.editor.new')}
         </h1>
         <p role="status" className="text-muted text-xs">
           {statusOf(editing)}
@@ -36,15 +40,15 @@ export function EditorHeader({ editing }: { editing: Editing }) {
       </div>
       {saved && (
         <Button variant="ghost" icon={History} onClick={() => setOpen('versions')}>
-          Versions
+          {t('personas.versions.title')}
         </Button>
       )}
       <Button icon={MessageCircleDashed} onClick={() => editing.check() && setOpen('trial')}>
-        Trial chat
+        {t('personas.editor.trial')}
       </Button>
       {/* Never disabled: that would drop the focus of someone who has just pressed it. */}
       <Button variant={isDirty || !saved ? 'primary' : 'secondary'} aria-busy={editing.isSaving} onClick={save}>
-        Save
+        {t('common.save')}
       </Button>
       {open === 'trial' && <TrialChat draft={fields.draft} onClose={close} />}
       {open === 'versions' && saved && (

@@ -2,6 +2,8 @@ import { Tabs } from 'radix-ui';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldProblem } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
+import { formatList, midSentence } from '../../../ui/format.ts';
 import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
 import { TabStrip } from '../../../ui/tab-strip.tsx';
 import { fieldName } from '../field-names.ts';
@@ -15,10 +17,11 @@ const MOST_FIELDS_LISTED = 5;
 
 function Refusal({ editing: { problems, failure, wasRefused } }: { editing: Editing }) {
   if (failure || !wasRefused)
-    return <ErrorNotice error={failure && { message: `Nothing was saved. ${failure.message}` }} />;
-  const names = [...new Set(problems.map(({ field }) => fieldName(field).toLowerCase()))];
-  const listed = names.length > MOST_FIELDS_LISTED ? [...names.slice(0, MOST_FIELDS_LISTED), 'more'] : names;
-  return <Notice tone="danger">Nothing was saved. Check {new Intl.ListFormat('en-GB').format(listed)}.</Notice>;
+    return <ErrorNotice error={failure && { message: t('personas.editor.failed', { cause: failure.message }) }} />;
+  const names = [...new Set(problems.map(({ field }) => midSentence(fieldName(field))))];
+  const listed =
+    names.length > MOST_FIELDS_LISTED ? [...names.slice(0, MOST_FIELDS_LISTED), t('personas.editor.more')] : names;
+  return <Notice tone="danger">{t('personas.editor.check', { fields: formatList(listed) })}</Notice>;
 }
 
 /** Lends the whole window, dialogs included, a hue for as long as the caller is mounted. */
@@ -46,7 +49,7 @@ export function Editor({ start }: { start: Start }) {
   return (
     <Tabs.Root ref={root} value={sectionId} onValueChange={setSectionId} className="flex min-w-0 flex-1 flex-col">
       <EditorHeader editing={editing} />
-      <TabStrip label="Parts of the companion" tabs={tabs} className="px-4 xl:px-8" />
+      <TabStrip label={t('personas.editor.parts')} tabs={tabs} className="px-4 xl:px-8" />
       <div className="flex min-h-0 flex-1">
         <div className="flex min-w-0 flex-1 flex-col">
           <div className="max-w-6xl px-6 pt-3 empty:hidden xl:px-10">

@@ -1,3 +1,4 @@
+import { t } from '../../../language/words.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { TemporaryChat } from '../../chat/temporary-chat.tsx';
 import type { Draft } from '../draft.ts';
@@ -5,8 +6,8 @@ import type { Draft } from '../draft.ts';
 export function TrialChat({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   return (
     <Dialog
-      title="Trial chat"
-      description={`${draft.name} as edited so far, meeting you as a stranger.`}
+      title={t('personas.editor.trial')}
+      description={t('personas.editor.trialAbout', { name: draft.name })}
       place="sheet"
       onClose={onClose}
     >

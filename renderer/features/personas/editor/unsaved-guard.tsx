@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLeaveGuard } from '../../../app/navigation.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Editing } from './use-editing.ts';
@@ -23,14 +24,14 @@ export function UnsavedGuard({ editing: { isDirty, save } }: { editing: Editing 
     if (await mayLeave()) asked.leave();
   };
   return (
-    <Dialog title="Save your changes?" description="If you leave without saving, they are lost." onClose={close}>
+    <Dialog title={t('personas.editor.askToSave')} description={t('personas.editor.askToSaveAbout')} onClose={close}>
       <div className="flex justify-end gap-2 pt-1">
         <Button variant="ghost" onClick={close}>
-          Keep editing
+          {t('personas.editor.keepEditing')}
         </Button>
-        <Button onClick={() => leaveAfter(() => true)}>Discard</Button>
+        <Button onClick={() => leaveAfter(() => true)}>{t('common.discard')}</Button>
         <Button variant="primary" onClick={() => leaveAfter(save)}>
-          Save and leave
+          {t('personas.editor.saveAndLeave')}
         </Button>
       </div>
     </Dialog>

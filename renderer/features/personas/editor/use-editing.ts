@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { FieldProblem, PersonaView } from '../../../../core/contract.ts';
 import { type ApiError, toApiError } from '../../../client/api-error.ts';
+import { t } from '../../../language/words.ts';
 import { type Draft, differs, problemsOf } from '../draft.ts';
 import { fieldName } from '../field-names.ts';
 import { draftOf, savePersona } from '../personas-store.ts';
@@ -36,7 +37,7 @@ export function useEditing(start: Start, onRefused: (problems: FieldProblem[]) =
     },
     problemWith(path) {
       const problem = problems.find(({ field }) => field === path || field.startsWith(`${path}.`));
-      return problem && `${fieldName(problem.field)} ${problem.message}.`;
+      return problem && t('personas.problem.sentence', { field: fieldName(problem.field), problem: problem.message });
     },
   };
 

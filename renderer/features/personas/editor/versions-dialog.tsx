@@ -2,11 +2,12 @@ import { RotateCcw } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import type { PersonaView } from '../../../../core/contract.ts';
 import { useAction, useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { Fold } from '../../../ui/fold.tsx';
-import { formatDay, formatTime } from '../../../ui/format.ts';
+import { formatDayAndTime } from '../../../ui/format.ts';
 import { ErrorNotice, Loading } from '../../../ui/notice.tsx';
 import { Badge } from '../../../ui/page.tsx';
 import { fieldName } from '../field-names.ts';
@@ -30,14 +31,18 @@ function FieldList({
   now?: Map<string, string>;
 }) {
   const shown = (path: string, from: Map<string, string>) =>
-    (path === 'avatar.picture' && from.get(path) ? 'An uploaded picture' : from.get(path)) || 'None';
+    (path === 'avatar.picture' && from.get(path) ? t('personas.versions.picture') : from.get(path)) || t('common.none');
   return (
     <dl className="wrap-anywhere flex flex-col gap-3 whitespace-pre-line">
       {paths.map((path) => (
         <div key={path}>
           <dt className="eyebrow">{fieldName(path)}</dt>
           <dd>{shown(path, values)}</dd>
-          {now && <dd className="line-clamp-2 text-muted text-xs">Now: {shown(path, now)}</dd>}
+          {now && (
+            <dd className="line-clamp-2 text-muted text-xs">
+              {t('personas.versions.now', { value: shown(path, now) })}
+            </dd>
+          )}
         </div>
       ))}
     </dl>
@@ -64,18 +69,18 @@ function Version({ view: { persona, version }, current, isDirty, onRestored, onC
             busy={restoring.pending}
             onClick={() => restoring.run()}
           >
-            Restore this version
+            {t('personas.versions.restore')}
           </Button>
         )}
       </div>
       <ErrorNotice error={restoring.error} />
-      {isDirty && <p className="text-danger text-xs">Restoring discards your unsaved changes.</p>}
+      {isDirty && <p className="text-danger text-xs">{t('personas.versions.discards')}</p>}
       {changed.length === 0 ? (
         <FieldList paths={[...values.keys()]} values={values} />
       ) : (
         <>
           <FieldList paths={changed} values={values} now={fieldsOf(current.persona)} />
-          <Fold label="Everything in this version">
+          <Fold label={t('personas.versions.everything')}>
             <FieldList paths={[...values.keys()]} values={values} />
           </Fold>
         </>
@@ -89,8 +94,8 @@ export function VersionsDialog(props: Props) {
   const { data: versions, error, reload } = useLoaded(['versions', key], () => readVersions(key));
   return (
     <Dialog
-      title="Versions"
-      description="Every save is kept. Restoring one saves it again as the newest."
+      title={t('personas.versions.title')}
+      description={t('personas.versions.about')}
       place="wide"
       onClose={props.onClose}
     >
@@ -102,7 +107,10 @@ export function VersionsDialog(props: Props) {
           defaultValue={String((versions[1] ?? versions[0])?.version)}
           className="flex h-96 min-h-0 gap-4"
         >
-          <Tabs.List aria-label="Versions" className="flex w-44 shrink-0 flex-col gap-0.5 overflow-y-auto">
+          <Tabs.List
+            aria-label={t('personas.versions.title')}
+            className="flex w-44 shrink-0 flex-col gap-0.5 overflow-y-auto"
+          >
             {versions.map(({ version, savedAt }) => (
               <Tabs.Trigger
                 key={version}
@@ -110,11 +118,10 @@ export function VersionsDialog(props: Props) {
                 className="rounded-xl px-3 py-2 text-left -outline-offset-2 hover:bg-wash aria-selected:bg-wash"
               >
                 <span className="flex items-center justify-between font-medium">
-                  Version {version} {version === props.current.version && <Badge accent>Now</Badge>}
+                  {t('personas.versions.one', { version })}{' '}
+                  {version === props.current.version && <Badge accent>{t('common.now')}</Badge>}
                 </span>
-                <span className="text-muted text-xs">
-                  {formatDay(savedAt)}, {formatTime(savedAt)}
-                </span>
+                <span className="text-muted text-xs">{formatDayAndTime(savedAt)}</span>
               </Tabs.Trigger>
             ))}
           </Tabs.List>

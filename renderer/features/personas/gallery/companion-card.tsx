@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Identity } from '../../../../core/contract.ts';
 import { useBasics } from '../../../app/basics.ts';
 import { navigate } from '../../../app/navigation.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { withHue } from '../../../ui/classes.ts';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
@@ -21,49 +22,53 @@ function MoreActions({ identity: { key, name, avatar, builtIn } }: { identity: I
     <>
       <Menu
         align="end"
-        trigger={<IconButton icon={Ellipsis} size="small" label={`More for ${name}`} className="ml-auto" />}
+        trigger={
+          <IconButton icon={Ellipsis} size="small" label={t('personas.gallery.more', { name })} className="ml-auto" />
+        }
       >
         <MenuItem icon={Copy} onSelect={() => duplicate().catch(toastError)}>
-          Duplicate
+          {t('personas.gallery.duplicate')}
         </MenuItem>
         <ExportItems persona={{ key, avatar }} />
         {builtIn && (
           <MenuItem icon={RotateCcw} onSelect={() => setAsking('restore')}>
-            Restore as shipped
+            {t('personas.gallery.restore')}
           </MenuItem>
         )}
         <MenuSeparator />
         <MenuItem icon={Trash2} danger onSelect={() => setAsking('delete')}>
-          Delete
+          {t('common.delete')}
         </MenuItem>
       </Menu>
       {asking === 'restore' && (
         <ConfirmDialog
-          title={`Restore ${name}?`}
-          description="Their character goes back to how it was shipped. Your conversations, memories and relationship stay, and your edits are kept as an earlier version."
-          confirmLabel="Restore"
-          onConfirm={async () => toast(`${(await restorePersona(key, 'built-in')).persona.name} is as shipped again.`)}
+          title={t('personas.gallery.askToRestore', { name })}
+          description={t('personas.gallery.restoreAbout')}
+          confirmLabel={t('common.restore')}
+          onConfirm={async () =>
+            toast(t('personas.gallery.restored', { name: (await restorePersona(key, 'built-in')).persona.name }))
+          }
           onClose={close}
         />
       )}
       {asking === 'delete' && (
         <ConfirmDialog
-          title={`Delete ${name}?`}
-          description="This cannot be undone. For every profile, it also deletes:"
+          title={t('common.askToDelete', { name })}
+          description={t('personas.gallery.deleteAbout')}
           danger
-          confirmLabel="Delete"
+          confirmLabel={t('common.delete')}
           onConfirm={() => deletePersona(key)}
           onClose={close}
         >
           <ul className="list-disc space-y-1 pl-5 marker:text-muted">
-            <li>every conversation with them</li>
-            <li>everything they remember</li>
-            <li>the relationship, with its moments</li>
-            <li>all their earlier versions</li>
+            <li>{t('personas.gallery.deletesTalks')}</li>
+            <li>{t('personas.gallery.deletesMemory')}</li>
+            <li>{t('personas.gallery.deletesRelationship')}</li>
+            <li>{t('personas.gallery.deletesVersions')}</li>
           </ul>
           <p className="text-muted text-xs">
-            Backups made before now still hold these.
-            {builtIn && ' You can bring the character back later, with none of them.'}
+            {t('personas.gallery.backups')}
+            {builtIn && ` ${t('personas.gallery.canReturn')}`}
           </p>
         </ConfirmDialog>
       )}
@@ -82,8 +87,8 @@ export function CompanionCard({ identity }: { identity: Identity }) {
       <div className="flex items-start justify-between bg-linear-to-b from-accent-soft to-transparent px-5 pt-5">
         <Face avatar={avatar} size={76} alive={isCurrent} tier="Friend" />
         <div className="flex gap-1.5">
-          {isCurrent && <Badge accent>With you now</Badge>}
-          {builtIn && <Badge>Built in</Badge>}
+          {isCurrent && <Badge accent>{t('personas.gallery.current')}</Badge>}
+          {builtIn && <Badge>{t('personas.gallery.builtIn')}</Badge>}
         </div>
       </div>
       <div className="flex-1 px-5 pt-2.5">
@@ -94,19 +99,19 @@ export function CompanionCard({ identity }: { identity: Identity }) {
         <Button
           size="small"
           icon={MessageCircle}
-          aria-label={`Chat with ${name}`}
+          aria-label={t('personas.gallery.chatWith', { name })}
           onClick={() => chatWith(key).catch(toastError)}
         >
-          Chat
+          {t('common.chat')}
         </Button>
         <Button
           size="small"
           variant="ghost"
           icon={Pencil}
-          aria-label={`Edit ${name}`}
+          aria-label={t('common.editNamed', { name })}
           onClick={() => navigate('personas', key)}
         >
-          Edit
+          {t('common.edit')}
         </Button>
         <MoreActions identity={identity} />
       </div>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useBasics } from '../../../app/basics.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useLoaded } from '../../../client/queries.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
@@ -20,16 +21,16 @@ export function Gallery() {
   return (
     <Page
       wide
-      title="Companions"
-      description="Each has a temperament, a memory and a relationship with you of their own."
+      title={t('common.companions')}
+      description={t('personas.gallery.about')}
       actions={
         <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-          New companion
+          {t('personas.editor.new')}
         </Button>
       }
     >
       <ErrorNotice error={sources.error} onRetry={sources.reload} />
-      <ul aria-label="Companions" className="grid @4xl:grid-cols-3 @xl:grid-cols-2 gap-4">
+      <ul aria-label={t('common.companions')} className="grid @4xl:grid-cols-3 @xl:grid-cols-2 gap-4">
         {identities.map((identity) => (
           <CompanionCard key={identity.key} identity={identity} />
         ))}
@@ -40,16 +41,13 @@ export function Gallery() {
             className="flex min-h-52 flex-col items-center justify-center gap-1 rounded-3xl border border-dashed px-8 text-muted transition-colors hover:bg-wash"
           >
             <Plus size={22} className="mb-1 text-accent" />
-            <span className="font-medium font-serif text-ink text-lg">Someone of your own</span>
-            Describe them in a line, or start from a template.
+            <span className="font-medium font-serif text-ink text-lg">{t('personas.gallery.own')}</span>
+            {t('personas.gallery.ownAbout')}
           </button>
         </li>
       </ul>
       {deleted.length > 0 && (
-        <Section
-          title="Built-in companions you deleted"
-          description="They come back as shipped, and meet you as a stranger."
-        >
+        <Section title={t('personas.gallery.deleted')} description={t('personas.gallery.deletedAbout')}>
           <ul className="flex flex-wrap gap-3">
             {deleted.map(({ key, name, avatar }) => (
               <li key={key} className="flex items-center gap-3 rounded-2xl border border-dashed py-2 pr-2 pl-3">
@@ -58,10 +56,10 @@ export function Gallery() {
                 <Button
                   size="small"
                   icon={RotateCcw}
-                  aria-label={`Bring back ${name}`}
+                  aria-label={t('personas.gallery.bringBackNamed', { name })}
                   onClick={() => restorePersona(key, 'built-in').catch(toastError)}
                 >
-                  Bring back
+                  {t('personas.gallery.bringBack')}
                 </Button>
               </li>
             ))}

@@ -4,6 +4,8 @@ import type { Persona } from '../../../../core/contract.ts';
 import { api, succeeded } from '../../../client/api.ts';
 import { useAction } from '../../../client/queries.ts';
 import { AS_STREAM, readReply } from '../../../client/read-reply.ts';
+import { fromCore } from '../../../language/core-sentences.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Face } from '../../../ui/face/face.tsx';
@@ -37,28 +39,28 @@ function FromDescription() {
       }}
     >
       <TextField
-        label="Describe them in a line"
-        placeholder="For example: a retired lighthouse keeper with a dry sense of humour"
+        label={t('personas.create.describe')}
+        placeholder={t('personas.create.example')}
         maxLength={1_000}
         value={description}
         onChange={setDescription}
       />
       <div className="flex items-center gap-2">
         <p role="status" className="mr-auto text-muted text-xs">
-          {drafting.pending
-            ? 'Your model is writing. A local one can take a minute.'
-            : 'Your model writes a first draft for you to edit.'}
+          {drafting.pending ? t('personas.create.writing') : t('personas.create.hint')}
         </p>
         {drafting.pending && (
           <Button variant="ghost" onClick={() => request.current?.abort()}>
-            Stop
+            {t('common.stop')}
           </Button>
         )}
         <Button type="submit" variant="primary" icon={Sparkles} busy={drafting.pending} disabled={!description.trim()}>
-          Draft it
+          {t('personas.create.draft')}
         </Button>
       </div>
-      {drafting.error && <Notice tone="danger">No draft was written. {drafting.error.message}</Notice>}
+      {drafting.error && (
+        <Notice tone="danger">{t('personas.create.failed', { cause: drafting.error.message })}</Notice>
+      )}
     </form>
   );
 }
@@ -81,23 +83,23 @@ function StartingPoint(props: { name: string; tagline: string; children: ReactNo
 
 export function NewCompanionDialog({ templates, onClose }: { templates: Persona[]; onClose: () => void }) {
   return (
-    <Dialog title="A new companion" description="Nothing is kept until you save them." place="wide" onClose={onClose}>
+    <Dialog title={t('personas.create.title')} description={t('personas.create.about')} place="wide" onClose={onClose}>
       <FromDescription />
-      <h3 className="eyebrow border-t pt-4">Or start from</h3>
+      <h3 className="eyebrow border-t pt-4">{t('personas.create.or')}</h3>
       <div className="-mt-1 grid grid-cols-2 gap-2">
         {templates.map((template) => (
           <StartingPoint
             key={template.key}
             name={template.name}
-            tagline={template.tagline}
+            tagline={fromCore(template.tagline)}
             onClick={() => startPersona(draftOf(template))}
           >
             <Face avatar={template.avatar} size={44} tier="Friend" />
           </StartingPoint>
         ))}
         <StartingPoint
-          name="A blank page"
-          tagline="Write every line yourself."
+          name={t('personas.create.blank')}
+          tagline={t('personas.create.blankAbout')}
           onClick={() => startPersona(blankDraft())}
         >
           <span className="grid size-11 shrink-0 place-items-center rounded-full bg-wash text-muted">

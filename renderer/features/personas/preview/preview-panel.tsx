@@ -1,24 +1,29 @@
 import { useState } from 'react';
 import type { PreviewStep, Sample } from '../../../../core/contract.ts';
 import { clamp } from '../../../../core/contract.ts';
+import { fromCore } from '../../../language/core-sentences.ts';
+import { moodName, tierName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { Face } from '../../../ui/face/face.tsx';
 import { Fold } from '../../../ui/fold.tsx';
+import { quote } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { Segmented } from '../../../ui/toggles.tsx';
 import type { Draft } from '../draft.ts';
+import { outcomeOf } from './outcome.ts';
 import { PreviewCharts } from './preview-charts.tsx';
 import { usePreview } from './use-preview.ts';
 
 const SAMPLE_CHOICES = [
-  { value: 'goodDay', label: 'Good day' },
-  { value: 'quarrel', label: 'Quarrel' },
-  { value: 'month', label: 'A month' },
+  { value: 'goodDay', label: t('personas.preview.goodDay') },
+  { value: 'quarrel', label: t('personas.preview.quarrel') },
+  { value: 'month', label: t('personas.preview.month') },
 ] as const;
 
 const SETTINGS: Record<Sample, string> = {
-  goodDay: 'a first chat, on a day that goes well.',
-  quarrel: 'you lash out, and then apologise.',
-  month: 'a few ordinary messages a day.',
+  goodDay: t('personas.preview.goodDayAbout'),
+  quarrel: t('personas.preview.quarrelAbout'),
+  month: t('personas.preview.monthAbout'),
 };
 
 function Script({ steps, isByDay }: { steps: PreviewStep[]; isByDay: boolean }) {
@@ -26,9 +31,9 @@ function Script({ steps, isByDay }: { steps: PreviewStep[]; isByDay: boolean }) 
     <ol className="flex flex-col gap-1.5 text-xs">
       {steps.map(({ day, text, mood, tier }) => (
         <li key={`${day} ${text}`} className="flex justify-between gap-3">
-          <span>{isByDay ? `Day ${day}` : `“${text}”`}</span>
+          <span>{isByDay ? t('personas.preview.day', { day }) : quote(fromCore(text))}</span>
           <span className="shrink-0 text-muted">
-            {mood.label} · {tier}
+            {moodName(mood.leading)} · {tierName(tier)}
           </span>
         </li>
       ))}
@@ -49,12 +54,12 @@ export function PreviewPanel({ draft, before }: { draft: Draft; before: Draft })
   const { mood, tier } = preview?.steps[pointedAt ?? -1] ?? strongest ?? {};
   return (
     <aside
-      aria-label="Preview"
+      aria-label={t('personas.preview.title')}
       className="relative flex w-76 shrink-0 flex-col gap-3 overflow-y-auto border-l bg-linear-to-b from-accent-soft/70 to-60% to-transparent px-4 py-3 xl:w-104 xl:gap-5 xl:px-7 xl:py-6"
     >
       <div className="flex flex-col items-center gap-1.5">
-        <Segmented label="Sample conversation" value={sample} options={SAMPLE_CHOICES} onChange={setSample} />
-        <p className="text-muted text-xs">Preview: {SETTINGS[sample]}</p>
+        <Segmented label={t('personas.preview.sample')} value={sample} options={SAMPLE_CHOICES} onChange={setSample} />
+        <p className="text-muted text-xs">{t('personas.preview.of', { setting: SETTINGS[sample] })}</p>
       </div>
       <div className="flex min-h-20 shrink-0 items-center gap-3 xl:flex-col xl:text-center">
         <Face
@@ -66,7 +71,7 @@ export function PreviewPanel({ draft, before }: { draft: Draft; before: Draft })
           className="xl:size-28"
         />
         <p role="status" className="font-serif leading-snug xl:min-h-12 xl:text-balance xl:text-base">
-          {preview?.outcome}
+          {preview && outcomeOf(preview, sample)}
         </p>
       </div>
       {preview ? (
@@ -77,12 +82,12 @@ export function PreviewPanel({ draft, before }: { draft: Draft; before: Draft })
             isByDay={isByDay}
             onPoint={setPointedAt}
           />
-          <Fold label={isByDay ? 'Read it day by day' : 'Read the conversation'}>
+          <Fold label={isByDay ? t('relationship.charts.table') : t('personas.preview.read')}>
             <Script steps={preview.steps} isByDay={isByDay} />
           </Fold>
         </>
       ) : (
-        <Notice>The preview returns when the number that is marked is put right.</Notice>
+        <Notice>{t('personas.preview.broken')}</Notice>
       )}
     </aside>
   );

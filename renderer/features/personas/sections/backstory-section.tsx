@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { BackstoryMemory } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextArea, TextField } from '../../../ui/field.tsx';
-import { formatCount } from '../../../ui/format.ts';
 import { Section } from '../../../ui/page.tsx';
 import { TagField } from '../../../ui/tag-field.tsx';
 import { fieldName } from '../field-names.ts';
@@ -27,15 +27,15 @@ function Memory({
     <li className="relative grid @2xl:grid-cols-[3fr_2fr] gap-x-4 gap-y-2 border-t pt-4">
       <TextArea
         label={fieldName(path)}
-        placeholder="For example: I once walked the whole coast with a borrowed dog."
+        placeholder={t('personas.backstory.example')}
         autoFocus={memory.memoryText === ''}
         value={memory.memoryText}
         error={problemWith(`${path}.memoryText`)}
         onChange={(memoryText) => edit({ memoryText })}
       />
       <TagField
-        label="Tags"
-        placeholder="Add a tag"
+        label={t('personas.tags')}
+        placeholder={t('personas.addTag')}
         tags={memory.tags}
         error={problemWith(`${path}.tags`)}
         onChange={(tags) => edit({ tags })}
@@ -43,7 +43,7 @@ function Memory({
       <IconButton
         icon={Trash2}
         size="small"
-        label={`Remove memory ${index + 1}`}
+        label={t('personas.backstory.remove', { number: index + 1 })}
         className="absolute top-2.5 right-0"
         onClick={() => change({ backstory: backstory.toSpliced(index, 1) })}
       />
@@ -75,28 +75,22 @@ export function BackstorySection(props: SectionProps) {
   };
   const add = (
     <Button icon={Plus} onClick={addMemory}>
-      Add a memory
+      {t('personas.backstory.add')}
     </Button>
   );
   if (backstory.length === 0) {
     return (
-      <Section title="Their past" actions={add}>
-        <p className="-mt-2 text-muted">
-          None yet. Write a few invented memories in their own voice. One comes to mind when your talk touches it.
-        </p>
+      <Section title={t('personas.backstory.title')} actions={add}>
+        <p className="-mt-2 text-muted">{t('personas.backstory.none')}</p>
       </Section>
     );
   }
   return (
-    <Section
-      title="Their past"
-      description="Invented memories. One comes to mind when your talk touches it."
-      actions={add}
-    >
+    <Section title={t('personas.backstory.title')} description={t('personas.backstory.about')} actions={add}>
       {backstory.length > FIRST_SHOWN && (
-        <TextField label="Find a memory" type="search" value={found?.text ?? ''} onChange={find} />
+        <TextField label={t('personas.backstory.find')} type="search" value={found?.text ?? ''} onChange={find} />
       )}
-      {listed.length === 0 && <p className="text-muted">No memory holds those words.</p>}
+      {listed.length === 0 && <p className="text-muted">{t('personas.backstory.notFound')}</p>}
       <ul className="mt-1 flex flex-col gap-4">
         {shown.map(([index, memory]) => (
           <Memory key={index} {...props} {...{ index, memory }} />
@@ -104,7 +98,7 @@ export function BackstorySection(props: SectionProps) {
       </ul>
       {shown.length < listed.length && (
         <Button className="self-center" onClick={() => setLimit(limit + PAGE_SIZE)}>
-          Show more ({formatCount(listed.length - shown.length)} left)
+          {t('personas.backstory.more', { rest: listed.length - shown.length })}
         </Button>
       )}
     </Section>

@@ -1,5 +1,7 @@
+import { t } from '../../../language/words.ts';
 import { TextArea, TextField } from '../../../ui/field.tsx';
 import { fieldName } from '../field-names.ts';
+import { MACROS } from '../macros.ts';
 import { LookSection } from './look-section.tsx';
 import type { SectionProps } from './section-props.ts';
 import { textFields } from './text-fields.ts';
@@ -9,14 +11,14 @@ export function DriveAndBelief(props: SectionProps) {
   const shared = { required: !props.draft.card, className: 'min-h-0!' };
   return (
     <>
-      <TextArea {...own('coreDrive')} {...shared} placeholder="For example: Making the next step feel small." />
-      <TextArea {...own('coreOpinion')} {...shared} placeholder="For example: Little is as urgent as it feels." />
+      <TextArea {...own('coreDrive')} {...shared} placeholder={t('personas.basics.driveExample')} />
+      <TextArea {...own('coreOpinion')} {...shared} placeholder={t('personas.basics.opinionExample')} />
     </>
   );
 }
 
 export function Description(props: SectionProps) {
-  const hint = 'Who they are, how they look, where they come from.';
+  const hint = t('personas.basics.descriptionHint');
   return <TextArea {...textFields(props).ofCard('description', fieldName('card.description'), hint)} />;
 }
 
@@ -25,8 +27,8 @@ function Examples({ draft: { card, exampleDialogue }, change, problemWith }: Sec
   return (
     <TextArea
       label={fieldName('exampleDialogue')}
-      hint="A few exchanges teach their voice best. Start your lines with {{user}}: and theirs with {{char}}:"
-      placeholder={'{{user}}: my bus is late again\n{{char}}: Then we have a minute. How was the morning?'}
+      hint={t('personas.basics.examplesHint', MACROS)}
+      placeholder={[t('personas.basics.exampleLine', MACROS), t('personas.basics.exampleReply', MACROS)].join('\n')}
       value={[card?.exampleDialogue, exampleDialogue].filter(Boolean).join('\n<START>\n')}
       error={problemWith('exampleDialogue') ?? problemWith('card.exampleDialogue')}
       onChange={(text) =>
@@ -45,19 +47,19 @@ export function BasicsSection(props: SectionProps) {
   return (
     <div className="grid @2xl:grid-cols-[1fr_16rem] @5xl:grid-cols-[1fr_19rem] items-start @5xl:gap-12 gap-7">
       <div className="flex min-w-0 flex-col gap-4">
-        <TextField {...own('name')} required placeholder="What you call them" />
+        <TextField {...own('name')} required placeholder={t('personas.basics.nameExample')} />
         {props.leadsWithCard ? <Description {...props} /> : <DriveAndBelief {...props} />}
         <TextArea
           {...own('speakingStyle')}
           required={!props.draft.card}
-          placeholder="For example: Soft, clear and unhurried."
+          placeholder={t('personas.basics.speakingExample')}
           className="min-h-0!"
         />
         <Examples {...props} />
         <TextArea
           {...own('greeting')}
-          hint="Their first words in a new chat."
-          placeholder="For example: Hello. What is on your mind?"
+          hint={t('personas.basics.greetingHint')}
+          placeholder={t('personas.basics.greetingExample')}
           className="min-h-0!"
         />
       </div>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { locale } from '../../../language/words.ts';
 import { Card } from '../../../ui/page.tsx';
 import { SliderField } from '../../../ui/slider.tsx';
 import type { Dial } from '../dials.ts';
@@ -16,7 +17,9 @@ const parse = (text: string) => (text.trim() === '' ? Number.NaN : Number(text.r
 /** The exact value, which can be typed. What is typed stays as it is for as long as it means the value. */
 function NumberBox({ label, value, isInvalid, onChange }: NumberBoxProps) {
   const [typed, setTyped] = useState<string>();
-  const formatted = Number.isNaN(value) ? '' : value.toFixed(2);
+  const formatted = Number.isNaN(value)
+    ? ''
+    : value.toLocaleString(locale(), { useGrouping: false, minimumFractionDigits: 2, maximumFractionDigits: 2 });
   return (
     <input
       aria-label={label}

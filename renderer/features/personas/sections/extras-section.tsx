@@ -1,21 +1,22 @@
 import { Plus, X } from 'lucide-react';
 import { CARD_LIMITS } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextArea, TextField } from '../../../ui/field.tsx';
-import { capitalise } from '../../../ui/format.ts';
 import { Section } from '../../../ui/page.tsx';
 import { TagField } from '../../../ui/tag-field.tsx';
 import { SpritesSection } from '../../cards/sprites-section.tsx';
+import { MACROS } from '../macros.ts';
 import type { SectionProps } from './section-props.ts';
 import { textFields } from './text-fields.ts';
 
 const LISTS = {
-  starters: { item: 'starter', add: 'Add a starter', most: 6, Text: TextField },
-  alternateGreetings: { item: 'other greeting', add: 'Add a greeting', most: CARD_LIMITS.greetings, Text: TextArea },
-};
+  starters: { words: 'personas.starters', most: 6, Text: TextField },
+  alternateGreetings: { words: 'personas.greetings', most: CARD_LIMITS.greetings, Text: TextArea },
+} as const;
 
 function TextList({ field, draft, change, problemWith }: SectionProps & { field: keyof typeof LISTS }) {
-  const { item, add, most, Text } = LISTS[field];
+  const { words, most, Text } = LISTS[field];
   const texts = draft[field];
   const paths = texts.map((_, index) => `${field}.${index}`);
   return (
@@ -23,7 +24,7 @@ function TextList({ field, draft, change, problemWith }: SectionProps & { field:
       {paths.map((path, index) => (
         <div key={path} className="grid grid-cols-[1fr_auto] gap-1">
           <Text
-            label={`${capitalise(item)} ${index + 1}`}
+            label={t(`${words}.item`, { number: index + 1 })}
             autoFocus={texts[index] === ''}
             value={texts[index] ?? ''}
             error={problemWith(path)}
@@ -31,7 +32,7 @@ function TextList({ field, draft, change, problemWith }: SectionProps & { field:
           />
           <IconButton
             icon={X}
-            label={`Remove ${item} ${index + 1}`}
+            label={t(`${words}.remove`, { number: index + 1 })}
             className="mt-6.5"
             onClick={() => change({ [field]: texts.toSpliced(index, 1) })}
           />
@@ -39,7 +40,7 @@ function TextList({ field, draft, change, problemWith }: SectionProps & { field:
       ))}
       {texts.length < most && (
         <Button size="small" icon={Plus} className="self-start" onClick={() => change({ [field]: [...texts, ''] })}>
-          {add}
+          {t(`${words}.add`)}
         </Button>
       )}
     </>
@@ -51,38 +52,32 @@ export function ExtrasSection(props: SectionProps) {
   return (
     <>
       <div className="grid @xl:grid-cols-[3fr_2fr] gap-4">
-        <TextField {...own('tagline')} hint="One line, for lists. The model never sees it." />
-        <TextField {...ofCard('nickname', 'Nickname', 'Stands for {{char}} instead of the name.')} />
+        <TextField {...own('tagline')} hint={t('personas.extras.taglineHint')} />
+        <TextField {...ofCard('nickname', t('personas.extras.nickname'), t('personas.extras.nicknameHint', MACROS))} />
       </div>
-      <Section title="Starters" description="A new chat offers these as things that you can say in one click.">
+      <Section title={t('personas.starters.title')} description={t('personas.starters.about')}>
         <TextList {...props} field="starters" />
       </Section>
-      <Section title="Other greetings" description="A new chat offers these as other versions of its first message.">
+      <Section title={t('personas.greetings.title')} description={t('personas.greetings.about')}>
         <TextList {...props} field="alternateGreetings" />
       </Section>
       <SpritesSection {...props} />
-      <Section title="Instructions" description="For fine control. Rapport’s care rules hold whatever these say.">
+      <Section title={t('personas.extras.instructions')} description={t('personas.extras.instructionsAbout')}>
+        <TextArea {...ofCard('systemPrompt', t('personas.extras.system'), t('personas.extras.systemHint', MACROS))} />
         <TextArea
-          {...ofCard('systemPrompt', 'System prompt', 'Replaces Rapport’s opening line. {{original}} keeps it.')}
+          {...ofCard('postHistoryInstructions', t('personas.extras.postHistory'), t('personas.extras.postHistoryHint'))}
         />
-        <TextArea
-          {...ofCard(
-            'postHistoryInstructions',
-            'Post-history instructions',
-            'Sent with your latest message, where they weigh most.',
-          )}
-        />
-        <TextArea {...ofCard('characterNote', 'Character’s note', 'A reminder that is sent in the same place.')} />
+        <TextArea {...ofCard('characterNote', t('personas.extras.note'), t('personas.extras.noteHint'))} />
       </Section>
-      <Section title="For sharing" description="For people who get their card. The model never sees this.">
+      <Section title={t('personas.extras.sharing')} description={t('personas.extras.sharingAbout')}>
         <div className="grid @xl:grid-cols-2 gap-4">
-          <TextField {...ofCard('creator', 'Creator')} />
-          <TextField {...ofCard('characterVersion', 'Card version')} />
+          <TextField {...ofCard('creator', t('personas.extras.creator'))} />
+          <TextField {...ofCard('characterVersion', t('personas.extras.cardVersion'))} />
         </div>
-        <TextArea {...ofCard('creatorNotes', 'Creator’s notes')} />
+        <TextArea {...ofCard('creatorNotes', t('personas.extras.creatorNotes'))} />
         <TagField
-          label="Tags"
-          placeholder="Add a tag"
+          label={t('personas.tags')}
+          placeholder={t('personas.addTag')}
           tags={card.tags}
           error={props.problemWith('card.tags')}
           onChange={(tags) => editCard({ tags })}

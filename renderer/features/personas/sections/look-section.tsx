@@ -4,6 +4,8 @@ import { useRef } from 'react';
 import { affectOf, FACES } from '../../../../core/contract.ts';
 import { api, unwrap } from '../../../client/api.ts';
 import { useAction } from '../../../client/queries.ts';
+import { moodName } from '../../../language/terms.ts';
+import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Face } from '../../../ui/face/face.tsx';
 import { capitalise } from '../../../ui/format.ts';
@@ -25,20 +27,20 @@ export function LookSection({ draft: { avatar, intensityCap }, change, problemWi
   });
   const problem = uploading.error?.message ?? problemWith('avatar');
   return (
-    <section aria-label="Look" className="flex flex-col gap-3 rounded-3xl border bg-raised p-4">
+    <section aria-label={t('personas.look.title')} className="flex flex-col gap-3 rounded-3xl border bg-raised p-4">
       <div className="flex flex-col items-center gap-3 rounded-2xl bg-accent-soft pt-5 pb-3">
         <Face avatar={avatar} size={96} tier="Friend" alive className="@5xl:size-36" />
-        <ul aria-label="The face in four moods" className="flex w-full justify-evenly">
+        <ul aria-label={t('personas.look.moods')} className="flex w-full justify-evenly">
           {MOODS.map((mood) => (
             <li key={mood.label} className="flex flex-col items-center gap-0.5 text-2xs text-accent">
               <Face {...{ avatar, mood, intensityCap }} size={36} tier="Friend" />
-              {capitalise(mood.label)}
+              {capitalise(moodName(mood.leading))}
             </li>
           ))}
         </ul>
       </div>
       <RadioGroup.Root
-        aria-label="Face"
+        aria-label={t('personas.field.face')}
         value={avatar.face}
         onValueChange={(chosen) => restyle({ face: FACES.find((face) => face === chosen) })}
         className="grid grid-cols-6 gap-1"
@@ -47,8 +49,8 @@ export function LookSection({ draft: { avatar, intensityCap }, change, problemWi
           <RadioGroup.Item
             key={face}
             value={face}
-            aria-label={capitalise(face)}
-            data-tooltip={capitalise(face)}
+            aria-label={t(`personas.look.shape.${face}`)}
+            data-tooltip={t(`personas.look.shape.${face}`)}
             className="grid aspect-square place-items-center rounded-xl transition hover:bg-wash aria-checked:bg-accent-soft aria-checked:ring-1 aria-checked:ring-accent"
           >
             <Face avatar={{ ...avatar, face, picture: null }} size={28} />
@@ -56,8 +58,8 @@ export function LookSection({ draft: { avatar, intensityCap }, change, problemWi
         ))}
       </RadioGroup.Root>
       <SliderField
-        label="Colour"
-        hint="The app takes it on while you talk."
+        label={t('personas.field.colour')}
+        hint={t('personas.look.colourHint')}
         max={360}
         step={1}
         spectrum={SPECTRUM}
@@ -78,15 +80,15 @@ export function LookSection({ draft: { avatar, intensityCap }, change, problemWi
       />
       <div className="flex flex-wrap gap-2">
         <Button size="small" icon={ImagePlus} busy={uploading.pending} onClick={() => chooser.current?.click()}>
-          {avatar.picture ? 'Choose another picture' : 'Use a picture instead'}
+          {avatar.picture ? t('personas.look.another') : t('personas.look.picture')}
         </Button>
         {avatar.picture && (
           <Button size="small" variant="ghost" onClick={() => restyle({ picture: null })}>
-            Use the drawn face
+            {t('personas.look.drawn')}
           </Button>
         )}
       </div>
-      <p className="-mt-1 text-muted text-xs">PNG, JPEG, GIF, WebP or AVIF, up to 20 MB.</p>
+      <p className="-mt-1 text-muted text-xs">{t('personas.look.formats')}</p>
       <ErrorNotice error={problem === undefined ? undefined : { message: problem }} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../../language/words.ts';
 import { BasicsSection } from './basics-section.tsx';
 import { ExtrasSection } from './extras-section.tsx';
 import { StorySection } from './story-section.tsx';
@@ -5,10 +6,10 @@ import { TemperamentSection } from './temperament-section.tsx';
 
 /** The editor's tabs, in order: what most people change, every number, what they know, and the rest. */
 export const EDITOR_SECTIONS = [
-  { id: 'basics', label: 'Basics', component: BasicsSection },
-  { id: 'temperament', label: 'Temperament', component: TemperamentSection },
-  { id: 'story', label: 'Story', component: StorySection },
-  { id: 'extras', label: 'Extras', component: ExtrasSection },
+  { id: 'basics', label: t('personas.editor.basics'), component: BasicsSection },
+  { id: 'temperament', label: t('personas.editor.temperament'), component: TemperamentSection },
+  { id: 'story', label: t('personas.editor.story'), component: StorySection },
+  { id: 'extras', label: t('personas.editor.extras'), component: ExtrasSection },
 ] as const;
 
 const BASICS = ['name', 'avatar', 'speakingStyle', 'exampleDialogue', 'card.exampleDialogue', 'greeting'];

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import { RESONANCE_STYLES, type ResonanceStyle } from '../../../../core/contract.ts';
+import { t } from '../../../language/words.ts';
 import { Section } from '../../../ui/page.tsx';
 import { TagField } from '../../../ui/tag-field.tsx';
 import { DIALS } from '../dials.ts';
@@ -9,12 +10,12 @@ import { DialGroup } from './dial-group.tsx';
 import type { SectionProps } from './section-props.ts';
 
 const STYLE_NAMES: Record<ResonanceStyle, string> = {
-  brevity: 'Short and direct',
-  enthusiasm: 'Enthusiasm',
-  candour: 'Candour',
-  casual: 'Casual lowercase',
-  curiosity: 'Curiosity',
-  humour: 'Humour',
+  brevity: t('personas.style.brevity'),
+  enthusiasm: t('personas.style.enthusiasm'),
+  candour: t('personas.style.candour'),
+  casual: t('personas.style.casual'),
+  curiosity: t('common.curiosity'),
+  humour: t('personas.style.humour'),
 };
 
 export function TemperamentSection(props: SectionProps) {
@@ -25,13 +26,13 @@ export function TemperamentSection(props: SectionProps) {
   } = props;
   return (
     <>
-      <Section title="How they feel" description="Move a slider and watch the preview.">
+      <Section title={t('personas.temperament.feel')} description={t('personas.temperament.feelAbout')}>
         <DialGroup {...props} dials={DIALS.feelings} />
       </Section>
-      <Section title="How they grow close" description="“A month” in the preview shows these best.">
+      <Section title={t('personas.temperament.close')} description={t('personas.temperament.closeAbout')}>
         <DialGroup {...props} dials={DIALS.bonding} />
       </Section>
-      <Section title="What they warm to" description="A message that resonates with them brings you a little closer.">
+      <Section title={t('personas.temperament.resonance')} description={t('personas.temperament.resonanceAbout')}>
         <ToggleGroup.Root
           type="multiple"
           aria-label={fieldName('resonance.styles')}
@@ -54,23 +55,20 @@ export function TemperamentSection(props: SectionProps) {
         </ToggleGroup.Root>
         <TagField
           label={fieldName('resonance.topics')}
-          hint="A message that holds one of these words always resonates."
-          placeholder="Add a topic"
+          hint={t('personas.temperament.topicsHint')}
+          placeholder={t('personas.temperament.addTopic')}
           tags={resonance.topics}
           error={problemWith('resonance')}
           onChange={(topics) => change({ resonance: { ...resonance, topics } })}
         />
       </Section>
-      <Section
-        title="Manner"
-        description="These and the rest shape their words, not their moods. Hear them in a trial chat."
-      >
+      <Section title={t('personas.temperament.manner')} description={t('personas.temperament.mannerAbout')}>
         <DialGroup {...props} dials={DIALS.manner} />
       </Section>
-      <Section title="Nature" description="The Big Five. A trait left near the middle goes unmentioned.">
+      <Section title={t('personas.temperament.nature')} description={t('personas.temperament.natureAbout')}>
         <DialGroup {...props} dials={DIALS.traits} />
       </Section>
-      <Section title="What matters to them" description="They are told of the values that you set past the middle.">
+      <Section title={t('personas.temperament.values')} description={t('personas.temperament.valuesAbout')}>
         <DialGroup {...props} dials={DIALS.values} />
       </Section>
     </>

@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { t } from '../../../language/words.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Toasts } from '../../../ui/toast.tsx';
 import { Tooltips } from '../../../ui/tooltips.tsx';
@@ -9,7 +10,7 @@ function ReferencePage() {
   return (
     <>
       <main className="flex h-full bg-surface">
-        <Page title="Rapport API" description="Every route, with what it takes and what it gives.">
+        <Page title="Rapport API" description={t('access.reference.about')}>
           <Reference />
         </Page>
       </main>

@@ -1,0 +1,63 @@
+export default {
+  about: 'Deine Begleiter können über das A2A-Protokoll andere KI-Agenten fragen und von ihnen gefragt werden.',
+  copy: 'Kopieren: {{label}}',
+  invitation: {
+    title: 'Einladungen',
+    about: 'Ein Gast ist für deine Begleiter fremd. Er sieht nichts von dir.',
+    invite: 'Agenten einladen',
+    confirm: 'Einladen',
+    nameHint: 'Begleiter kennen ihn unter diesem Namen.',
+    none: 'Niemand ist eingeladen. Jeder eingeladene Agent bekommt ein eigenes Token.',
+    visited: 'Letzter Besuch: {{when}}',
+    unvisited: 'War noch nicht da',
+    revoked: 'Widerrufen',
+    renew: 'Neues Token',
+    revoke: 'Widerrufen',
+    askToRevoke: 'Das Token von {{name}} widerrufen?',
+    revokeAbout: 'Es gilt sofort nicht mehr. Begleiter erinnern sich an diesen Gast, wenn du ihm ein neues gibst.',
+    deleteAbout:
+      'Sein Token gilt nicht mehr, seine Gespräche und Erinnerungen verschwinden endgültig. Bisherige Sicherungen enthalten sie weiterhin.',
+    token: 'Das Token für {{name}}',
+    tokenAbout:
+      'Gib es dem Agenten, zusammen mit der Adresse eines veröffentlichten Begleiters. Kopiere es jetzt: Rapport kann es nicht noch einmal zeigen.',
+  },
+  peer: {
+    title: 'Agenten zum Befragen',
+    about: 'Ein Begleiter zeigt dir den genauen Wortlaut, bevor er etwas sendet.',
+    add: 'Agenten hinzufügen',
+    addAbout: 'Rapport liest jetzt seine Karte. Kein Wort von dir wird gesendet, bis du es in einem Chat erlaubst.',
+    addressHint: 'Die URL eines A2A-Agenten oder seiner Karte.',
+    tokenHint:
+      'Vom Betreiber des Agenten, falls nötig. Es wird wie ein API-Schlüssel aufbewahrt und nur an diese Adresse gesendet.',
+    unencrypted: 'Diese Adresse ist kein https, andere im Netzwerk könnten also Token und Fragen mitlesen.',
+    none: 'Noch niemand zum Fragen',
+    noneAbout:
+      'Füge einen Agenten über seine Adresse hinzu: ein anderes Rapport oder jeden Agenten, der A2A 1.0 spricht.',
+    allowed: 'Immer erlaubt für {{companion}} und {{profile}}',
+    withdraw: 'Zurückziehen',
+    skills: 'Fähigkeiten: {{skills}}',
+    problem: 'Hat ein Problem',
+    ready: 'Bereit',
+    refresh: 'Aktualisieren',
+    changeToken: 'Token ändern',
+    tried: '{{url}} · Letzter Versuch: {{when}}',
+    who: 'Wer ihn fragen darf',
+    whoHint: 'Die anderen erfahren nichts von ihm.',
+    newToken: 'Ein neues Token für {{name}}',
+    newTokenAbout: 'Das alte bleibt, sofern der Agent dieses nicht annimmt.',
+    removeAbout:
+      'Begleiter können ihn nicht mehr fragen, und sein Token wird hier gelöscht. Was er erfahren hat, behält er vielleicht.',
+  },
+  publishing: {
+    title: 'Veröffentlichen',
+    about: 'Lass eingeladene Agenten mit deinen Begleitern sprechen.',
+    enable: 'Begleiter veröffentlichen',
+    enableHint: 'Nur auf diesem Computer und nur, solange Rapport offen ist. Ihre Antworten nutzen dein Sprachmodell.',
+    who: 'Wer veröffentlicht ist',
+    whoHint:
+      'Jeder bekommt hier eine Adresse. Jedes Programm auf diesem Computer kann dort Name und Kurzbeschreibung lesen.',
+    address: 'Adresse von {{name}}',
+    portHint: 'Teil jeder Adresse, bleibt über Neustarts erhalten. 0 wählt einen freien.',
+    change: 'Ändern',
+  },
+};

@@ -1,0 +1,63 @@
+export default {
+  about: 'Tes compagnons peuvent interroger d’autres agents IA, et être interrogés, via le protocole A2A.',
+  copy: 'Copier : {{label}}',
+  invitation: {
+    title: 'Invitations',
+    about: 'Un visiteur est un inconnu pour tes compagnons. Il ne voit rien de toi.',
+    invite: 'Inviter un agent',
+    confirm: 'Inviter',
+    nameHint: 'Les compagnons le connaîtront sous ce nom.',
+    none: 'Personne n’est invité. Chaque agent invité reçoit son propre jeton.',
+    visited: 'Dernière visite : {{when}}',
+    unvisited: 'Pas encore venu',
+    revoked: 'Révoqué',
+    renew: 'Nouveau jeton',
+    revoke: 'Révoquer',
+    askToRevoke: 'Révoquer le jeton de {{name}} ?',
+    revokeAbout:
+      'Il cesse aussitôt de fonctionner. Les compagnons se souviendront de ce visiteur si tu lui en donnes un nouveau.',
+    deleteAbout:
+      'Son jeton cesse de fonctionner, et ses conversations et souvenirs disparaissent pour de bon. Les sauvegardes déjà faites les contiennent toujours.',
+    token: 'Le jeton de {{name}}',
+    tokenAbout:
+      'Donne-le à l’agent, avec l’adresse d’un compagnon publié. Copie-le maintenant : Rapport ne pourra plus l’afficher.',
+  },
+  peer: {
+    title: 'Agents à consulter',
+    about: 'Un compagnon te montre les mots exacts avant tout envoi.',
+    add: 'Ajouter un agent',
+    addAbout: 'Rapport lit sa carte maintenant. Aucun mot de toi n’est envoyé avant ton accord dans une discussion.',
+    addressHint: 'L’URL d’un agent A2A, ou de sa carte.',
+    tokenHint:
+      'Fourni par le propriétaire de l’agent, si besoin. Il est gardé comme une clé d’API et envoyé seulement à cette adresse.',
+    unencrypted: 'Cette adresse n’est pas en https : d’autres sur le réseau pourraient lire le jeton et les questions.',
+    none: 'Personne à interroger pour l’instant',
+    noneAbout: 'Ajoute un agent par son adresse : un autre Rapport, ou tout agent qui parle A2A 1.0.',
+    allowed: 'Toujours autorisé pour {{companion}} et {{profile}}',
+    withdraw: 'Retirer',
+    skills: 'Compétences : {{skills}}',
+    problem: 'A un problème',
+    ready: 'Prêt',
+    refresh: 'Actualiser',
+    changeToken: 'Changer son jeton',
+    tried: '{{url}} · Dernier essai : {{when}}',
+    who: 'Qui peut l’interroger',
+    whoHint: 'Les autres ignorent qu’il existe.',
+    newToken: 'Un nouveau jeton pour {{name}}',
+    newTokenAbout: 'L’ancien est conservé si l’agent n’accepte pas celui-ci.',
+    removeAbout:
+      'Les compagnons ne pourront plus l’interroger, et son jeton est supprimé ici. Il peut garder ce qu’on lui a dit.',
+  },
+  publishing: {
+    title: 'Publication',
+    about: 'Laisse les agents que tu invites parler à tes compagnons.',
+    enable: 'Publier des compagnons',
+    enableHint:
+      'Seulement sur cet ordinateur, et tant que Rapport est ouvert. Leurs réponses utilisent ton modèle de langage.',
+    who: 'Qui est publié',
+    whoHint: 'Chacun reçoit une adresse ici. Tout programme de cet ordinateur peut y lire son nom et son accroche.',
+    address: 'Adresse de {{name}}',
+    portHint: 'Fait partie de chaque adresse, et reste d’un démarrage à l’autre. 0 en choisit un libre.',
+    change: 'Changer',
+  },
+};
