@@ -60,9 +60,10 @@ export function GoalCard({ goal }: { goal: GoalView }) {
   const { label, icon: Icon } = KIND_LOOKS[kind];
   const isActive = status === 'active';
   const isOwnIdea = kind === 'support' || kind === 'curiosity';
+  const shownTitle = isOwnIdea ? fromCore(title) : title;
   return (
     <li
-      aria-label={title}
+      aria-label={shownTitle}
       className={classes('flex gap-3.5 rounded-2xl border p-4', isActive && 'bg-raised shadow-soft')}
     >
       <span
@@ -84,7 +85,7 @@ export function GoalCard({ goal }: { goal: GoalView }) {
               dir="auto"
               className={classes('wrap-anywhere font-medium font-serif', isActive ? 'text-lg' : 'text-base')}
             >
-              {isOwnIdea ? fromCore(title) : source ? quote(title) : title}
+              {source && !isOwnIdea ? quote(title) : shownTitle}
             </h3>
             <p className="text-muted">
               {whyOf(goal)} <SeeMessage source={source} />

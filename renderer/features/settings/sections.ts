@@ -107,6 +107,6 @@ export const SETTINGS_SECTIONS: readonly [SettingsSection, ...SettingsSection[]]
     group: t('settings.thisApp'),
     keywords: t('settings.about.keywords'),
     icon: Info,
-    component: lazyExport(t('settings.about.title'), () => import('./about.tsx')),
+    component: lazyExport('About', () => import('./about.tsx')),
   },
 ];
