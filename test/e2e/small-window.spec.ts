@@ -1,17 +1,7 @@
 import { expect, test } from './support/fixture.ts';
+import { spilling } from './support/spilling.ts';
 
 const UNBROKEN = 'Supercalifragilistic'.repeat(4);
-
-/** Whatever cuts its content off at the side, or scrolls that way, without an ellipsis to say so. */
-function spilling() {
-  return [...document.querySelectorAll('body *:not(input, select, .sr-only)')]
-    .filter((element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1)
-    .filter((element) => {
-      const { overflowX, textOverflow } = getComputedStyle(element);
-      return overflowX !== 'visible' && textOverflow !== 'ellipsis';
-    })
-    .map((element) => element.outerHTML.slice(0, 200));
-}
 
 test('every screen, tab and section fits the smallest window with long names, and passes axe', async ({ app }) => {
   const page = await app.open();
