@@ -77,7 +77,7 @@ export default {
     origin: 'Herkunft',
     persistence: 'Beständigkeit',
     freshness: 'Aktualität',
-    personality: 'Passt zum Wesen',
+    personality: 'Wesensart',
     emotion: 'Gefühl',
   },
   plan: {

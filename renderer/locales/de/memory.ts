@@ -162,7 +162,7 @@ export default {
     label: 'Aus dieser Nachricht gelernt',
   },
   search: {
-    label: 'Gedächtnis durchsuchen',
+    label: 'Durchsuchen',
     clear: 'Suche leeren',
     everything: 'Alles',
     messages: 'Nachrichten',

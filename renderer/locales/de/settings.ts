@@ -1,7 +1,7 @@
 export default {
   language: {
     label: 'Sprache der App',
-    about: 'Für Schaltflächen, Menüs, Daten und Zahlen. Begleiter antworten in der Sprache, in der du schreibst.',
+    about: 'Für Schaltflächen, Menüs, Datum und Zahlen. Begleiter antworten in der Sprache, in der du schreibst.',
     hint: 'Die Übersetzungen stammen von einem Sprachmodell.',
     system: 'Wie das System ({{language}})',
   },

@@ -7,6 +7,7 @@ import commands from './commands.ts';
 import common from './common.ts';
 import core from './core.ts';
 import corrections from './corrections.ts';
+import dials from './dials.ts';
 import errors from './errors.ts';
 import explain from './explain.ts';
 import firstRun from './firstRun.ts';
@@ -37,6 +38,7 @@ export default {
   common,
   core,
   corrections,
+  dials,
   errors,
   explain,
   firstRun,

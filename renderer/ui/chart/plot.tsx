@@ -63,7 +63,7 @@ export function Plot({ steps, series, range: [lowest, highest], bands, onPoint }
         ticks={[...bandLabels.keys()]}
         tickFormatter={(middle: number) => bandLabels.get(middle) ?? ''}
         interval={0}
-        width="auto"
+        width={80}
       />
       <Tooltip
         isAnimationActive={false}

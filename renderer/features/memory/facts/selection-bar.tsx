@@ -36,13 +36,7 @@ export function SelectionBar({ facts, onSelectAll, onClear }: Props) {
       <Button size="small" icon={UsersRound} busy={sharing.pending} onClick={() => sharing.run()}>
         {t('memory.selection.share')}
       </Button>
-      <Button
-        variant="danger"
-        size="small"
-        icon={Eraser}
-        aria-keyshortcuts={t('common.delete')}
-        onClick={() => forget(facts)}
-      >
+      <Button variant="danger" size="small" icon={Eraser} aria-keyshortcuts="Delete" onClick={() => forget(facts)}>
         {t('memory.fact.forget')}
       </Button>
       <IconButton
