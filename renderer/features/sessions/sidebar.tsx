@@ -17,7 +17,7 @@ export function Sidebar() {
       <div className="flex items-center gap-0.5 px-1">
         <Button
           icon={SquarePen}
-          aria-label={t('common.newConversation')}
+          aria-label={t('sessions.newLabel')}
           onClick={() => newConversation(pair)}
           className="mr-1 flex-1 shadow-soft"
         >

@@ -88,7 +88,7 @@ export default {
     canReturn: 'Du kannst die Figur später zurückholen, ohne all das.',
     current: 'Gerade bei dir',
     builtIn: 'Mitgeliefert',
-    chatWith: 'Mit {{name}} chatten',
+    chatWith: 'Chat mit {{name}}',
   },
   create: {
     title: 'Ein neuer Begleiter',

@@ -18,4 +18,5 @@ export default {
   sidebar: 'Begleiter und Gespräche',
   'new': 'Neu',
   list: 'Gespräche mit {{name}}',
+  newLabel: 'Neu: Gespräch beginnen',
 };

@@ -18,4 +18,5 @@ export default {
   sidebar: 'Companions and conversations',
   'new': 'New',
   list: 'Conversations with {{name}}',
+  newLabel: 'New conversation',
 } as const;

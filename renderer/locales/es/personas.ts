@@ -88,7 +88,7 @@ export default {
     canReturn: 'Puedes recuperar el personaje después, sin nada de eso.',
     current: 'Contigo ahora',
     builtIn: 'Incluido',
-    chatWith: 'Chatear con {{name}}',
+    chatWith: 'Chat con {{name}}',
   },
   create: {
     title: 'Un nuevo compañero',

@@ -18,4 +18,5 @@ export default {
   sidebar: 'Compañeros y conversaciones',
   'new': 'Nueva',
   list: 'Conversaciones con {{name}}',
+  newLabel: 'Nueva conversación',
 };

@@ -88,7 +88,7 @@ export default {
     canReturn: 'Tu pourras rétablir le personnage plus tard, sans rien de tout cela.',
     current: 'Avec toi',
     builtIn: 'Intégré',
-    chatWith: 'Discuter avec {{name}}',
+    chatWith: 'Discussion avec {{name}}',
   },
   create: {
     title: 'Un nouveau compagnon',

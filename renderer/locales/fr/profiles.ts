@@ -4,7 +4,7 @@ export default {
   current: 'Profil : {{name}}',
   manage: 'Gérer les profils',
   inUse: 'Actif',
-  switch: 'Changer',
+  switch: 'Passer',
   renameNamed: 'Renommer {{name}}',
   rename: 'Renommer le profil',
   renameHint: 'Les compagnons t’appellent par ce nom.',

@@ -18,4 +18,5 @@ export default {
   sidebar: 'Compagnons et conversations',
   'new': 'Nouvelle',
   list: 'Conversations avec {{name}}',
+  newLabel: 'Nouvelle conversation',
 };

@@ -4,7 +4,7 @@ export default {
   current: 'プロフィール：{{name}}',
   manage: 'プロフィールを管理',
   inUse: '使用中',
-  switch: '切り替え',
+  switch: '切り替える',
   renameNamed: '{{name}}の名前を変更',
   rename: 'プロフィール名を変更',
   renameHint: 'コンパニオンはこの名前であなたを呼びます。',

@@ -18,4 +18,5 @@ export default {
   sidebar: 'コンパニオンと会話',
   'new': '新規',
   list: '{{name}}との会話',
+  newLabel: '新規の会話',
 };

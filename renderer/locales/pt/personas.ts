@@ -71,7 +71,7 @@ export default {
     deleted: 'Companheiros inclusos que você excluiu',
     deletedAbout: 'Eles voltam como vieram de fábrica, sem conhecer você.',
     bringBack: 'Trazer de volta',
-    bringBackNamed: 'Trazer {{name}} de volta',
+    bringBackNamed: 'Trazer de volta {{name}}',
     more: 'Mais opções de {{name}}',
     duplicate: 'Duplicar',
     restore: 'Restaurar o original',
@@ -88,7 +88,7 @@ export default {
     canReturn: 'Você pode trazer o personagem de volta depois, sem nada disso.',
     current: 'Com você agora',
     builtIn: 'Incluso',
-    chatWith: 'Conversar com {{name}}',
+    chatWith: 'Conversa com {{name}}',
   },
   create: {
     title: 'Um novo companheiro',

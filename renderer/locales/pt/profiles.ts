@@ -4,7 +4,7 @@ export default {
   current: 'Perfil: {{name}}',
   manage: 'Gerenciar perfis',
   inUse: 'Em uso',
-  switch: 'Trocar',
+  switch: 'Mudar',
   renameNamed: 'Renomear {{name}}',
   rename: 'Renomear o perfil',
   renameHint: 'Os companheiros chamam você por este nome.',

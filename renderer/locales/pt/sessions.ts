@@ -18,4 +18,5 @@ export default {
   sidebar: 'Companheiros e conversas',
   'new': 'Nova',
   list: 'Conversas com {{name}}',
+  newLabel: 'Nova conversa',
 };

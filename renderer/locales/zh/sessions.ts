@@ -18,4 +18,5 @@ export default {
   sidebar: '伙伴与对话',
   'new': '新建',
   list: '与 {{name}} 的对话',
+  newLabel: '新建对话',
 };
