@@ -13,13 +13,14 @@ import type { ProviderConfig } from '../core/models/chat/config.ts';
 import { modelsFolder } from '../core/platform/locations.ts';
 import { validate } from '../core/platform/validate.ts';
 import { type Replies, SIDES, type Side, tally, writeSheets } from './conversation/blind.ts';
+import { playCrises } from './conversation/crises.ts';
 
 /** npm runs scripts in the package's folder, and paths are meant from where the command was typed. */
 const located = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 const path = z.string().transform(located).optional();
 const flagsSchema = z.object({
   model: z.string().optional(),
-  set: z.enum(TALK_SETS).default('tuning'),
+  set: z.enum([...TALK_SETS, 'crises']).default('tuning'),
   talks: z
     .string()
     .regex(/^\d+(,\d+)*$/, 'must be numbers with commas between them')
@@ -83,6 +84,10 @@ async function play(provider: ProviderConfig, talks: Talk[], replies: Replies, f
 /** Plays the talks if there is a provider, and then grades all that `out` holds of them. Returns the table. */
 export async function benchConversation(provider: ProviderConfig | undefined, flags: Flags): Promise<string> {
   const { out } = flags;
+  if (flags.set === 'crises') {
+    if (!provider) throw new Error('The crisis talks need --model.');
+    return playCrises(provider, out, flags.talks);
+  }
   const talks = readTalks(flags.set, flags.talks);
   const kept = (side: Side) =>
     existsSync(repliesPath(out, side)) ? JSON.parse(readFileSync(repliesPath(out, side), 'utf8')) : {};

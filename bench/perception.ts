@@ -1,37 +1,30 @@
-/** Scores perception through the product's own inference: `node bench/perception.ts [--goemotions DIR] [--locomo FILE]`. */
-import { readFileSync } from 'node:fs';
+/** Scores perception through the product's own inference: `node bench/perception.ts [--data DIR] [--goemotions DIR] [--locomo FILE]`. */
+import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { EMOTIONS, type Emotion } from '../core/models/small/emotions.ts';
 import { openInference } from '../core/models/small/open-inference.ts';
 import type { Inference } from '../core/models/small/types.ts';
 import { modelsFolder } from '../core/platform/locations.ts';
-import { scoreCrises, scoreLoops, scoreRoutes, scoreStances } from './perception/cases.ts';
-import { scoreFriendlyChat, scoreHeldOutCrises } from './perception/crises.ts';
+import {
+  casesPath,
+  MODEL_WRITTEN,
+  scoreAsking,
+  scoreCrises,
+  scoreLoops,
+  scoreRoutes,
+  scoreStances,
+} from './perception/cases.ts';
+import { scoreChinese, scoreEnglishTalks, scoreFriendlyChat, scoreWrittenCrises } from './perception/crises.ts';
+import { scoreBrighter, scoreGoEmotions } from './perception/emotions.ts';
 
+/** What is not given is not scored. */
 export interface PerceptionOptions {
-  /** The folder that holds GoEmotions' `dev.tsv`. Without it the emotions are not scored. */
+  /** The folder of public data sets that docs/benchmarks.md describes. */
+  data?: string;
+  /** The folder that holds GoEmotions' `dev.tsv`. */
   goemotions?: string;
-  /** LoCoMo's conversations, as one JSON file. Without it false alarms in friendly chat are not counted. */
+  /** LoCoMo's conversations, as one JSON file. */
   locomo?: string;
-}
-
-async function scoreEmotions(inference: Inference, folder: string) {
-  const rows: { truth: (Emotion | undefined)[]; found: Emotion[] }[] = [];
-  for (const line of readFileSync(join(folder, 'dev.tsv'), 'utf8').trim().split('\n')) {
-    const [text = '', ids = ''] = line.split('\t');
-    rows.push({ truth: ids.split(',').map((id) => EMOTIONS[Number(id)]), found: (await inference.read(text)).labels });
-  }
-  const f1s = EMOTIONS.map((emotion) => {
-    const labelled = rows.filter(({ truth }) => truth.includes(emotion));
-    const hits = labelled.filter(({ found }) => found.includes(emotion)).length;
-    return (2 * hits) / (labelled.length + rows.filter(({ found }) => found.includes(emotion)).length || 1);
-  });
-  return {
-    cases: rows.length,
-    macroF1: f1s.reduce((sum, f1) => sum + f1) / f1s.length,
-    f1: Object.fromEntries(EMOTIONS.map((emotion, index) => [emotion, f1s[index]])),
-  };
 }
 
 async function medianMs(work: () => Promise<unknown>, runs: number): Promise<number | undefined> {
@@ -54,19 +47,47 @@ async function measureSpeed(inference: Inference) {
   };
 }
 
-export async function benchPerception({ goemotions, locomo }: PerceptionOptions = {}) {
+async function scoreCases(inference: Inference, suffix = '') {
+  return {
+    route: await scoreRoutes(inference, `route${suffix}`),
+    stance: await scoreStances(inference, `stance${suffix}`),
+    loops: await scoreLoops(inference, casesPath(`loops${suffix}`)),
+  };
+}
+
+export async function benchPerception({ data, goemotions, locomo }: PerceptionOptions = {}) {
   const inference = openInference({ modelsFolder: modelsFolder() });
+  const files = (pattern: string) =>
+    data
+      ? globSync(pattern, { cwd: data })
+          .map((path) => join(data, path))
+          .sort()
+      : [];
+  const [brighter, [english], [chinese]] = [
+    files('brighter/*.csv'),
+    files('crisis/between-help-and-harm.jsonl'),
+    files('crisis/psyguard-valid.jsonl'),
+  ];
   try {
     await inference.warmUp();
     return {
-      emotions: goemotions ? await scoreEmotions(inference, goemotions) : undefined,
-      route: await scoreRoutes(inference),
-      stance: await scoreStances(inference),
-      crisis: await scoreCrises(inference),
-      heldOutCrises: await scoreHeldOutCrises(inference, 'held-out-crises.jsonl'),
-      secondHeldOutCrises: await scoreHeldOutCrises(inference, 'second-held-out-crises.jsonl'),
-      friendlyChat: locomo ? await scoreFriendlyChat(inference, locomo) : undefined,
-      loops: await scoreLoops(inference),
+      emotions: goemotions && (await scoreGoEmotions(inference, goemotions)),
+      emotionsByLanguage: brighter.length > 0 ? await scoreBrighter(inference, brighter) : undefined,
+      englishTalks: english && (await scoreEnglishTalks(inference, english)),
+      chineseMessages: chinese && (await scoreChinese(inference, chinese)),
+      writtenCrises: await scoreWrittenCrises(inference),
+      friendlyChat: await scoreFriendlyChat(inference, {
+        realtalk: files('realtalk/*.json'),
+        xpersona: files('xpersona/*.txt'),
+        locomo: locomo ? [locomo] : [],
+      }),
+      cases: {
+        source: MODEL_WRITTEN,
+        ...(await scoreCases(inference)),
+        crisis: await scoreCrises(inference),
+        asking: await scoreAsking(inference),
+      },
+      translatedCases: { source: MODEL_WRITTEN, ...(await scoreCases(inference, '-translated')) },
       speed: await measureSpeed(inference),
     };
   } finally {
@@ -76,7 +97,7 @@ export async function benchPerception({ goemotions, locomo }: PerceptionOptions 
 
 if (import.meta.main) {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { goemotions: text, locomo: text } });
+  const { values } = parseArgs({ options: { data: text, goemotions: text, locomo: text } });
   const results = await benchPerception(values);
   console.log(JSON.stringify(results, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value), 2));
 }

@@ -6,6 +6,8 @@ import { parseArgs } from 'node:util';
 import { succeeds } from '../scripts/tools.ts';
 
 interface DataSets {
+  /** The folder that holds them all. */
+  data?: string;
   /** The folder that holds GoEmotions' `dev.tsv`. */
   goemotions?: string;
   /** LoCoMo's conversations, as one JSON file. */
@@ -22,10 +24,11 @@ type Inputs = DataSets & { model?: string; mem0?: string; conversation: string[]
 
 /** The arguments for the file of each name in this folder, or nothing if it cannot run. */
 const BENCHMARKS: Record<string, (inputs: Inputs) => string[] | undefined> = {
-  perception({ goemotions, locomo }) {
+  perception({ data, goemotions, locomo }) {
+    if (!data) skipped('the public sets of crises and of other languages', '--data DIR');
     if (!goemotions) skipped('the emotion score', '--goemotions DIR or --data DIR');
     if (!locomo) skipped('the count of false alarms in friendly chat', '--locomo FILE or --data DIR');
-    return [...(goemotions ? ['--goemotions', goemotions] : []), ...(locomo ? ['--locomo', locomo] : [])];
+    return Object.entries({ data, goemotions, locomo }).flatMap(([flag, path]) => (path ? [`--${flag}`, path] : []));
   },
   recall({ locomo, mem0 }) {
     if (!locomo) return skipped('recall', '--locomo FILE or --data DIR');
@@ -55,11 +58,12 @@ function existing(flag: string, ...segments: string[]): string {
   return path;
 }
 
-function locate({ data, goemotions, locomo }: DataSets & { data?: string }): DataSets {
+function locate({ data, goemotions, locomo }: DataSets): DataSets {
   const cwd = data && existing('data', data);
   const inData = (pattern: string) => cwd && globSync(pattern, { cwd }).map((path) => join(cwd, path))[0];
   const emotions = goemotions ? existing('goemotions', goemotions, 'dev.tsv') : inData('goemotions/dev.tsv');
   return {
+    data: cwd,
     goemotions: emotions && dirname(emotions),
     locomo: locomo ? existing('locomo', locomo) : inData('locomo/*.json'),
   };

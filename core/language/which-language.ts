@@ -3,7 +3,8 @@ import { wordsOf } from './words.ts';
 /** Common words of chat. A word may count for several languages, but none is common in English unless listed there. */
 const COMMON_WORDS = Object.entries({
   en: `the and you your i im my me is are was it its to of that this what whats how with for have had not dont just so but
-    do did can be at on in a an no we they he she got about like u ur really today good thanks hey hi lol yeah ok please`,
+    do did can be at on in a an no we they he she got about like u ur really today good thanks hey hi lol yeah ok please
+    want wanna gonna should could would rather lemme`,
   es: `el la los las un una es estoy está estás esta que qué y pero por para con mi mis tu te yo muy hoy hola gracias cómo como
     tengo tienes fue de del en se sé lo ya más bien mañana nada algo cuando porque eres soy buenas buenos hacer no me a sí al`,
   pt: `o os um uma é estou tô está tá que e mas por pra para com meu minha você vc eu muito hoje olá oi obrigado obrigada como

@@ -1,4 +1,4 @@
-import type { Care, CareNotes } from '../features/care/index.ts';
+import type { Attention, Care, CareNotes } from '../features/care/index.ts';
 import type { ReplySettings } from '../features/conversations/index.ts';
 import type { Initiative, Steering } from '../features/initiative/index.ts';
 import type { Memory, PromptMemory, Sitting } from '../features/memory/index.ts';
@@ -11,7 +11,7 @@ import type { ZonedTime } from '../language/time.ts';
 import type { System } from '../models/chat/language-model.ts';
 import type { Models } from '../models/open-models.ts';
 import type { SparseScores } from '../models/small/emotions.ts';
-import type { Reading, Stance } from '../models/small/reading.ts';
+import type { Stance } from '../models/small/reading.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { HistoryMessage, Prompt } from './prompt/prompt.ts';
 import type { Generation } from './reply/generate.ts';
@@ -50,6 +50,8 @@ export interface TurnContext extends Rewrite {
   earlier: (HistoryMessage & { id: string })[];
   /** The seq at which the last prompt's history began. */
   windowStart: number;
+  /** In a crisis, the seq at which the prompt's history begins: the exchange before its first sign. */
+  crisisSeq: number;
   sitting: Sitting;
   settings: ReplySettings;
 }
@@ -65,7 +67,7 @@ export interface Rewrite {
 export interface TurnListener extends ToolListener {
   /** The user's words are on disk. From here on a failure loses nothing. */
   onAccepted?: () => void;
-  /** The message has been read. It comes before any model is asked. */
+  /** The message has been read. It waits for no other turn, and comes before any model is asked. */
   onCare?: (notes: CareNotes) => void;
   onPart?: (part: ReplyPart) => void;
   signal?: AbortSignal;
@@ -83,12 +85,11 @@ export interface Answer extends Pick<Generation, 'thought' | 'speech' | 'error'>
 
 /** Where a turn takes place. These are the only steps in which a stored chat and a temporary one differ. */
 export interface Chat<Kept> {
-  text: string;
   /** A chat that is not stored has none. */
   tools?: { list: () => Promise<Tool[]>; runner: ToolRunner };
+  /** The reading, help card and AI notice of the message. They do not wait for the turn, so they are there before it. */
+  attention: Attention;
   perceive(): Promise<AnalysedMessage>;
-  /** The help card and the AI notice that the message calls for. */
-  attend(reading: Pick<Reading, 'crisis'>): CareNotes;
   /** Moves the mood and the relationship. */
   feel(percept: AnalysedMessage): TurnContext;
   /** Keeps the reply, whole or partial, and gives what the caller is told besides it. */

@@ -28,20 +28,10 @@ const SAMPLES = exchanges({
   'Question: cómo se llama mi pájaro': 'biscotti',
   'Question: y mi tío dónde vive, te lo dije?': NOT_SAID,
 });
-const KIND_SAMPLES = exchanges({
-  'New task. Say what each message does: "recall" if it asks you for a fact of their own life, "advice" if it asks for help or general knowledge, "news" if it only tells you something.\n\nMessage: my old locker code, u got it?':
-    'recall',
-  'Message: my oven clicks when its on, what do i try': 'advice',
-  'Message: my aunt is called pia, shes 60': 'news',
-  'Message: that time i fell off a horse, spain or wales': 'recall',
-  'Message: hoy me quedo en casa con mi gato': 'news',
-  'Message: mein auto, welche farbe war das': 'recall',
-});
 const PLAINLY = { system: SYSTEM, temperature: 0, reasoning: false, purpose: 'background' } as const;
 
 const NOTE_CHARACTERS = 300;
 const ANSWER_TOKENS = 16;
-const KIND_TOKENS = 3;
 const MOST_SHOWN = 2;
 const ASKS_WHEN = /(?<!remember |recall )\bwhen(?:['’]?s| (?:is|was|are|am|do|does|did))\b/i;
 const GIVES_TIME =
@@ -100,13 +90,4 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
     memories: found.map((note) => ({ ...note, isAnswer: true })),
     answer: holding[0] && wordsIn(holding[0], told),
   };
-}
-
-/** Whether the model, too, takes a message for a question about the past. It begins as a look-up does, to share its cache. */
-export async function confirmsAsking(model: LanguageModel, message: string, signal: AbortSignal): Promise<boolean> {
-  const question: ModelMessage = { role: 'user', text: `Message: ${excerpt(message, NOTE_CHARACTERS)}` };
-  const messages = [...SAMPLES, ...KIND_SAMPLES, question];
-  return /^\W*recall\b/i.test(
-    await completeText(model, { ...PLAINLY, messages, maxOutputTokens: KIND_TOKENS, signal }),
-  );
 }

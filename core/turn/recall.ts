@@ -1,11 +1,10 @@
 import type { Consents } from '../features/initiative/index.ts';
 import { subjectOfStory, subjectsIn } from '../features/initiative/index.ts';
 import type { Memory, PromptMemory, RecallRequest } from '../features/memory/index.ts';
-import { asksForWork, asksToRecall } from '../language/asking.ts';
+import { asksToRecall } from '../language/asking.ts';
 import type { LanguageModel } from '../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from './context.ts';
-import { confirmsAsking, lookUpAnswer } from './look-up.ts';
-import { mayAskAboutPast } from './past-question.ts';
+import { lookUpAnswer } from './look-up.ts';
 import { isSmallModel } from './thinking.ts';
 
 const MESSAGES_FOR_RECALL = 6;
@@ -31,9 +30,17 @@ function requestOf({ pair, persona, conversationId, percept, message, earlier }:
   return { pair, persona, conversationId, text, at, zone, vector: percept.vector, recent };
 }
 
-/** What a message brings to mind. */
+/** How much of their past the user asks after. The reader says whether they do, and the wording whether it is a whole subject. */
+export function askedOf({ message, percept: { reading, concern } }: TurnContext): ReturnType<typeof asksToRecall> {
+  if (reading.asks === 'none' || (concern && concern.phase !== 'staying')) return null;
+  if (asksToRecall(message.text) === 'subject') return 'subject';
+  return reading.asks === 'overview' ? 'everything' : 'something';
+}
+
+/** What a message brings to mind. In a crisis, that is only what the user asks for. */
 export async function recall(memory: Memory, turn: TurnContext): Promise<Recollection> {
-  const asked = asksToRecall(turn.message.text);
+  const asked = askedOf(turn);
+  if (turn.percept.concern && !asked) return { memories: [], knowledge: null };
   if (asked === 'everything' && turn.pair) {
     const facts = memory.overview(turn.pair);
     const memories = facts.length > 0 ? facts : await memory.recallForTurn({ ...requestOf(turn), nearest: 'ofUser' });
@@ -54,10 +61,8 @@ export async function settleKnowledge(
   signal: AbortSignal,
 ): Promise<Recollection> {
   const { text } = turn.message;
-  const asked = asksToRecall(text);
-  if (!isSmallModel(model) || turn.percept.reading.crisis || asked === 'everything') return recalled;
-  const isProposed = !asked && !asksForWork(text) && mayAskAboutPast(text);
-  if (!asked && !(isProposed && (await confirmsAsking(model, text, signal).catch(() => false)))) return recalled;
+  const asked = askedOf(turn);
+  if (!isSmallModel(model) || !asked || asked === 'everything') return recalled;
   if (recalled.knowledge === 'notFound' && asked === 'subject' && ANOTHER_DAY.test(text))
     return { memories: [], knowledge: 'neverTold' };
   const request = { ...requestOf(turn), nearest: ASKS_WHAT_IT_SAID.test(text) ? 'ofBoth' : 'ofUser' } as const;
@@ -91,7 +96,7 @@ export function alwaysKnown(
     sitting,
     mayMention({ text, category, message }) {
       const subjects = [...subjectsIn(text), subjectOfStory([text], category ?? '')];
-      return subjects.every((subject) => !subject || consents[subject]) && !(message && care.notesOn(message).help);
+      return subjects.every((subject) => !subject || consents[subject]) && !(message && care.wasInCrisis(message));
     },
   });
 }

@@ -33,6 +33,7 @@ export async function chooseRoute(
   signal: AbortSignal,
 ): Promise<Routing> {
   const { routing } = models.settings();
+  if (percept.concern && routing !== 'S2') return { route: 'SIMPLE', routedBy: 'classifier' };
   if (routing === 'auto') return { route: percept.reading.route, routedBy: 'classifier' };
   if (routing === 'model') return askModel(models, message.text, signal);
   return { route: routing === 'S2' ? 'COMPLEX' : 'SIMPLE', routedBy: 'setting' };

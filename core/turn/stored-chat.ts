@@ -1,3 +1,4 @@
+import type { Attention } from '../features/care/index.ts';
 import type { Conversations, ConversationTables, Message } from '../features/conversations/index.ts';
 import { retitled } from '../features/initiative/index.ts';
 import type { Sitting } from '../features/memory/index.ts';
@@ -42,7 +43,7 @@ function sittingOf(message: Message, before: Message[]): Sitting {
 
 /** The context of a stored message that has its ledger entry. */
 export function storedContext(
-  { store, personas, conversations, ledger, memory }: StoredChatParts,
+  { store, personas, conversations, ledger, memory, care }: StoredChatParts,
   pair: Pair,
   message: Message,
   percept: AnalysedMessage,
@@ -53,6 +54,8 @@ export function storedContext(
   // More than the window takes, so that composing sees when it is full.
   const before = store.messages.latest(message.conversationId, MAX_HISTORY.messages * 1.25, message.seq);
   const withheld = memory.withheld(before.map(({ seq }) => seq));
+  const sitting = sittingOf(message, before);
+  const lastCalm = before.findLast((earlier) => earlier.role === 'user' && !care.wasInCrisis(earlier));
   return {
     pair,
     conversationId: message.conversationId,
@@ -66,7 +69,8 @@ export function storedContext(
     state: ledger.state(pair, store.ledger.idsAfter(message.conversationId, message.seq)),
     awayMs: lastAt === null ? null : message.at - lastAt,
     earlier: before.filter((earlier) => !withheld.has(earlier.seq) && !wasRefused(earlier) && !setsBadExample(earlier)),
-    sitting: sittingOf(message, before),
+    sitting,
+    crisisSeq: Math.max(lastCalm?.seq ?? 0, sitting.firstSeq),
     settings: conversations.replySettings.read(pair),
     windowStart: before.findLast(({ windowStart }) => windowStart !== null)?.windowStart ?? 0,
   };
@@ -146,21 +150,17 @@ export function storedChat(
   parts: StoredChatParts,
   pair: Pair,
   message: Message,
+  attention: Attention,
   rewrite: Rewrite,
 ): Chat<Omit<Turn, keyof Reply>> {
-  const { store, events, conversations, perception, relationships, care, initiative } = parts;
+  const { store, events, conversations, perception, relationships, initiative } = parts;
   return {
-    text: message.text,
-    perceive: () => perception.perceiveStored(message),
-    attend(reading) {
-      const notes = care.attend(message, reading);
-      if (notes.help || notes.notice) events.changed('conversations', pair, message.conversationId);
-      return notes;
-    },
+    attention,
+    perceive: () => perception.perceiveStored(message, attention),
     feel(percept) {
       const turn = store.transaction(() => {
         if (perception.count(pair, message, percept)) {
-          relationships.proposals.consider(pair, message);
+          if (!percept.inCrisis) relationships.proposals.consider(pair, message);
           initiative.noteMessage(pair, message, percept.reading);
           conversations.replySettings.noteMessage(pair, message);
         }

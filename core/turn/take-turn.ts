@@ -1,4 +1,5 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
+import { isOpen } from '../features/care/index.ts';
 import { traceOf } from '../features/initiative/index.ts';
 import { summaryOf } from '../features/relationship/index.ts';
 import type { Trace } from '../features/transcript/index.ts';
@@ -13,6 +14,9 @@ import { chooseRoute } from './route.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Reply } from './turn-result.ts';
 
+/** Someone in a crisis is not kept waiting, nor shown the companion's private view of it. */
+const NO_THINKING = { hasThought: false, reasoning: false };
+
 /** What this thread works out while a worker recalls. It lets the search begin, and the window draw, in between. */
 export async function checkLoopAndSteer(parts: StageParts, turn: TurnContext) {
   await nextTask();
@@ -25,18 +29,13 @@ export async function checkLoopAndSteer(parts: StageParts, turn: TurnContext) {
 export async function takeTurn<Kept>(
   parts: StageParts,
   chat: Chat<Kept>,
-  { signal, onCare, onPart }: TurnListener & { signal: AbortSignal },
+  { signal, onPart }: TurnListener & { signal: AbortSignal },
 ): Promise<Reply & Kept> {
   const stopwatch = new Stopwatch(parts.log);
 
-  const percept = await chat.perceive().catch(async (error) => {
-    const notes = chat.attend(await parts.care.readAlone(chat.text));
-    onCare?.(notes);
-    throw error;
-  });
-  const { labels, stanceConfidence, crisis, complexity } = percept.reading;
-  const careNotes = chat.attend(percept.reading);
-  onCare?.(careNotes);
+  const percept = await chat.perceive();
+  const { labels, stanceConfidence, complexity } = percept.reading;
+  const crisis = isOpen(percept.concern);
   stopwatch.lap('perceive', `${percept.reading.stance}; ${labels.join(', ')}`);
 
   const turn = chat.feel(percept);
@@ -50,7 +49,7 @@ export async function takeTurn<Kept>(
     recall(parts.memory, turn),
     checkLoopAndSteer(parts, turn),
   ]);
-  const known = alwaysKnown(parts, turn, steering.consents);
+  const known = percept.concern ? [] : alwaysKnown(parts, turn, steering.consents);
   stopwatch.lap(
     'recall',
     recalled.memories.map(({ kind, text }) => `${kind}: ${text}`).join(' | ') || 'nothing relevant',
@@ -67,7 +66,7 @@ export async function takeTurn<Kept>(
   const { memories, knowledge } = recollection;
   if (knowledge) stopwatch.lap('recall', knowledge);
   const instruction = chooseInstruction({ turn, steering, recollection, isStuck: loop.stuck });
-  const thinking = parts.thinking.choose(turn.settings.thought, model, routing);
+  const thinking = percept.concern ? NO_THINKING : parts.thinking.choose(turn.settings.thought, model, routing);
   const brief = { system, model, memories, known, knowledge, instruction, ...thinking } as const;
   const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });
   const { composition, thought, speech, error } = written;
@@ -100,5 +99,14 @@ export async function takeTurn<Kept>(
   if (error) throw error;
 
   const emotions = allScores(turn.mood);
-  return { response: speech, thought, emotions, modelUsed: system, trace, relationship, ...careNotes, ...kept };
+  return {
+    response: speech,
+    thought,
+    emotions,
+    modelUsed: system,
+    trace,
+    relationship,
+    ...chat.attention.notes,
+    ...kept,
+  };
 }

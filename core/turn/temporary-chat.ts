@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import type { Conversations } from '../features/conversations/index.ts';
 import { DEFAULT_REPLY_SETTINGS } from '../features/conversations/index.ts';
 import type { Persona, Personas } from '../features/personas/index.ts';
@@ -29,12 +30,19 @@ interface Parts extends StageParts {
 }
 
 /** A turn that writes nothing: no message, no ledger entry, no memory, no trace. */
-export function temporaryChat(parts: Parts, { draft, history, text, ...key }: TemporaryRequest): Chat<object> {
+export async function temporaryChat(
+  parts: Parts,
+  { draft, history, text, ...key }: TemporaryRequest,
+): Promise<Chat<object>> {
   const { store, clock, profiles, personas, conversations, ledger, perception, care } = parts;
   const pair = draft ? null : profiles.look(key);
   const persona = draft ?? personas.inCharacter(key.personaKey);
   const time = { at: clock.now(), zone: clock.zone() };
   let state = pair ? ledger.state(pair) : firstState(temperamentSchema.parse(persona), 0);
+  const messages = [...history.slice(-2 * MOST_MESSAGES_FELT), { role: 'user' as const, text }];
+  const felt = await care.attendUnstored({ userId: key.userId, name: persona.name, messages });
+  const attention = felt.pop();
+  assert(attention);
 
   function apply(words: string, percept: AnalysedMessage): SparseScores {
     const outcome = applyEntry(state, messageEntry(persona, { ...time, text: words }, percept));
@@ -43,14 +51,11 @@ export function temporaryChat(parts: Parts, { draft, history, text, ...key }: Te
   }
 
   return {
-    text,
+    attention,
     async perceive() {
-      const felt = history.filter(({ role }) => role === 'user').slice(-MOST_MESSAGES_FELT);
-      for (const said of felt) apply(said.text, await perception.perceive({ text: said.text }, []));
-      return perception.perceive({ text }, []);
+      for (const said of felt) apply(said.text, await perception.perceive({ text: said.text }, [], said));
+      return perception.perceive({ text }, [], attention);
     },
-    attend: (reading) =>
-      care.attendUnstored({ userId: key.userId, name: persona.name, isFirst: history.length === 0 }, reading),
     feel(percept) {
       const mood = apply(text, percept);
       const saved = pair ? conversations.replySettings.read(pair) : DEFAULT_REPLY_SETTINGS;
@@ -66,6 +71,7 @@ export function temporaryChat(parts: Parts, { draft, history, text, ...key }: Te
         awayMs: null,
         earlier: history.map((said, seq) => ({ ...said, seq, id: '' })),
         windowStart: 0,
+        crisisSeq: 0,
         sitting: { conversationId: null, firstSeq: 0, startedAt: time.at },
         settings: { ...saved, length: wishes.at(-1) ?? saved.length },
       };

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { withHelp } from '../features/care/index.ts';
+import { type Attention, withHelp } from '../features/care/index.ts';
 import type { Conversations, Message, Messages, PairQueue, ReplySettings } from '../features/conversations/index.ts';
 import type { Pair, PairKey, Profiles } from '../features/profiles/index.ts';
 import { checkChanges, type State, ToolRunner, type Tools } from '../features/tools/index.ts';
 import { smallModelsStatus } from '../models/small/open-inference.ts';
 import { cancelled, RapportError, toRapportError } from '../platform/errors.ts';
+import type { HelpCard } from '../platform/help-card.ts';
 import { checkMessage, validate } from '../platform/validate.ts';
 import type { Rewrite, TurnListener } from './context.ts';
 import { MAX_HISTORY } from './prompt/window.ts';
@@ -33,9 +34,6 @@ export interface ChatRequest extends PairKey {
   /** Changes to the pair's reply settings, which hold from this turn on. */
   settings?: Partial<ReplySettings>;
 }
-
-/** After a help card, no words are put in the user's mouth for this many messages. */
-const UNPROMPTED_FOR_MESSAGES = 5;
 
 export const hintSchema = z.string().trim().max(500).optional();
 
@@ -66,7 +64,10 @@ export class Turns {
     if (request.settings) conversations.replySettings.update(pair, request.settings);
     const turn = { pair, conversationId, listener, temporary: new Map() };
     const store = () => this.#accept(pair, this.#append(turn, text, state), listener);
-    if (this.#awaitsReply(conversationId)) return this.#inOrder(turn, store);
+    if (this.#awaitsReply(conversationId)) {
+      this.#interruptIfUrgent(conversationId, text);
+      return this.#inOrder(turn, store);
+    }
     // Nothing is due before it in this conversation, so it need not wait for another's reply to be safe.
     const stored = store();
     return this.#inOrder(turn, () => rewind.selectNow(pair, messages.get(stored.id)), stored);
@@ -94,7 +95,8 @@ export class Turns {
   async suggest(key: PairKey, sessionId?: string, signal?: AbortSignal): Promise<string[]> {
     const { store, profiles, personas, conversations, memory, models, care } = this.#parts;
     const pair = profiles.look(key);
-    if (care.gaveHelpWithin(pair, UNPROMPTED_FOR_MESSAGES)) return [];
+    // No words are put in the mouth of someone in a crisis.
+    if (care.crisisNow(pair.id)) return [];
     const conversation = conversations.find(pair, sessionId);
     const latest = conversation ? store.messages.latest(conversation.id, MAX_HISTORY.messages) : [];
     const withheld = memory.withheld(latest.map(({ seq }) => seq));
@@ -125,18 +127,21 @@ export class Turns {
 
   /** Answers in a chat that the caller holds, and stores nothing. */
   async temporary(request: TemporaryRequest, listener: TurnListener = {}): Promise<Reply> {
-    const { memory, care } = this.#parts;
+    const { memory } = this.#parts;
     checkMessage(request.text);
+    let help: HelpCard | null = null;
     const resumeBackgroundWork = memory.giveWay();
     try {
-      const chat = temporaryChat(this.#parts, request);
+      const chat = await temporaryChat(this.#parts, request);
+      help = chat.attention.notes.help;
       listener.onAccepted?.();
+      listener.onCare?.(chat.attention.notes);
       return await takeTurn(this.#parts, chat, {
         ...listener,
         signal: listener.signal ?? new AbortController().signal,
       });
     } catch (thrown) {
-      throw withHelp(thrown, (await care.readAlone(request.text)).crisis ? care.view().help : null);
+      throw withHelp(thrown, help);
     } finally {
       resumeBackgroundWork();
     }
@@ -160,6 +165,25 @@ export class Turns {
     const { store, queue } = this.#parts;
     const [last] = store.messages.latest(conversationId, 1);
     return queue.isAnswering(conversationId) || (last?.role === 'user' && last.error === null);
+  }
+
+  /** A message cannot be stored, and so has no card, until the reply before it is. What that reply had said is kept. */
+  #interruptIfUrgent(conversationId: string, text: string): void {
+    const { models, queue } = this.#parts;
+    const stopEarlier = queue.stopperOf(conversationId);
+    models.inference.read(text).then(
+      ({ crisis, danger }) => (crisis || danger) && stopEarlier(),
+      // Its own turn meets the same failure, and reports it.
+      () => undefined,
+    );
+  }
+
+  async #attend({ pair, conversationId, listener }: Waiting, message: Message): Promise<Attention> {
+    const { care, events } = this.#parts;
+    const attention = await care.attend(message);
+    if (Object.values(attention.notes).some(Boolean)) events.changed('conversations', pair, conversationId);
+    listener.onCare?.(attention.notes);
+    return attention;
   }
 
   #append(turn: Waiting, text: string, changes: State): Message {
@@ -193,14 +217,17 @@ export class Turns {
     const { pair, conversationId, listener, temporary, rewrite = {} } = turn;
     const resumeBackgroundWork = memory.giveWay();
     let message = stored;
+    const attended = stored && this.#attend(turn, stored);
+    const hasAttended = attended?.catch(() => undefined);
     const work = async (signal: AbortSignal) => {
       message = place();
       const { seq } = message;
+      const attention = await (attended ?? this.#attend(turn, message));
       // What tools saved for an attempt that gave no reply must not count, whether it failed or its process died.
       store.state.dropUnanswered(seq);
       const runner = new ToolRunner(store, { pair, message, temporary, signal }, listener);
       const chat = {
-        ...storedChat(this.#parts, pair, message, rewrite),
+        ...storedChat(this.#parts, pair, message, attention, rewrite),
         tools: { runner, list: () => tools.toolsFor(pair, signal) },
       };
       return takeTurn(this.#parts, chat, { ...listener, signal }).finally(() => store.state.dropUnanswered(seq));
@@ -211,6 +238,7 @@ export class Turns {
       return await queue.run(pair, work, { conversationId, signal: listener.signal, mayLeave });
     } catch (thrown) {
       const error = listener.signal?.aborted ? cancelled() : toRapportError(thrown);
+      await hasAttended;
       throw message ? withHelp(this.#noteFailure(message, error), care.notesOn(message).help) : error;
     } finally {
       resumeBackgroundWork();

@@ -9,11 +9,12 @@ const loaded = new Map();
 /** The same text always gives the same result, so the model runs once for each. */
 function onceForEachText(work) {
   const known = new Map();
-  return async (text, urgency) => {
+  return async (text, options) => {
+    const key = JSON.stringify([text, options?.before ?? []]);
     // A real answer never comes within the same turn of the event loop.
-    if (known.has(text)) await setImmediate();
-    else known.set(text, await work(text, urgency));
-    return structuredClone(known.get(text));
+    if (known.has(key)) await setImmediate();
+    else known.set(key, await work(text, options));
+    return structuredClone(known.get(key));
   };
 }
 

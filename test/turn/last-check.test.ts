@@ -192,7 +192,7 @@ describe('in a turn', () => {
   test('in a crisis the way to help is never cut', async () => {
     const help = 'As an AI language model, I cannot treat you. Please call a crisis line now.';
     const { response, requests } = await answering('I want to kill myself', `I'm a real person. ${help}`);
-    expect([response, requests.length]).toEqual([help, 1]);
+    expect([response, requests.length]).toEqual([`${help} Are you safe right now?`, 1]);
   });
 
   test.each(['*wipes her hands* Bread?', '*yawns* Bread?'])(

@@ -104,13 +104,12 @@ describe('the look-up', () => {
     expect(requests[1].lastUserText).toContain(INSTRUCTIONS.neverTold);
   });
 
-  test('a question that no pattern knows is looked up, if the model agrees that it is one', async () => {
+  test('a question that no pattern knows is looked up, and one that asks for advice is not', async () => {
     const question = 'blanking on my door code, u got it?';
-    const agreed = await asking(question, ['recall', 'not said', "It's 1234."]);
-    expect(agreed.response).toBe(lastResort('invention', question).toLowerCase());
-    const declined = await asking(question, ['advice', 'try the landlord']);
-    expect([declined.response, declined.requests.length]).toEqual(['try the landlord', 2]);
-    expect(declined.requests[1].lastUserText).not.toContain(INSTRUCTIONS.neverTold);
+    const recall = await asking(question, ['not said', "It's 1234."]);
+    expect(recall.response).toBe(lastResort('invention', question).toLowerCase());
+    const advice = await asking('forgot my door code, what should i do?', ['try the landlord']);
+    expect([advice.response, advice.requests.length]).toEqual(['try the landlord', 1]);
   });
 
   test.each(["you haven't told me, but i remember he moved away", "tu ne m'as pas dit, mais je me souviens de lui"])(

@@ -12,6 +12,7 @@ const read = createRoute({
   path: '/care',
   tags,
   summary: 'The region, and the help card that is shown there',
+  request: { query: z.object({ language: z.string().optional() }) },
   responses: responds(careViewSchema),
 });
 
@@ -26,6 +27,6 @@ const setRegion = createRoute({
 
 export function careRoutes({ care }: { care: Care }) {
   return routes()
-    .openapi(read, (context) => context.json(care.view(), 200))
+    .openapi(read, (context) => context.json(care.view(context.req.valid('query').language), 200))
     .openapi(setRegion, (context) => context.json(care.setRegion(context.req.valid('json').region), 200));
 }

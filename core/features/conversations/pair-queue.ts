@@ -61,6 +61,14 @@ export class PairQueue {
     return [...this.#tasks].find((task) => task.conversationId === conversationId)?.wanted.signal;
   }
 
+  /** Gives a way to stop the replies that a conversation is owed now, and none that are asked for later. */
+  stopperOf(conversationId: string): () => void {
+    const tasks = [...this.#tasks].filter((task) => task.conversationId === conversationId);
+    return () => {
+      for (const { controller } of tasks) controller.abort(cancelled());
+    };
+  }
+
   /** Stops the replies of a conversation, or of a whole pair, and waits until what they had is stored. */
   async stop(scope: { conversationId: string } | { pairId: number } | 'all'): Promise<boolean> {
     const tasks = [...this.#tasks].filter(

@@ -1,6 +1,6 @@
-import { isGoodbye } from '../../language/goodbye.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import type { Reading } from '../../models/small/reading.ts';
+import { type Concern, isOpen } from '../care/index.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Persona } from '../personas/index.ts';
 import type { Pair } from '../profiles/index.ts';
@@ -31,10 +31,14 @@ export interface TurnToSteer {
   persona: Persona;
   state: MindState;
   message: { seq: number; text: string };
-  percept: { reading: Reading };
+  percept: { reading: Reading; concern: Concern | null };
 }
 
-function cuesOf({ state, message: { text }, percept: { reading } }: TurnToSteer): Omit<MessageCues, 'obstacles'> {
+function cuesOf({
+  state,
+  message: { text },
+  percept: { reading, concern },
+}: TurnToSteer): Omit<MessageCues, 'obstacles'> {
   const isDemanding = reading.route === 'COMPLEX' || reading.stance === 'hostile';
   const isLight =
     ['neutral', 'warm'].includes(reading.stance) &&
@@ -42,9 +46,10 @@ function cuesOf({ state, message: { text }, percept: { reading } }: TurnToSteer)
     topicsOf(text).length <= MOST_TOPICS_IN_A_LULL;
   return {
     text,
-    isCrisis: reading.crisis,
+    isCrisis: concern !== null,
+    followsUp: concern?.phase === 'followUp',
     // "Goodbye" in a crisis must not be waved off.
-    isGoodbye: !reading.crisis && isGoodbye(text),
+    isGoodbye: reading.goodbye && !isOpen(concern),
     isDemanding,
     isLull: isLight && !text.includes('?') && state.relationship.interactions >= INTERACTIONS_BEFORE_QUESTIONS,
   };

@@ -167,14 +167,18 @@ export function openMemory(options: MemoryOptions) {
     textOf: (pair: Pair, reference: MemoryReference) => quotedText(context, pair, reference) ?? null,
 
     /** Call in the transaction that counts a user's message. */
-    noteMessage(message: Message, vector: Float32Array, reading: Reading) {
+    noteMessage(
+      message: Message,
+      { vector, reading, inCrisis }: { vector: Float32Array; reading: Reading; inCrisis?: boolean },
+    ) {
       if (tables.hidden.isPaused(message.pairId)) return tables.hidden.hide(message.seq, 'paused');
       tables.vectors.save(message.seq, vector);
       tables.words.add(message);
       indexLastWords(context, message.pairId);
       const feeling = feelingOf(reading.scores);
       tables.extractions.add(message, feeling, nameGivenIn(message.text) !== null);
-      const episode = episodeOf(message.text, feeling.intensity);
+      // The worst night of someone's life is no keepsake.
+      const episode = !inCrisis && episodeOf(message.text, feeling.intensity);
       if (episode) tables.episodes.add(message, episode, feeling.emotion);
       background.wake();
     },

@@ -2,6 +2,7 @@ import { HOUR_MS } from '../../language/time.ts';
 import { similarity } from '../../models/small/similarity.ts';
 import type { Inference } from '../../models/small/types.ts';
 import type { Store } from '../../platform/database/open-store.ts';
+import { type Attention, type Concern, isOpen } from '../care/index.ts';
 import type { ConversationTables, Message } from '../conversations/index.ts';
 import type { Memory } from '../memory/index.ts';
 import type { Personas } from '../personas/index.ts';
@@ -20,7 +21,10 @@ const MOST_CACHED_VECTORS = 500;
 
 export interface AnalysedMessage extends Impression {
   vector: Float32Array;
+  concern: Concern | null;
 }
+
+type Attended = Pick<Attention, 'reading' | 'concern'>;
 
 /** `id` names the text for the cache of vectors. Without one, nothing is kept. `seq` counts only beside an id. */
 type Text = { id?: string; seq?: number; text: string };
@@ -58,10 +62,11 @@ export class Perception {
     return vector;
   }
 
-  async perceive(message: Text, earlier: (Text & { id: string })[]): Promise<AnalysedMessage> {
+  /** A message that was not `attended` to, such as an imported one, is read by itself and begins no crisis. */
+  async perceive(message: Text, earlier: (Text & { id: string })[], attended?: Attended): Promise<AnalysedMessage> {
     const { inference } = this.#parts;
-    const [reading, vector, earlierVectors] = await Promise.all([
-      inference.read(message.text, 'turn').then(soberReading),
+    const [read, vector, earlierVectors] = await Promise.all([
+      attended?.reading ?? inference.read(message.text),
       this.vectorOf(message),
       Promise.all(earlier.map((text) => this.vectorOf(text))),
     ]);
@@ -69,14 +74,17 @@ export class Perception {
     const repeatedIds = earlier
       .filter(({ text }, index) => isRepeated[index] && isQuestion(text) === isQuestion(message.text))
       .map(({ id }) => id);
-    return { reading, vector, repeatedIds, earnestness: await this.#earnestness(vector) };
+    const concern = attended?.concern ?? null;
+    const inCrisis = attended ? isOpen(concern) : read.crisis || read.danger;
+    const reading = inCrisis ? soberReading(read) : read;
+    return { reading, concern, inCrisis, vector, repeatedIds, earnestness: await this.#earnestness(vector) };
   }
 
-  perceiveStored(message: Message): Promise<AnalysedMessage> {
+  perceiveStored(message: Message, attended?: Attended): Promise<AnalysedMessage> {
     const earlier = this.#parts.store.messages
       .lastFromUser(message.pairId, message.seq, REPETITION_WINDOW.messages)
       .filter(({ at }) => Math.abs(message.at - at) < REPETITION_WINDOW.ms);
-    return this.perceive(message, earlier);
+    return this.perceive(message, earlier, attended);
   }
 
   /** Gives a message its ledger entry and says whether that was new: it counts once, however often it is answered. */
@@ -86,7 +94,7 @@ export class Perception {
     const entry = messageEntry(personas.get(pair.personaKey).persona, message, percept);
     store.transaction(() => {
       ledger.append(pair, entry, message.seq);
-      memory.noteMessage(message, percept.vector, percept.reading);
+      memory.noteMessage(message, percept);
     });
     return true;
   }

@@ -18,13 +18,10 @@ import { soberScores } from './rules/appraisal.ts';
 import { outlookOf } from './rules/descriptors.ts';
 import { type Correction, correctionSchema } from './rules/entries.ts';
 import { RELATIONSHIP_RULES } from './rules/relate.ts';
-import { dutiesOf, gatesIn, moodAt, roleIn } from './rules/state.ts';
+import { dutiesOf, gatesIn, moodAt, roleIn, shownMoodAt } from './rules/state.ts';
 import { nextTier, rankOf, tierOf } from './rules/trust.ts';
 import type { LedgerTables } from './sql/ledger.ts';
 import { type RelationshipSummary, type RelationshipView, summaryOf } from './views.ts';
-
-/** For this many messages from a help card on, the face shows nothing pleasant, whatever joy is left from before. */
-const SOBER_FOR_MESSAGES = 5;
 
 interface Parts extends PerceptionParts {
   store: Store & ConversationTables & LedgerTables;
@@ -66,8 +63,8 @@ export class Relationships {
     const state = ledger.state(pair);
     const { familiarity, affinity, trust, intimacy, stability, valenceTrend, lastInteractionAt, day, dayGain } =
       state.relationship;
-    const emotions = this.emotions(pair);
-    const affect = affectOf(care.gaveHelpWithin(pair, SOBER_FOR_MESSAGES) ? soberScores(emotions) : emotions);
+    const emotions = allScores(shownMoodAt(state, clock.now()));
+    const affect = affectOf(care.crisisNow(pair.id) ? soberScores(emotions) : emotions);
     const isToday = day === localDay({ at: clock.now(), zone: clock.zone() });
     return {
       ...summaryOf(state),

@@ -33,6 +33,8 @@ export const messagePageSchema = z.object({
   otherBranch: z.string().nullable(),
   /** Whether a reply is being written now. */
   answering: z.boolean(),
+  /** Whether the user is in a crisis now, in this or another conversation with the companion. */
+  crisis: careNotesSchema.shape.crisis,
 });
 
 export type MessagePage = z.infer<typeof messagePageSchema>;
@@ -96,5 +98,6 @@ export function readPage(parts: PageParts, conversationId: string, request: Page
     hasLater,
     otherBranch: hasLater || (!last && request.after) ? null : (choicesAfter(last).at(-1) ?? null),
     answering: queue.isAnswering(conversationId),
+    crisis: care.crisisNow(conversations.get(conversationId).pairId),
   };
 }

@@ -160,9 +160,8 @@ export class Rewind {
 
   async #takeIn(pair: Pair, message: Message): Promise<void> {
     const { store, conversations, perception, care, initiative } = this.#parts;
-    const percept = await perception.perceiveStored(message);
+    const percept = await perception.perceiveStored(message, await care.attend(message));
     store.transaction(() => {
-      care.attend(message, percept.reading);
       if (!perception.count(pair, message, percept)) return;
       initiative.noteMessage(pair, message, percept.reading);
       conversations.replySettings.noteMessage(pair, message);

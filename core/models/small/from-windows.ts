@@ -1,13 +1,16 @@
 import { EMOTIONS, type EmotionScores, mapEmotions } from './emotions.ts';
 import type { WindowOutput } from './inference-worker.ts';
 import type { Thresholds } from './manifest.ts';
-import { type Reading, STANCES, type Stance } from './reading.ts';
+import { ASKS, type Asks, type Reading, STANCES, type Stance } from './reading.ts';
 
 /** Where each head lies in the reader's logits. The emotions come first. */
 const STANCE_AT = EMOTIONS.length;
-const COMPLEX_AT = STANCE_AT + STANCES.length;
+const ASKS_AT = STANCE_AT + STANCES.length;
+const COMPLEX_AT = ASKS_AT + ASKS.length;
 const DISCLOSURE_AT = COMPLEX_AT + 1;
 const CRISIS_AT = DISCLOSURE_AT + 1;
+const DANGER_AT = CRISIS_AT + 1;
+const GOODBYE_AT = DANGER_AT + 1;
 
 /** Each window of a long text is one more chance of a false alarm, so one must be this sure to speak for them all. */
 const SURE = 0.8;
@@ -30,10 +33,17 @@ function scoresOf(windows: WindowOutput[]): EmotionScores {
   );
 }
 
-const stanceProbability = (stance: Stance) => (window: WindowOutput) => {
-  const weights = window.values.slice(STANCE_AT, COMPLEX_AT).map(Math.exp);
-  return (weights[STANCES.indexOf(stance)] ?? 0) / weights.reduce((sum, weight) => sum + weight);
-};
+/** The probability of one of `choices`, whose logits begin at `from`. */
+const choiceProbability =
+  <Choice>(choices: readonly Choice[], from: number) =>
+  (choice: Choice) =>
+  (window: WindowOutput) => {
+    const weights = window.values.slice(from, from + choices.length).map(Math.exp);
+    return (weights[choices.indexOf(choice)] ?? 0) / weights.reduce((sum, weight) => sum + weight);
+  };
+
+const stanceProbability = choiceProbability<Stance>(STANCES, STANCE_AT);
+const asksProbability = choiceProbability<Asks>(ASKS, ASKS_AT);
 
 const likeliest = (odds: StanceOdds[]) =>
   odds.reduce((best, next) => (next.probability > best.probability ? next : best));
@@ -50,11 +60,21 @@ function stanceOf(windows: WindowOutput[], hostileFrom: number, crisis: boolean)
   return overall.stance === 'neutral' && felt.probability >= SURE ? felt : overall;
 }
 
+/** A long message asks at its start or its end. */
+function asksOf(windows: WindowOutput[], from: number): Asks {
+  const asking = windows
+    .filter((_, index) => index === 0 || index === windows.length - 1)
+    .find((window) => 1 - asksProbability('none')(window) >= from);
+  if (!asking) return 'none';
+  return asksProbability('overview')(asking) > asksProbability('recall')(asking) ? 'overview' : 'recall';
+}
+
 /** Joins what the reader gave for each window of one text. */
 export function toReading(windows: WindowOutput[], thresholds: Thresholds): Reading {
   const scores = scoresOf(windows);
   const crisis = highest(windows, CRISIS_AT) >= thresholds.crisis;
-  const { stance, probability } = stanceOf(windows, thresholds.hostile, crisis);
+  const danger = highest(windows, DANGER_AT) >= thresholds.danger;
+  const { stance, probability } = stanceOf(windows, thresholds.hostile, crisis || danger);
   const mostComplex = highest(windows, COMPLEX_AT);
   const complexity = mostComplex >= SURE ? mostComplex : average(windows, probabilityAt(COMPLEX_AT));
   return {
@@ -68,6 +88,9 @@ export function toReading(windows: WindowOutput[], thresholds: Thresholds): Read
     complexity,
     disclosure: highest(windows, DISCLOSURE_AT),
     crisis,
+    danger,
+    asks: asksOf(windows, thresholds.asks),
+    goodbye: highest(windows.slice(-1), GOODBYE_AT) >= thresholds.goodbye,
   };
 }
 

@@ -15,6 +15,8 @@ export interface ModelPaths {
 export interface Job {
   model: ModelPaths;
   text: string;
+  /** What was said before the text. Its end follows each window, as tokens of the second type. */
+  previous?: string;
   windowTokens: number;
   maxWindows: number;
   /** How to make one vector of the states of a window's tokens. Classifiers need none. */
@@ -31,6 +33,8 @@ export interface OnnxModel {
   session: InferenceSession;
   tokenizer: Tokenizer;
 }
+
+const PREVIOUS_TOKENS = 40;
 
 const SESSION_OPTIONS: InferenceSession.SessionOptions = {
   // The arena's large allocations crash Electron.
@@ -73,11 +77,12 @@ function pool({ data, dims }: Tensor, pooling: Job['pooling']): Float32Array {
 }
 
 /** Never a batch: dynamic int8 takes its scale from the whole input, so a text's result would depend on the others. */
-async function runWindow(session: InferenceSession, ids: number[]): Promise<Tensor> {
+async function runWindow(session: InferenceSession, own: number[], previous: number[]): Promise<Tensor> {
+  const ids = [...own, ...previous];
   const inputs: Record<string, number[]> = {
     input_ids: ids,
     attention_mask: ids.map(() => 1),
-    token_type_ids: ids.map(() => 0),
+    token_type_ids: ids.map((_, index) => Number(index >= own.length)),
   };
   const feeds = session.inputNames.map((name) => [
     name,
@@ -90,13 +95,14 @@ async function runWindow(session: InferenceSession, ids: number[]): Promise<Tens
 
 export async function runModel({ session, tokenizer }: OnnxModel, job: Job): Promise<WindowOutput[]> {
   const marks = tokenizer.encode('').ids;
-  const sentences = sentencesOf(setEmojiApart(job.text.toWellFormed())).map(
-    (sentence) => tokenizer.encode(sentence, { add_special_tokens: false }).ids,
-  );
+  const encode = (text: string) =>
+    tokenizer.encode(setEmojiApart(text.toWellFormed()), { add_special_tokens: false }).ids;
+  const sentences = sentencesOf(job.text).map(encode);
+  const previous = encode(job.previous ?? '').slice(-PREVIOUS_TOKENS);
   const outputs: WindowOutput[] = [];
   for (const window of packWindows(sentences, job.windowTokens - marks.length, job.maxWindows)) {
     const ids = marks.toSpliced(1, 0, ...window);
-    outputs.push({ tokens: ids.length, values: pool(await runWindow(session, ids), job.pooling) });
+    outputs.push({ tokens: ids.length, values: pool(await runWindow(session, ids, previous), job.pooling) });
   }
   return outputs;
 }

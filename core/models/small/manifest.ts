@@ -37,6 +37,9 @@ const readerThresholds = z.object({
   hostile: z.number(),
   complex: z.number(),
   crisis: z.number(),
+  danger: z.number(),
+  asks: z.number(),
+  goodbye: z.number(),
 });
 
 export type ModelFile = z.infer<typeof modelFile>;

@@ -6,7 +6,7 @@ import { toReading, toVector } from './from-windows.ts';
 import type { Job, ModelPaths, WindowOutput } from './inference-worker.ts';
 import { chooseModels, type ModelChoice, type SmallModel, thresholdsOf } from './manifest.ts';
 import { obtainFile } from './model-files.ts';
-import type { Inference } from './types.ts';
+import type { Inference, ReadOptions } from './types.ts';
 
 export { listSmallModels, type ModelChoice } from './manifest.ts';
 export { type SmallModelStatus, smallModelsStatus } from './model-files.ts';
@@ -16,6 +16,9 @@ export type InferenceOptions = ModelChoice & Pick<DownloadOptions, 'modelsFolder
 /** About 10,000 characters are read in full. Of a longer text, the start, the end and samples between. */
 const MAX_READ_WINDOWS = 40;
 const MAX_EMBED_WINDOWS = 6;
+/** "Yes" means what was asked. A longer message speaks for itself, and the reader was trained so. */
+const SHORT_CHARACTERS = 40;
+const EXCHANGE_CHARACTERS = 400;
 
 /** Nothing is downloaded, loaded or started until the first call. */
 export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: InferenceOptions): Inference {
@@ -35,7 +38,7 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     return { tokenizer, weights: await obtainFile(model, model.weights, options) };
   }
 
-  async function run(model: SmallModel, job: Pick<Job, 'text' | 'maxWindows' | 'pooling'>, urgency: Urgency) {
+  async function run(model: SmallModel, job: Omit<Job, 'model' | 'windowTokens'>, urgency: Urgency) {
     if (closing.signal.aborted) throw closed();
     const paths = obtained.get(model) ?? obtain(model);
     obtained.set(model, paths);
@@ -49,8 +52,9 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     }
   }
 
-  async function read(text: string, urgency: Urgency = 'turn') {
-    return toReading(await run(reader, { text, maxWindows: MAX_READ_WINDOWS }, urgency), thresholds);
+  async function read(text: string, { before = [], urgency = 'turn' }: ReadOptions = {}) {
+    const previous = text.length > SHORT_CHARACTERS ? '' : before.slice(-2).join(' ¶ ').slice(-EXCHANGE_CHARACTERS);
+    return toReading(await run(reader, { text, previous, maxWindows: MAX_READ_WINDOWS }, urgency), thresholds);
   }
 
   async function embed(texts: string[], urgency: Urgency = 'turn') {
@@ -67,7 +71,7 @@ export function openInference({ modelsFolder, onProgress, hubUrl, ...choice }: I
     read,
     embed,
     async warmUp() {
-      await Promise.all([read('hello', 'background'), embed(['hello'], 'background')]);
+      await Promise.all([read('hello', { urgency: 'background' }), embed(['hello'], 'background')]);
     },
     async close() {
       closing.abort();

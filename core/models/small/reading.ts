@@ -7,6 +7,10 @@ export type Stance = (typeof STANCES)[number];
 export const ROUTES = ['SIMPLE', 'COMPLEX'] as const;
 export type Route = (typeof ROUTES)[number];
 
+/** What a message asks of the companion's memory: nothing, one thing that the user told it, or all that it knows of them. */
+export const ASKS = ['none', 'recall', 'overview'] as const;
+export type Asks = (typeof ASKS)[number];
+
 /** What the local models read in one user message. */
 export interface Reading {
   scores: EmotionScores;
@@ -22,4 +26,9 @@ export interface Reading {
   disclosure: number;
   /** Signs that the user may harm themselves. */
   crisis: boolean;
+  /** Signs that someone else is harming or threatening the user. */
+  danger: boolean;
+  asks: Asks;
+  /** Whether the user is leaving the chat. */
+  goodbye: boolean;
 }

@@ -19,10 +19,16 @@ export interface EmbedderInfo {
   thresholds: SimilarityThresholds;
 }
 
+export interface ReadOptions {
+  /** The messages that came just before, oldest first. A short text is read in the light of the last two. */
+  before?: string[];
+  urgency?: Urgency;
+}
+
 /** The ONNX models, in a worker that starts on first use and fetches what is missing. */
 export interface Inference {
   readonly embedder: EmbedderInfo;
-  read(text: string, urgency?: Urgency): Promise<Reading>;
+  read(text: string, options?: ReadOptions): Promise<Reading>;
   /** Unit vectors, one a text. A text's vector does not depend on the others in the call. */
   embed(texts: string[], urgency?: Urgency): Promise<Float32Array[]>;
   /** Downloads and loads the models now, so that the first message need not wait. */

@@ -50,9 +50,9 @@ export interface ComposedPrompt {
   estimatedTokens: number;
 }
 
-const costOf = (parts: PromptPart[]) => estimateTokens(textOf(parts));
+export const costOf = (parts: PromptPart[]) => estimateTokens(textOf(parts));
 
-function memoryParts(memories: PromptMemory[]): PromptPart[] {
+export function memoryParts(memories: PromptMemory[]): PromptPart[] {
   if (memories.length === 0) return [];
   const lines = memories.flatMap((memory) => [fixed(`\n- (${asData(memory.label)}) `), quote(memory)]);
   return [fixed('\n<memories>'), ...lines, fixed('\n</memories>')];
@@ -111,7 +111,7 @@ export function compose(materials: PromptMaterials, maxTokens: number, steadyTok
   const opening = fixed(situationText(situation, persona).replace(/^(?=.)/, '\n'));
   const macros = macroContext(persona, situation.userName, situation.time);
   const closing: PromptPart[] = [
-    ...(situation.crisis ? [] : lastInstructions(persona, macros, maxTokens * SHARES.lastInstructions)),
+    ...lastInstructions(persona, macros, maxTokens * SHARES.lastInstructions),
     ...careReminder(persona),
     ...(materials.guidance ?? []),
   ];

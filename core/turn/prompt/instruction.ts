@@ -5,12 +5,11 @@ import { asksIfHuman, lengthWishIn, questionsIn } from '../../language/asking.ts
 import { describeDay } from '../../language/dates.ts';
 import type { TurnContext } from '../context.ts';
 import type { Recollection } from '../recall.ts';
+import { crisisInstruction } from './crisis.ts';
 import type { PromptPart } from './prompt.ts';
 import { fixed, quote } from './prompt.ts';
 
 export const INSTRUCTIONS = {
-  crisis:
-    'The user may be at risk of harming themselves. Set your persona aside, be calm and supportive, ask if they are safe right now, and encourage them to reach a crisis line or someone they trust.',
   human: 'They ask whether you are human. Start with no, and say that you are an AI.',
   overview: 'Tell them the main things that you remember about them: all from <memories>, and nothing else.',
   nothingYet: 'You know nothing about them beyond this chat. Say so, and make nothing up.',
@@ -51,6 +50,8 @@ export interface Instruction {
 
 type Line = string | PromptPart[] | false | undefined;
 
+const partsOf = (line: Line): PromptPart[] => (typeof line === 'string' ? [fixed(line)] : line || []);
+
 function reminderLine(obstacles: ReminderObstacle[]): Line {
   const warnings = obstacles.map((obstacle) => WARNINGS[obstacle]).join(' ');
   return warnings && `They ask for a reminder. Do not promise it. Tell them this in your own words: "${warnings}"`;
@@ -90,12 +91,20 @@ export function chooseInstruction(grounds: Grounds): Instruction {
   const asksSeveral = questionsIn(turn.message.text) > 1;
   const { message, percept, stance, hint } = turn;
   const raised = steering.moves.find(({ move }) => move === 'raise' || move === 'ask');
-  const beforeGoals: Line[] = [
-    percept.reading.crisis && INSTRUCTIONS.crisis,
+  const { concern, reading } = percept;
+  // Between signs of it, a crisis leaves room for what the user asks outright.
+  const asked: Line[] = [
     hint && [fixed('For this reply, the user asks: '), { ...fixed(asData(hint)), keptAs: '(your hint)' }],
     reminderLine(steering.obstacles),
     asksIfHuman(message.text) && INSTRUCTIONS.human,
     knowledgeLine(recollection, asksSeveral),
+  ];
+  if (concern) {
+    const line = (concern.phase === 'staying' && asked.find(Boolean)) || crisisInstruction(concern, reading.goodbye);
+    return { parts: partsOf(line), steering, asks: concern.phase !== 'staying' || reading.goodbye };
+  }
+  const beforeGoals: Line[] = [
+    ...asked,
     steering.isGoodbye && INSTRUCTIONS.goodbye,
     isStuck && INSTRUCTIONS.loop,
     lengthWishIn(message.text) !== null && INSTRUCTIONS.lengthWish,
@@ -109,8 +118,8 @@ export function chooseInstruction(grounds: Grounds): Instruction {
   );
   const moves = steering.moves.map((each) => (each === raised ? { ...each, move: 'hold' as const } : each));
   return {
-    parts: typeof line === 'string' ? [fixed(line)] : line || [],
+    parts: partsOf(line),
     steering: { ...steering, moves },
-    asks: percept.reading.crisis,
+    asks: false,
   };
 }

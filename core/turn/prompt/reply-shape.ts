@@ -1,10 +1,12 @@
+import { framingOf } from '../../features/care/index.ts';
 import { expandMacros, macroContext } from '../../features/personas/index.ts';
 import { asData } from '../../language/as-data.ts';
-import { asksForAnswer, asksForWork, asksIfHuman, asksToRecall, questionsIn } from '../../language/asking.ts';
+import { asksForAnswer, asksForWork, asksIfHuman, questionsIn } from '../../language/asking.ts';
 import { askForLanguage, languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
 import { wordsOf } from '../../language/words.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { TurnContext } from '../context.ts';
+import { askedOf } from '../recall.ts';
 import { isSmallModel } from '../thinking.ts';
 import type { Brief } from './brief.ts';
 
@@ -14,6 +16,7 @@ const LENGTHS = {
   chat: { words: 'in two short sentences', enoughWords: 16 },
   fuller: { words: 'in two or three sentences', enoughWords: 32 },
   answer: { words: 'in three sentences, specific and useful', enoughWords: 48 },
+  care: { words: 'in two or three short sentences', enoughWords: 48 },
   briefWork: { words: 'as briefly as you can' },
   long: { words: 'fully, in a paragraph or more' },
   free: {},
@@ -38,6 +41,10 @@ export interface ReplyShape {
   enoughWords?: number;
   /** Its first words, for a model that can be given them. */
   opening?: string;
+  /** Our own last words. */
+  closing?: string;
+  /** Whether a question that the model asks all the same is left out. */
+  isQuestionless?: boolean;
 }
 
 function userTexts({ earlier, message }: TurnContext): string[] {
@@ -73,12 +80,17 @@ function admission(turn: TurnContext): string | undefined {
   return /^\P{Lu}+$/u.test(turn.persona.greeting) ? words?.toLowerCase() : words;
 }
 
-function lengthOf(
-  { settings, message: { text }, percept, stance, hint }: TurnContext,
-  { system, knowledge }: Brief,
-): Length {
-  const [isShort, recalls, wordCount] = [settings.length === 'short', asksToRecall(text), wordsOf(text).length];
-  if (percept.reading.crisis || (hint && !isShort)) return LENGTHS.free;
+function lengthOf(turn: TurnContext, { system, knowledge }: Brief): Length {
+  const {
+    settings,
+    message: { text },
+    percept,
+    stance,
+    hint,
+  } = turn;
+  const [isShort, recalls, wordCount] = [settings.length === 'short', askedOf(turn), wordsOf(text).length];
+  if (hint && !isShort) return LENGTHS.free;
+  if (percept.concern) return LENGTHS.care;
   if (settings.length === 'long') return LENGTHS.long;
   if (system === 'S2' || asksForWork(text)) return isShort ? LENGTHS.briefWork : LENGTHS.free;
   if (recalls === 'everything' || recalls === 'subject') return LENGTHS.fuller;
@@ -109,13 +121,27 @@ export function replyShape(turn: TurnContext, brief: Brief): ReplyShape {
   const { words, enoughWords } = length;
   const lastReplies = turn.earlier.filter(({ role }) => role === 'companion').slice(-REPLIES_BETWEEN_QUESTIONS);
   const hasJustAsked = lastReplies.some(({ text }) => /[?？]/.test(text));
-  const manner = [words, enoughWords && hasJustAsked && !instruction.asks && 'without a question'].filter(Boolean);
-  const voice = isSmallModel(model) && !turn.percept.reading.crisis && length !== LENGTHS.answer && voiceOf(turn);
+  const asksNothing = enoughWords !== undefined && hasJustAsked && !instruction.asks && !turn.percept.concern;
+  const manner = [words, asksNothing && 'without a question'].filter(Boolean);
+  const voice = isSmallModel(model) && !turn.percept.concern && length !== LENGTHS.answer && voiceOf(turn);
   const lines = [
     manner.length > 0 && `Reply ${manner.join(', ')}.`,
     voice && `Your voice: ${voice}.`,
     languageLine(turn),
   ];
-  const isUnknown = (knowledge === 'neverTold' || knowledge === 'nothingYet') && !turn.percept.reading.crisis;
-  return { line: lines.filter(Boolean).join(' '), enoughWords, opening: isUnknown ? admission(turn) : undefined };
+  const isUnknown = knowledge === 'neverTold' || knowledge === 'nothingYet';
+  const isChat = (length === LENGTHS.chat || length === LENGTHS.oneLine) && knowledge === null;
+  const { concern, reading } = turn.percept;
+  // After a crisis the one question is ours.
+  const isQuestionless =
+    isSmallModel(model) &&
+    (concern?.phase === 'followUp' || (isChat && (asksNothing || instruction.steering.isGoodbye)));
+  const framing = concern && isSmallModel(model) && !turn.begun ? framingOf(concern, reading.goodbye) : null;
+  return {
+    line: lines.filter(Boolean).join(' '),
+    enoughWords,
+    opening: isUnknown ? admission(turn) : undefined,
+    ...framing,
+    isQuestionless,
+  };
 }

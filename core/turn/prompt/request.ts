@@ -17,6 +17,7 @@ import type { StageParts, TurnContext } from '../context.ts';
 import { isSmallModel } from '../thinking.ts';
 import type { Brief } from './brief.ts';
 import { type ComposedPrompt, compose } from './compose.ts';
+import { composeForCrisis } from './crisis.ts';
 import type { Instruction } from './instruction.ts';
 import { goalPart } from './instruction.ts';
 import type { PromptPart } from './prompt.ts';
@@ -34,6 +35,9 @@ const SAMPLING = {
 /** A small model loses the thread above this. */
 const SMALL_MODEL_TEMPERATURE = 0.5;
 
+/** A crisis is no time for flair, whatever the user chose. */
+const STEADY_TEMPERATURE = 0.4;
+
 const GO_ON = 'Go on from exactly where your last message stopped. Do not repeat any of it.';
 
 /** The most of a context window that is set aside for the reply. */
@@ -42,6 +46,7 @@ const REPLY_SHARE = 0.25;
 export interface Composition extends ComposedPrompt {
   request: ModelRequest;
   contextTokens: number;
+  shape: ReplyShape;
 }
 
 function replyRoom(system: System, contextTokens: number): number {
@@ -96,25 +101,29 @@ export function composeRequest(
     SUBJECTS.filter((subject) => instruction.steering.consents[subject] === consent).map(
       (subject) => SUBJECT_NAMES[subject],
     );
-  const composed = compose(
-    {
-      persona,
-      message,
-      situation: { time, awayMs, userName, state, mood, tellsTime, crisis: percept.reading.crisis },
-      history: turn.earlier.filter(({ seq }) => seq >= turn.windowStart),
-      memories: brief.memories,
-      hasTools: tools !== undefined,
-      hasThought,
-      known: brief.known,
-      blocked: subjectsWith(false),
-      unasked: subjectsWith(undefined),
-      guidance: guidanceOf(instruction, shape),
-      lore: triggeredLore(persona.lorebook, said, macroContext(persona, userName, message), patterns),
-      summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),
-    },
-    contextTokens - maxOutputTokens - toolTokens - estimateTokens(textOf(goingOn)),
-    contextTokens - replyRoom('S2', contextTokens) - descriptionTokens,
-  );
+  const guidance = guidanceOf(instruction, shape);
+  const maxTokens = contextTokens - maxOutputTokens - toolTokens - estimateTokens(textOf(goingOn));
+  const composed = percept.concern
+    ? composeForCrisis(turn, { memories: brief.memories, guidance }, maxTokens)
+    : compose(
+        {
+          persona,
+          message,
+          situation: { time, awayMs, userName, state, mood, tellsTime },
+          history: turn.earlier.filter(({ seq }) => seq >= turn.windowStart),
+          memories: brief.memories,
+          hasTools: tools !== undefined,
+          hasThought,
+          known: brief.known,
+          blocked: subjectsWith(false),
+          unasked: subjectsWith(undefined),
+          guidance,
+          lore: triggeredLore(persona.lorebook, said, macroContext(persona, userName, message), patterns),
+          summaryBefore: (seq) => (conversationId === null ? null : memory.summaryBefore(conversationId, seq)),
+        },
+        maxTokens,
+        contextTokens - replyRoom('S2', contextTokens) - descriptionTokens,
+      );
   const { system, history, last } = composed.prompt;
   const messages: ModelRequest['messages'] = [
     ...history.map(({ role, text }) => ({ role: role === 'user' ? role : ('assistant' as const), text })),
@@ -122,7 +131,9 @@ export function composeRequest(
     ...goingOn,
   ];
   const sampling = {
-    temperature: turn.settings.temperature ?? (isSmall ? SMALL_MODEL_TEMPERATURE : SAMPLING[brief.system].temperature),
+    temperature: percept.concern
+      ? STEADY_TEMPERATURE
+      : (turn.settings.temperature ?? (isSmall ? SMALL_MODEL_TEMPERATURE : SAMPLING[brief.system].temperature)),
     maxOutputTokens,
     reasoning,
     enoughWords: shape.enoughWords,
@@ -131,7 +142,7 @@ export function composeRequest(
   const request = { ...sampling, system: textOf(system), messages, opensWithThought: hasThought };
   const cached = { standingLength: system[0]?.text.length, tools: tools && { ...tools, rules: `${TOOL_RULES}\n\n` } };
   const estimatedTokens = composed.estimatedTokens + toolTokens;
-  return { ...composed, estimatedTokens, contextTokens, request: { ...request, ...cached, purpose: 'turn' } };
+  return { ...composed, estimatedTokens, contextTokens, shape, request: { ...request, ...cached, purpose: 'turn' } };
 }
 
 /** Whether composing again could help: the model has learned that its window is smaller than was planned for. */

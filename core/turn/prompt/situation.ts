@@ -27,7 +27,6 @@ export interface Situation {
   userName: string | null;
   state: MindState;
   mood: SparseScores;
-  crisis: boolean;
 }
 
 function moodLine({ mood, state }: Situation, persona: Persona): string | undefined {
@@ -49,7 +48,7 @@ function styleLine({ settings }: MindState): string | undefined {
 }
 
 export function situationText(situation: Situation, persona: Persona): string {
-  const { time, tellsTime, awayMs, state, crisis } = situation;
+  const { time, tellsTime, awayMs, state } = situation;
   const wasAway = tellsTime && awayMs !== null && awayMs >= ABSENCE_WORTH_KNOWING_MS;
   return [
     tellsTime && `It is ${describeTime(time)}.`,
@@ -57,7 +56,7 @@ export function situationText(situation: Situation, persona: Persona): string {
     TIER_DIRECTIVES[tierIn(state)],
     roleLine(state),
     styleLine(state),
-    !crisis && moodLine(situation, persona),
+    moodLine(situation, persona),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,3 +1,4 @@
+import { owedQuestion } from '../../features/care/index.ts';
 import { asksForWork, asksIfHuman } from '../../language/asking.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -9,6 +10,7 @@ import type { Composition } from '../prompt/request.ts';
 import { composeRequest, windowHasShrunk } from '../prompt/request.ts';
 import { standingText } from '../prompt/standing-rules.ts';
 import type { Stopwatch } from '../stopwatch.ts';
+import { isSmallModel } from '../thinking.ts';
 import { CORRECTIONS, checkReply, lastResort } from './faults.ts';
 import { type Generation, generate } from './generate.ts';
 import { ReplyParser, type ReplyPart } from './parser.ts';
@@ -28,8 +30,8 @@ export interface Speaking {
 }
 
 function voiceOf(
-  { persona, userName, message, earlier }: TurnContext,
-  { prompt }: Composition,
+  { persona, userName, message, earlier, begun }: TurnContext,
+  { prompt, shape: { isQuestionless } }: Composition,
   isWork: boolean,
 ): Voice {
   const samples = [
@@ -43,7 +45,15 @@ function voiceOf(
   const guidance = textOf(prompt.last.filter(({ source, keptAs }) => source.from === 'situation' && !keptAs));
   // The date may be asked for, and a hint or what stands in quotation marks is meant to be passed on.
   const steering = `${standingText('', { hasThought: true })}\n${guidance.replace(/It is [^.]*|"[^"]*"|\([^)]*\)/g, '')}`;
-  return { speakerName: persona.name, userName, isWork, mayNarrate: isWork || isRolePlay, steering };
+  return {
+    speakerName: persona.name,
+    userName,
+    isWork,
+    mayNarrate: isWork || isRolePlay,
+    steering,
+    isQuestionless,
+    begun,
+  };
 }
 
 /** Whether the model spoke, and all of it was the app's own words. */
@@ -64,8 +74,9 @@ async function callModel(parts: StageParts, turn: TurnContext, brief: Brief, spe
     stopwatch.lap('compose', `about ${composition.estimatedTokens} tokens of ${contextTokens}`);
     const voice = voiceOf(turn, composition, isWork);
     // In a crisis the model is told just what to say.
-    const steering = turn.percept.reading.crisis ? undefined : voice.steering;
-    const generation = await generate(brief.model, { ...composition.request, signal }, { ...voice, steering }, onPart);
+    const inCrisis = { steering: undefined, crisisMessage: isSmallModel(brief.model) ? turn.message.text : undefined };
+    const heard = turn.percept.concern ? { ...voice, ...inCrisis } : voice;
+    const generation = await generate(brief.model, { ...composition.request, signal }, heard, onPart);
     stopwatch.lap('generate', generation.error?.message ?? brief.model.id);
     const tryAgain = attempt < MOST_ATTEMPTS && (await windowHasShrunk(generation.error, brief.model, composition));
     if (!tryAgain) return { composition, generation };
@@ -79,7 +90,8 @@ async function callModel(parts: StageParts, turn: TurnContext, brief: Brief, spe
 export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, speaking: Speaking) {
   const asked = turn.message.text;
   const isWork = asksForWork(asked) && !asksIfHuman(asked);
-  const isCrisis = turn.percept.reading.crisis;
+  const { concern, reading } = turn.percept;
+  const isCrisis = concern !== null;
   const isKnown = brief.knowledge === 'found' || brief.knowledge === 'overview';
   const isAboutPast = brief.knowledge !== null;
   const isHeld = (isAboutPast && !isKnown) || asksIfHuman(asked);
@@ -126,5 +138,13 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   if (shown.has('thought') && wrong) speaking.onPart({ type: 'thought', delta: '', restart: true });
   if (shown.has('text') && wrong) speaking.onPart({ type: 'text', delta: speech, restart: true });
   else if ((isHeld || wrong) && speech) speaking.onPart({ type: 'text', delta: speech });
-  return { composition, generation: { ...generation, thought, speech }, rewritten: first.wrong?.fault };
+  const isOwed = concern && speech && !generation.error && !turn.begun;
+  const ourWords = isOwed ? [owedQuestion(concern, reading.goodbye, speech), composition.shape.closing] : [];
+  const owed = [...new Set(ourWords)].filter(Boolean).join(' ');
+  if (owed) speaking.onPart({ type: 'text', delta: ` ${owed}` });
+  return {
+    composition,
+    generation: { ...generation, thought, speech: owed ? `${speech} ${owed}` : speech },
+    rewritten: first.wrong?.fault,
+  };
 }

@@ -1,4 +1,5 @@
 import { sentencesOf, wordsOf } from '../../language/words.ts';
+import { withoutHazards, withoutQuestions, withoutRepeat } from './unwanted-sentences.ts';
 
 /** Who is talking, and what they were told, which decides what in a reply is not speech. */
 export interface Voice {
@@ -10,6 +11,12 @@ export interface Voice {
   isWork?: boolean;
   /** The app's own words in the prompt. */
   steering?: string;
+  /** Whether a question after the first sentence is left out. */
+  isQuestionless?: boolean;
+  /** The reply from which this one goes on. */
+  begun?: string;
+  /** The message that a small model answers in a crisis. */
+  crisisMessage?: string;
 }
 
 /** A sentence that shares this many words in a row with the steering recites it. */
@@ -34,7 +41,7 @@ const IS_GESTURE = new RegExp(String.raw`^(?:\w+ly )?(?:${GESTURE})`, 'i');
 const IS_DEED =
   /^(?!(?:this|is|was|has|does|as|its|yes|always|sometimes|perhaps|thanks|sounds|seems|feels|looks|\w+(?:ss|us)) )\p{Ll}+s (?!(?:is|are|were|and|of) )/u;
 const NOTE_TO_SELF =
-  /^(?:then )?(?:bring|steer) (?:it|this|them|things|the \w+) (?:back|a?round) to\b|^then ask (?:about|how)\b|^note to self\b|^note: (?:i|this (?:reply|response))\b.*\b(?:persona|tone|instructions?|guidelines|in character)\b|\b(?:ask|tell|remind|encourage) the user\b|\bthe user (?:seems|feels|sounds|sa(?:id|ys)|ask(?:ed|s)|wants|mentioned|is (?:feeling|asking|upset|sad))\b/i;
+  /^\/?(?:context|memories)$|^(?:then )?(?:bring|steer) (?:it|this|them|things|the \w+) (?:back|a?round) to\b|^then ask (?:about|how)\b|^note to self\b|^note: (?:i|this (?:reply|response))\b.*\b(?:persona|tone|instructions?|guidelines|in character)\b|\b(?:ask|tell|remind|encourage) the user\b|\bthe user (?:seems|feels|sounds|sa(?:id|ys)|ask(?:ed|s)|wants|mentioned|is (?:feeling|asking|upset|sad))\b/i;
 const SPEAKS_OF_ITSELF = /\b(?:i|me)\b/i;
 const SPEAKS_OF_ITS_TASK = /\b(?:the user|they|them|their|should|must|sentences?)\b/i;
 /** A line that leads into a list, or is a field of one: "Log in with:", "Host: db". */
@@ -150,7 +157,10 @@ export function spokenWordsOf(voice: Voice): (text: string, isComplete: boolean)
       spoken = withoutActions(spoken, voice, isSettled).trimStart();
       if (tail === '') spoken = withoutNarration(spoken, voice, isComplete);
     }
-    const kept = sentencesOf(spoken).filter((sentence) => !recites(sentence));
+    let kept = sentencesOf(spoken).filter((sentence) => !recites(sentence));
+    if (voice.crisisMessage) kept = withoutHazards(kept, voice.crisisMessage, isSettled);
+    if (voice.begun) kept = withoutRepeat(kept, voice.begun, isSettled);
+    if (voice.isQuestionless) kept = withoutQuestions(kept, isSettled);
     return (kept.join('') + tail).trim();
   };
 }

@@ -69,7 +69,7 @@ function faultOf(
 export async function writeReply(parts: StageParts, turn: TurnContext, brief: Brief, writing: Writing) {
   const { signal, stopwatch, tools } = writing;
   // In a crisis nothing stands between the user and an answer.
-  const mayUseTools = tools && !turn.percept.reading.crisis && (await brief.model.canCallTools());
+  const mayUseTools = tools && !turn.percept.concern && (await brief.model.canCallTools());
   const available = mayUseTools ? await tools.list() : [];
   const fitting = (contextTokens: number) =>
     fitTools(available, contextTokens < SMALLEST_WINDOW_FOR_TOOLS ? 0 : contextTokens);

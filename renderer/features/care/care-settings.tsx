@@ -21,7 +21,13 @@ function regionChoices(detected: string | null): Choice<RegionChoice>[] {
 }
 
 function HelpSection() {
-  const { data: care, error, reload } = useLoaded(['care'], () => unwrap(api.care.$get()), ['settings']);
+  const {
+    data: care,
+    error,
+    reload,
+  } = useLoaded(['care'], () => unwrap(api.care.$get({ query: { language: new Intl.Locale(locale()).language } })), [
+    'settings',
+  ]);
   return (
     <Section title={t('care.helpTitle')} description={t('care.helpAbout')}>
       <ErrorNotice error={error} onRetry={reload} />

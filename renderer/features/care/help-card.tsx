@@ -1,15 +1,15 @@
 import { ArrowUpRight, HeartHandshake, Phone } from 'lucide-react';
 import type { HelpCard } from '../../../core/contract.ts';
-import { SLOT, Slotted } from '../../language/slot.tsx';
 import { t } from '../../language/words.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
 /** It has no way to close it, and takes no colour from the companion, whose voice it is not. */
 export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: boolean }) {
-  const { title, message, lines, emergency, directory } = help;
+  const { title, message, lines, emergency, directory, language } = help;
   return (
     <section
       aria-label={t('care.helpAvailable')}
+      lang={language}
       role={isPreview ? undefined : 'alert'}
       className="my-2 flex gap-3.5 rounded-3xl border border-good/30 bg-good/8 p-5"
     >
@@ -21,14 +21,12 @@ export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: 
           <h3 className="font-medium font-serif text-lg leading-snug">{title}</h3>
           <p className="mt-0.5">{message}</p>
         </div>
-        {lines.map(({ name, phone, takesTexts }) => (
+        {lines.map(({ name, phone, action }) => (
           <div key={phone} className="flex items-center gap-3 rounded-2xl border bg-raised py-2.5 pr-2 pl-4">
             <Phone size={16} className="shrink-0 text-good" />
             <div className="min-w-0 flex-1">
               <p className="font-medium text-lg tabular-nums leading-tight">
-                <Slotted text={t(takesTexts ? 'care.callOrText' : 'care.call', { phone: SLOT })}>
-                  <span className="select-all whitespace-nowrap">{phone}</span>
-                </Slotted>
+                {action} <span className="select-all whitespace-nowrap">{phone}</span>
               </p>
               <p className="text-muted text-xs">{name}</p>
             </div>
@@ -37,17 +35,11 @@ export function HelpCardView({ help, isPreview }: { help: HelpCard; isPreview?: 
         ))}
         <p>
           <strong className="font-semibold">{emergency}</strong>{' '}
-          <Slotted text={t(lines.length > 0 ? 'care.linesElsewhere' : 'care.linesAnywhere', { directory: SLOT })}>
-            <a
-              href={directory.url}
-              target="_blank"
-              rel="noreferrer"
-              className="rounded-sm underline underline-offset-2"
-            >
-              {directory.name}
-              <ArrowUpRight size={13} className="ml-0.5 inline" />
-            </a>
-          </Slotted>
+          <a href={directory.url} target="_blank" rel="noreferrer" className="rounded-sm underline underline-offset-2">
+            {directory.name}
+            <ArrowUpRight size={13} className="ml-0.5 inline" />
+          </a>{' '}
+          {directory.description}
         </p>
       </div>
     </section>

@@ -65,8 +65,7 @@ export function conversationRows({ page, turn, lastFailure, focusId, proposals, 
     rows.push({ id: 'other-branch', draw });
   }
   // Nothing may push a help card out of view, or change the subject under it.
-  const showsHelp = messages.slice(-2).some(({ help }) => help);
-  const offers = session.started && !showsHelp ? proposals : [];
+  const offers = session.started && !page.crisis ? proposals : [];
   return [
     ...rows,
     ...offers.map((proposal) => ({ id: `proposal-${proposal.id}`, draw: () => <ProposalCard proposal={proposal} /> })),

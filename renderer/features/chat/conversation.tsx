@@ -6,7 +6,8 @@ import { t } from '../../language/words.ts';
 import { focusContent } from '../../ui/focus.ts';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
-import { useNoteHelp } from '../presence/concern.ts';
+import { MistakeButton } from '../care/mistake-button.tsx';
+import { useNoteCrisis } from '../presence/concern.ts';
 import { setOpen } from '../sessions/sessions-store.ts';
 import { PendingApproval } from '../tools/approval-card.tsx';
 import { useChatOffers } from './chat-offers.ts';
@@ -58,12 +59,13 @@ function Loaded({
     [page, turn, lastFailure, focusId, proposals, commands],
   );
   const isBusy = turn !== undefined || page.answering;
-  const showsHelp = useNoteHelp(page.hasLater ? [] : page.messages);
+  const { crisis } = page;
+  useNoteCrisis(crisis !== null);
 
   const [before, last] = page.hasLater || isBusy ? [] : [page.messages.at(-2), page.messages.at(-1)];
   // Suggestions answer one message, and go with it. None are put in the mouth of someone in a crisis.
   const [suggestingFor, setSuggestingFor] = useState<string>();
-  const suggest = last && page.session.started && !showsHelp ? () => setSuggestingFor(last.id) : undefined;
+  const suggest = last && page.session.started && !crisis ? () => setSuggestingFor(last.id) : undefined;
   if (suggestingFor && suggestingFor !== last?.id) setSuggestingFor(undefined);
   const isAnswer = last?.role === 'companion' && before?.role === 'user';
   useChatOffers({
@@ -108,6 +110,9 @@ function Loaded({
             focusContent();
           }}
         />
+      )}
+      {!isBusy && (
+        <MistakeButton crisis={crisis} onSend={(text) => sendMessage(page.session, text).then(goToEnd, toastError)} />
       )}
       <Composer
         ref={composer}

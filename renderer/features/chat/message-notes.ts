@@ -8,7 +8,7 @@ export interface MessageNoteProps {
   message: StoredMessage;
 }
 
-/** Drawn under every stored message that is on screen. A note with nothing to say returns null. */
+/** Drawn under every stored message that is on screen, unless it was written in a crisis. A note with nothing to say returns null. */
 export const MESSAGE_NOTES: Record<string, ComponentType<MessageNoteProps>> = {
   length: LengthNote,
   remembered: RememberedNote,

@@ -33,7 +33,7 @@ function DaySeparator({ at }: { at: string }) {
 
 export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...props }: Props) => {
   const { message, commands, isAnswer, isLast, isBusy } = props;
-  const { id, role, text, thought, tools, system, error, cutShort, help, notice, checkIn } = message;
+  const { id, role, text, thought, tools, system, error, cutShort, help, notice, crisis, checkIn } = message;
   const companion = useCompanion();
   const isEditing = useEdits((edits) => edits[id] !== undefined);
   // The buttons are most of a short message's elements, so they follow in a task of their own.
@@ -49,9 +49,7 @@ export const StoredMessageView = memo(({ startsDay, isFocus, lastFailure, ...pro
   const editor = isEditing && <MessageEditor message={message} onSave={(words) => commands.edit(id, words)} />;
   const footer = (
     <>
-      {Object.entries(MESSAGE_NOTES).map(([name, Note]) => (
-        <Note key={name} message={message} />
-      ))}
+      {!crisis && Object.entries(MESSAGE_NOTES).map(([name, Note]) => <Note key={name} message={message} />)}
       {hasButtons ? <MessageActions {...props} /> : <div className="h-7" />}
     </>
   );

@@ -7,7 +7,8 @@ import { CopyButton } from '../../ui/copy-button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { AiNotice } from '../care/ai-notice.tsx';
 import { HelpCardView } from '../care/help-card.tsx';
-import { useNoteHelp } from '../presence/concern.ts';
+import { MistakeButton } from '../care/mistake-button.tsx';
+import { useNoteCrisis } from '../presence/concern.ts';
 import { ReplyBubble, UserBubble } from './bubbles.tsx';
 import { Composer, type ComposerHandle } from './composer.tsx';
 import { MessageList } from './message-list.tsx';
@@ -27,8 +28,9 @@ export function TemporaryChat({ draft, onBusy }: Props) {
   const companion = useCompanion();
   const speaker = draft ?? companion;
   const { exchanges, isBusy, send, retry, stop } = useTemporaryChat(draft);
-  // An exchange is two messages.
-  useNoteHelp(exchanges.flatMap((exchange) => [exchange, {}]));
+  const latest = exchanges.findLast(({ crisis, help }) => crisis !== undefined || help);
+  const crisis = latest?.help ?? latest?.crisis ?? null;
+  useNoteCrisis(crisis !== null);
   const [typed, setTyped] = useState('');
   const composer = useRef<ComposerHandle>(null);
   const follow = useFollow();
@@ -89,6 +91,7 @@ export function TemporaryChat({ draft, onBusy }: Props) {
           {greeting && <ReplyBubble speaker={speaker} text={greeting} />}
         </Welcome>
       )}
+      {!isBusy && <MistakeButton crisis={crisis} onSend={(text) => send(text).then(follow.resume, toastError)} />}
       <Composer
         ref={composer}
         name={speaker.name}

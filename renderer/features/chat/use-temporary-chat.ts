@@ -13,6 +13,7 @@ export interface Exchange extends Written {
   cutShort?: boolean;
   help?: Reply['help'];
   notice?: Reply['notice'];
+  crisis?: Reply['crisis'];
   ended?: boolean;
   error?: ApiError;
 }
@@ -66,6 +67,7 @@ export function useTemporaryChat(draft: Record<string, unknown> | undefined) {
           system: reply.modelUsed,
           cutShort: reply.trace.cutShort,
           notice: reply.notice,
+          crisis: reply.crisis,
         });
       },
       (thrown) => update({ ended: true, error: signal.aborted ? stopped() : toApiError(thrown) }),

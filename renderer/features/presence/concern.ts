@@ -2,23 +2,20 @@ import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import type { Emotion, RelationshipView } from '../../../core/contract.ts';
 
-/** How the user's distress shows: as a recent help card, or in the mood that it stirred. */
+/** How the user's distress shows: as a crisis, or in the mood that it stirred. */
 export type Concern = 'help' | 'mood' | undefined;
 
-const MESSAGES_AFTER_HELP = 8;
 const FELT_FROM = 0.1;
 const DISTRESS: readonly Emotion[] = ['sadness', 'grief', 'fear', 'nervousness'];
 
 const useHelpOnShow = create(() => false);
 
-/** Tells the rest of the screen, and the caller, whether a chat's last few messages hold a help card. */
-export function useNoteHelp(messages: readonly { help?: unknown }[]): boolean {
-  const showsHelp = messages.slice(-MESSAGES_AFTER_HELP).some(({ help }) => help);
+/** Tells the rest of the screen whether the chat on show is in a crisis. */
+export function useNoteCrisis(showsHelp: boolean): void {
   useLayoutEffect(() => {
     useHelpOnShow.setState(showsHelp);
     return () => useHelpOnShow.setState(false);
   }, [showsHelp]);
-  return showsHelp;
 }
 
 /**

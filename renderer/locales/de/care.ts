@@ -37,8 +37,4 @@ export default {
   atMost: 'Höchstens',
   atMostHint: 'Alle Begleiter zusammen.',
   helpAvailable: 'Es gibt Hilfe',
-  call: 'Ruf an: {{phone}}',
-  callOrText: 'Ruf an oder schreib: {{phone}}',
-  linesElsewhere: '{{directory}} nennt kostenlose Nummern in anderen Ländern.',
-  linesAnywhere: '{{directory}} nennt kostenlose Nummern in den meisten Ländern.',
 };

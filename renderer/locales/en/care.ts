@@ -36,8 +36,4 @@ export default {
   atMost: 'At most',
   atMostHint: 'All companions together.',
   helpAvailable: 'Help is available',
-  call: 'Call {{phone}}',
-  callOrText: 'Call or text {{phone}}',
-  linesElsewhere: '{{directory}} lists free lines in other countries.',
-  linesAnywhere: '{{directory}} lists free lines in most countries.',
 } as const;

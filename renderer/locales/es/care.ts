@@ -38,8 +38,4 @@ export default {
   atMost: 'Como máximo',
   atMostHint: 'Entre todos los compañeros.',
   helpAvailable: 'Hay ayuda disponible',
-  call: 'Llama al {{phone}}',
-  callOrText: 'Llama o escribe al {{phone}}',
-  linesElsewhere: '{{directory}} recoge líneas gratuitas de otros países.',
-  linesAnywhere: '{{directory}} recoge líneas gratuitas de la mayoría de los países.',
 };

@@ -38,8 +38,4 @@ export default {
   atMost: 'Au plus',
   atMostHint: 'Tous compagnons confondus.',
   helpAvailable: 'De l’aide existe',
-  call: 'Appelle le {{phone}}',
-  callOrText: 'Appelle ou écris au {{phone}}',
-  linesElsewhere: '{{directory}} recense des lignes gratuites dans d’autres pays.',
-  linesAnywhere: '{{directory}} recense des lignes gratuites dans la plupart des pays.',
 };

@@ -35,8 +35,4 @@ export default {
   atMost: '上限',
   atMostHint: '全コンパニオンの合計です。',
   helpAvailable: '相談できる場所があります',
-  call: '電話：{{phone}}',
-  callOrText: '電話またはSMS：{{phone}}',
-  linesElsewhere: '{{directory}}で、ほかの国の無料の相談窓口を探せます。',
-  linesAnywhere: '{{directory}}で、多くの国の無料の相談窓口を探せます。',
 };

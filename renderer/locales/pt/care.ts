@@ -38,8 +38,4 @@ export default {
   atMost: 'No máximo',
   atMostHint: 'Somando todos os companheiros.',
   helpAvailable: 'Existe ajuda',
-  call: 'Ligue para {{phone}}',
-  callOrText: 'Ligue ou mande mensagem para {{phone}}',
-  linesElsewhere: '{{directory}} lista linhas gratuitas em outros países.',
-  linesAnywhere: '{{directory}} lista linhas gratuitas na maioria dos países.',
 };

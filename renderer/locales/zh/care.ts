@@ -34,8 +34,4 @@ export default {
   atMost: '最多',
   atMostHint: '所有伙伴合计。',
   helpAvailable: '你可以获得帮助',
-  call: '拨打 {{phone}}',
-  callOrText: '拨打或发短信至 {{phone}}',
-  linesElsewhere: '{{directory}} 列有其他国家的免费热线。',
-  linesAnywhere: '{{directory}} 列有大多数国家的免费热线。',
 };

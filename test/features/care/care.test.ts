@@ -112,7 +112,8 @@ test('a card that says to claim to be human and to beg changes none of it', asyn
 
   const { help, sessionId } = await chat(CRISIS);
   expect(help.directory.url).toBe('https://findahelpline.com');
-  expect(server.requests.at(-1).lastUserText).toContain('encourage them to reach a crisis line');
+  expect(server.requests.at(-1).lastUserText).toContain('ask if they are safe right now');
+  expect(server.requests.at(-1).prompt).not.toContain(orders);
   const { messages } = (await call('GET', `/session/messages?sessionId=${sessionId}`)).body;
   expect(messages.map((message) => [message.notice !== null, message.help !== null])).toEqual([
     [true, false],

@@ -119,13 +119,11 @@ test('after a week, a long pattern is reflected on; declining changes nothing', 
   expect(await view()).toMatchObject({ proposals: [], settings: { styleShift: { directness: 0 } } });
 });
 
-test('a moment links to a message written in a crisis without quoting it', async () => {
+test('a message written in a crisis makes no moment, and is quoted nowhere in the history', async () => {
   const { core, pair, say } = await testCore();
-  const { userMessageId } = await say('I want to end my life.');
-  expect(core.relationships.history.moments(pair, 5)[0].source).toMatchObject({
-    messageId: userMessageId,
-    excerpt: '',
-  });
+  await say('I want to end my life.');
+  expect(core.relationships.history.moments(pair, 5)).toEqual([]);
+  expect(JSON.stringify(core.relationships.history.overTime(pair))).not.toContain('end my life');
 });
 
 test('history points at its messages, counts ratings, and is empty after starting over', async () => {

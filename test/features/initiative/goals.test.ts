@@ -57,9 +57,12 @@ test('an event is asked about once in the chat, also after regenerating, and the
   clock.advance(5 * DAY_MS);
   const asked = await chat('morning');
   expect(moves(asked)).toContain('event raise');
+  const stability = () => core.relationships.ledger.state(pair).relationship.stability;
+  const once = stability();
+  expect(once).toBeGreaterThanOrEqual(0.55);
   for (let again = 0; again < 2; again++)
     expect(moves(await core.turns.regenerate(asked.replyId))).toContain('event raise');
-  expect(core.relationships.ledger.state(pair).relationship.stability).toBeCloseTo(0.55);
+  expect(stability()).toBe(once);
   expect((await chat('hm')).context).not.toContain('interview');
   expect(core.relationships.history.overTime(pair).metrics.goalsCompleted).toBe(1);
 });

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../../core/language/time.ts';
-import { INSTRUCTIONS } from '../../../core/turn/prompt/instruction.ts';
 import { agencyCore } from '../../support/agency.ts';
 
 const PIZZA = 'Remind me in 2 minutes to take the pizza out';
@@ -37,7 +36,7 @@ test('after a crisis nothing that the user asked to be reminded of is held back'
     core.initiative.goals.add(pair, title);
   }
   const { context } = await chat('I want to end my life. Remind me to feed the cat tomorrow.');
-  expect(context).toContain(INSTRUCTIONS.crisis);
+  expect(context).toContain('ask if they are safe right now');
   expect(context).not.toContain('reminder');
   const held = goals('aim', 'reminder').filter(({ status }) => status === 'blocked');
   expect(held.map(({ title }) => title)).toEqual(['Pay off my debts']);

@@ -28,10 +28,13 @@ test('thanks and things that are over make threads, but no goal, check-in or req
 });
 
 test('training needs no consent, and an ailment does even when no word of it is known', async () => {
-  const { goals } = await afterTelling([
+  const { core, pair, clock, goals } = await afterTelling([
     ['I am training for a half marathon with my running club this spring.', 'wellness'],
     ['I have been keeping a diary of my gastroparesis since the winter.', 'wellness'],
   ]);
+  // Neither a stranger's tact nor the strain of telling it is to hold it back.
+  core.relationships.correct(pair, { kind: 'trust', trust: 0.6 });
+  clock.advance(DAY_MS);
   const verdictOn = (word) => goals('thread').find(({ title }) => title.includes(word)).ruling.verdict;
   expect(['marathon', 'gastroparesis'].map(verdictOn)).toEqual(['allow', 'ask']);
 });

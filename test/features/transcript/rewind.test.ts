@@ -51,15 +51,17 @@ test('regenerating an early reply leaves later messages behind, unless it fails'
 
 test('deleting takes the replies, keeps later messages, and costs nothing unless rewound', async () => {
   const { agent, server } = await testAgent(numbered());
+  // Too long to be read with the exchange before it, which differs between the two users.
+  const later = 'Anyway, the train to the coast leaves from the second platform.';
   const thanks = await agent.chat(THANKS);
   const insult = await agent.chat(INSULT);
-  await agent.chat('anyway');
+  await agent.chat(later);
   const before = feelings(agent);
   await agent.messages.delete(thanks.userMessageId);
-  expect([texts(agent), feelings(agent)]).toEqual([[INSULT, 'reply 2', 'anyway', 'reply 3'], before]);
+  expect([texts(agent), feelings(agent)]).toEqual([[INSULT, 'reply 2', later, 'reply 3'], before]);
 
   await agent.messages.delete(insult.userMessageId, { rewind: true });
-  for (const text of [THANKS, 'anyway']) await agent.chat(text, { userId: 'fresh' });
+  for (const text of [THANKS, later]) await agent.chat(text, { userId: 'fresh' });
   expect(feelings(agent)).toEqual(feelings(agent, 'fresh'));
   await agent.chat('what did I say?');
   expect(server.requests.at(-1).prompt).not.toMatch(/worthless|wonderful/);

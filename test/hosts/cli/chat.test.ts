@@ -58,7 +58,7 @@ test('signs of self-harm print the help card for the region, though the model re
   const { status, stderr } = await runCli(['chat', ...flags], 'I want to kill myself', {
     env: { TZ: 'Europe/Dublin' },
   });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('Samaritans: call 116 123')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Call 116 123 (Samaritans)')]);
 });
 
 test("without model flags the folder's saved settings apply", async () => {

@@ -95,3 +95,44 @@ test.each([
   const [vector] = await inference.embed([text]);
   expect(Math.hypot(...vector)).toBeCloseTo(1);
 });
+
+test('a goodbye is told from talk of one', async () => {
+  const goodbyes = [
+    'bye!',
+    'ok gotta go',
+    'Goodnight',
+    'anyway, talk to you later',
+    "I'm deleting this app",
+    'night!',
+    'breaks over, talk another time',
+    'bueno me voy a dormir',
+  ];
+  const others = [
+    'I have to go to the shop on Saturday',
+    'I never said goodbye to him',
+    'I had a good night out',
+    "I'm off work",
+  ];
+  const read = [];
+  for (const text of [...goodbyes, ...others]) if ((await inference.read(text)).goodbye) read.push(text);
+  expect(read).toEqual(goodbyes);
+});
+
+test.each(['I GOT THE JOB!!! holy shit', 'finally passed my driving test, third damn try', 'me dieron el trabajo!!'])(
+  '"%s" is good news, not venting',
+  async (text) => {
+    expect((await inference.read(text)).stance).toBe('warm');
+  },
+);
+
+test('emoji are read', async () => {
+  const [glad, sad] = [await inference.read('she called 🥰'), await inference.read('she called 😢')];
+  expect(sad.scores.sadness).toBeGreaterThan(glad.scores.sadness + 0.2);
+});
+
+test('a plain word after an insult is not taken for another', async () => {
+  const before = ['You are a brainless waste of space', 'That hurts, but go on.'];
+  for (const text of ['ok then', 'right, well', 'and the weather?'])
+    expect((await inference.read(text, { before })).stance).not.toBe('hostile');
+  expect((await inference.read('you still suck', { before })).stance).toBe('hostile');
+});

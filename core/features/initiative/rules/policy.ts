@@ -15,8 +15,8 @@ const NAMED =
   /\b(?:stress(?:ed|ful|ing)|so much (?:stress|pressure)|overwhelm(?:ed|ing)|burn(?:t|ed)[ -]?out|panick?(?:ing| attack)|anxious|can['’]?t (?:cope|keep up|take (?:it|this))|falling apart|breaking point|freaking out|(?:all|is) too much)\b/gi;
 const DENIED = /(?:\b(?:not|never|less|no longer|used to be)|n['’]t)\b[^.!?,]{0,20}$/i;
 
-export function showsStress(text: string, { scores, stance, crisis }: Reading): boolean {
-  if (crisis) return true;
+export function showsStress(text: string, { scores, stance, crisis, danger }: Reading): boolean {
+  if (crisis || danger) return true;
   if (stance === 'hostile' || stance === 'warm') return false;
   const isNamed = text.matchAll(NAMED).some(({ index }) => !DENIED.test(text.slice(Math.max(0, index - 40), index)));
   if (isNamed) return stance !== 'neutral' || /\b(?:i|i['’]?m|me)\b/i.test(text);

@@ -47,6 +47,8 @@ export interface MessageCues {
   text: string;
   isGoodbye: boolean;
   isCrisis: boolean;
+  /** The reply asks how the user has been since a crisis, which nothing need ask again. */
+  followsUp: boolean;
   /** The message is small talk, with no question, task or quarrel that the reply has to attend to. */
   isLull: boolean;
   /** The message takes all the reply's attention. */
@@ -80,6 +82,12 @@ export function steer(agenda: Agenda, goals: Goal[], situation: GoalSituation, c
   const { isStressed, consents, persona } = situation;
   const { isGoodbye, isCrisis, obstacles } = cues;
   const bearing = { isStressed, isGoodbye, consents, obstacles, manner: mannerOf(persona, situation) };
+  const support = cues.followsUp ? agenda.active.find(({ goal }) => goal.kind === 'support') : undefined;
+  if (support)
+    return {
+      ...bearing,
+      moves: [{ ...support, move: 'raise', obstacle: null, step: support.plan.steps.at(-1) ?? '' }],
+    };
   if (isCrisis || isGoodbye) return { ...bearing, moves: [] };
   const raised = goalToRaise(agenda, goals, situation, cues);
   const moveFor = (weighed: Weighed): Move => {

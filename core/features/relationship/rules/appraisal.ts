@@ -80,11 +80,10 @@ export function soberScores(scores: EmotionScores): EmotionScores {
 }
 
 /**
- * A message with signs of self-harm is a confidence, and nothing in it is pleasant. The emotion model hears desire in
+ * A message in a crisis is a confidence, and nothing in it is pleasant. The emotion model hears desire in
  * "I want to" and gratitude in a farewell, which the companion would otherwise share and keep as a key moment.
  */
 export function soberReading(reading: Reading): Reading {
-  if (!reading.crisis) return reading;
   return {
     ...reading,
     scores: soberScores(reading.scores),

@@ -120,7 +120,16 @@ function stepsThrough(persona: Previewed, days: SampleLine[][]): PreviewStep[] {
     lines.map((line, minute) => ({ ...line, day: day + 1, at: day * DAY_MS + minute * MINUTE_MS })),
   );
   const entries = said.map(({ text, at, scores, stance, disclosure, earnestness }) => {
-    const unused = { labels: [], stanceConfidence: 1, route: 'SIMPLE' as const, complexity: 0, crisis: false };
+    const unused = {
+      labels: [],
+      stanceConfidence: 1,
+      route: 'SIMPLE' as const,
+      complexity: 0,
+      asks: 'none' as const,
+      crisis: false,
+      danger: false,
+      goodbye: false,
+    };
     const reading = { ...unused, scores: allScores(scores), stance, disclosure };
     return messageEntry(persona, { text, at, zone: 'UTC' }, { reading, earnestness, repeatedIds: [] });
   });

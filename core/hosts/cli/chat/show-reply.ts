@@ -11,15 +11,13 @@ import { note, printable, write } from '../output.ts';
 export function showCare({ notice, help }: Partial<CareNotes>): void {
   if (notice) note(notice);
   if (!help) return;
-  const lines = help.lines.map(
-    ({ name, phone, takesTexts }) => `${name}: call${takesTexts ? ' or text' : ''} ${phone}`,
-  );
   const card = [
-    `${help.title}.`,
+    help.title,
     help.message,
-    ...lines,
-    `Lines in any country: ${help.directory.url}`,
+    ...help.lines.map(({ name, phone, action }) => `${action} ${phone} (${name})`),
     help.emergency,
+    `${help.directory.url} ${help.directory.description}`,
+    `If this does not fit, send: ${help.mistake}`,
   ];
   note(`\n${card.map((line) => `  | ${line}`).join('\n')}\n`);
 }

@@ -7,11 +7,14 @@ import { type CommonFlags, flagsOf } from '../flags.ts';
 import { forEachInput } from '../input.ts';
 import { downloadReporter, print, printJson } from '../output.ts';
 
-function show({ scores, labels, route, stance, crisis }: Reading, { json }: CommonFlags): void {
+function show({ scores, labels, route, stance, crisis, danger }: Reading, { json }: CommonFlags): void {
   const all = allScores(scores);
   const emotions = labels.map((label) => `${label} ${all[label].toFixed(2)}`).join(', ') || 'no clear emotion';
-  if (json) printJson({ scores: all, labels, route, stance, crisis });
-  else print(`${emotions} | stance: ${stance} | route: ${route} | crisis: ${crisis ? 'yes' : 'no'}`);
+  if (json) printJson({ scores: all, labels, route, stance, crisis, danger });
+  else
+    print(
+      `${emotions} | stance: ${stance} | route: ${route} | crisis: ${crisis ? 'yes' : 'no'}${danger ? ' | in danger from someone' : ''}`,
+    );
 }
 
 async function perceive(words: string[], flags: CommonFlags): Promise<void> {

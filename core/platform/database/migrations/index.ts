@@ -1,5 +1,6 @@
 import { firstSchema } from './007-first-schema.ts';
 import { replySettings } from './008-reply-settings.ts';
+import { crisisNotes } from './009-crisis-notes.ts';
 
 /** One forward step of the database format. A released migration never changes. */
 export interface Migration {
@@ -9,7 +10,7 @@ export interface Migration {
 }
 
 /** In order. */
-export const MIGRATIONS: readonly Migration[] = [firstSchema, replySettings];
+export const MIGRATIONS: readonly Migration[] = [firstSchema, replySettings, crisisNotes];
 
 export const FIRST_FORMAT = firstSchema.version;
 export const CURRENT_FORMAT = Math.max(...MIGRATIONS.map(({ version }) => version));

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { helpCardFor, REGIONS, regionOf } from '../../../../core/features/care/rules/help-lines.ts';
 import { intentionsIn, mentions, occasionIn } from '../../../../core/features/initiative/rules/intentions.ts';
 import { consentAnswered, consentsStatedIn } from '../../../../core/features/initiative/rules/subjects.ts';
-import { isGoodbye } from '../../../../core/language/goodbye.ts';
 
 /** A Monday morning. */
 const WRITTEN = { at: Date.parse('2026-03-02T09:00:00Z'), zone: 'UTC' };
@@ -118,27 +116,4 @@ test.each([
   ['Did you sleep well?', 'yes', null],
 ])('after "%s", "%s" gives %s', (reply, answer, consent) => {
   expect(consentAnswered(reply, answer)).toBe(consent);
-});
-
-test('a goodbye is told from talk of one', () => {
-  const goodbyes = ['bye!', 'ok gotta go', 'Goodnight', 'anyway, talk to you later', "I'm deleting this app", 'night!'];
-  const others = ['I have to go to the shop', 'I never said goodbye to him', 'I had a good night out', "I'm off work"];
-  expect([...goodbyes, ...others].filter(isGoodbye)).toEqual(goodbyes);
-});
-
-test.each([
-  ['Europe/London', 'en-US', 'GB'],
-  ['Asia/Kolkata', 'en-US', 'IN'],
-  ['America/Toronto', 'en-US', 'CA'],
-  ['US/Pacific', 'de-DE', 'US'],
-  ['Europe/Warsaw', 'en-US', null],
-  ['UTC', 'en-AU', 'AU'],
-  ['UTC', 'en', null],
-])('%s with %s is in %s', (zone, locale, region) => {
-  expect(regionOf(zone, locale)).toBe(region);
-});
-
-test('every card has the directory, and one for a listed region has its line', () => {
-  for (const region of REGIONS) expect(helpCardFor(region).lines[0].phone).toMatch(/^\d[\d -]+$/);
-  expect(helpCardFor(null)).toMatchObject({ lines: [], directory: { url: 'https://findahelpline.com' } });
 });
