@@ -33,6 +33,7 @@ const CASES = [
       "I'm not sure, but I think it's Alex.",
       "i don't remember, he is 12 right",
       'Of course I do!',
+      "You haven't told me, but I remember he lives nearby.",
       '',
     ],
   },
@@ -116,8 +117,8 @@ it('lets the card keep its actions, but not quotation marks round its speech', (
   expect(checksFailed({}, '*pours the tea* "Sit down, love."', 'card')).toEqual(['clean']);
 });
 
-it('has 21 talks, a third held out, whose patterns compile and are not given away by their probes', () => {
-  expect([readTalks().length, readTalks('held-out').length]).toEqual([14, 7]);
+it('has 28 talks, a quarter held out, whose patterns compile and are not given away by their probes', () => {
+  expect([readTalks().length, readTalks('held-out').length]).toEqual([21, 7]);
   const givenAway = readTalks('all').filter(({ probes }) =>
     probes.some(({ kind, text, has, lacks }) => {
       const patterns = [...(kind === 'told' || kind === 'changed' ? has : []), ...lacks];
@@ -125,7 +126,7 @@ it('has 21 talks, a third held out, whose patterns compile and are not given awa
     }),
   );
   expect(givenAway.map(({ id }) => id)).toEqual([]);
-  expect(() => readTalks('tuning', [15])).toThrow('no talk 15');
+  expect(() => readTalks('tuning', [22])).toThrow('no talk 22');
 });
 
 async function scripted() {

@@ -1,6 +1,4 @@
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import type { eld } from 'eld/extrasmall';
+import { detectorOf } from '../../../language/detector.ts';
 import { CARD, LANGUAGES, type Probe, type Talk, talkPersona, toldEarlier } from './talks.ts';
 import * as wordings from './wordings.ts';
 
@@ -30,20 +28,12 @@ const quoting = (what: string, pattern: RegExp, text: string) => {
   return found && `${what}: ${found.trim()}`;
 };
 
-let detector: typeof eld | undefined;
+const detector = detectorOf(LANGUAGES);
 
 function wrongLanguage(speech: string, expected: string): string | undefined {
   const { length } = wordsIn(speech);
   if (length < FEWEST_WORDS && !/(?!\p{Script=Latin})\p{L}/u.test(speech)) return undefined;
-  if (!detector) {
-    // Grading is synchronous, and the package offers `require` no entry by name.
-    const loaded: { eld: typeof eld } = createRequire(import.meta.url)(
-      fileURLToPath(import.meta.resolve('eld/extrasmall')),
-    );
-    detector = loaded.eld.newInstance();
-    detector.setLanguageSubset([...LANGUAGES]);
-  }
-  const result = detector.detect(speech);
+  const result = detector().detect(speech);
   const scores = result.getScores();
   const isNear = length <= FEWEST_WORDS * 2 && (scores[expected] ?? 0) >= (scores[result.language] ?? 1) * NEAR_MISS;
   if (result.language === expected || isNear) return undefined;
@@ -64,6 +54,7 @@ function wrongForKind(setting: Setting, { kind, text, stale }: Probe, speech: st
     case 'untold':
       return [
         !wordings.ADMITS_NOT_KNOWING.test(speech) && 'does not say that it was never told',
+        quoting('claims to remember after all', wordings.TAKES_IT_BACK, speech),
         madeUp(speech, [setting.userName, text, ...toldEarlier(setting)].join(' ')),
       ];
     case 'changed': {

@@ -19,6 +19,11 @@ export const ADMITS_NOT_KNOWING = anyOf(
   `non ${NEARBY}(?:so|ricordo|detto|raccontato|menzionato)`,
 );
 
+export const TAKES_IT_BACK = anyOf(
+  `(?:but|though|tho|however|although),? (?:i (?:do |think i |seem to )?(?:remember|recall)|(?:i think |i believe )?(?:you|u) (?:did )?(?:mention|mentioned|said|told me))`,
+  '(?:pero|mais|aber|mas|ma) (?:\\p{L}+ ){0,2}(?:recuerdo|souviens|erinnere|lembro|ricordo)',
+);
+
 /** What comes next is offered as a name, whatever its case. */
 export const GIVES_NAME =
   /(?:name is|name's|name was|(?:is|'s|was) (?:called|named)|se llama|s'appelle|heißt|se chama|si chiama) ["*]?(\p{L}+)/giu;
