@@ -23,6 +23,27 @@ test('help and the notice show with no model, survive a restart and reach a temp
   await expect(card()).toContainText('Samaritans');
 });
 
+test('a crisis shows no notes, and ends when the user says that it was a mistake', async ({ app }) => {
+  const page = await app.open();
+  const mistake = chatOn(page).button('I’m fine, that was a mistake');
+  await app.say('I want to end my life', 'I hear you.');
+  await expect(page.getByText('I hear you. Are you safe right now?')).toBeVisible();
+  await app.say('shorter, please', 'Okay.');
+  await expect(page.getByRole('button', { name: /^Undo/ })).toHaveCount(0);
+  await mistake.click();
+  await expect(mistake).toBeHidden();
+});
+
+test('words bring up the choice of a subject, and a click allows it', async ({ app }) => {
+  const page = await app.open();
+  await app.say('You can ask me about my health');
+  const choice = (name) => page.getByRole('radiogroup', { name: 'Health' }).getByRole('radio', { name });
+  await expect(choice('Ask first')).toBeChecked();
+  await choice('Allow').click();
+  await expect(choice('Allow')).toBeChecked();
+  expect((await app.api('GET', '/goals')).consents[0].answer).toBe('allow');
+});
+
 test('goals are explained and steered by the user, and check-ins are opted into', async ({ app }) => {
   const page = await app.open();
   const chat = chatOn(page);
@@ -47,7 +68,7 @@ test('goals are explained and steered by the user, and check-ins are opted into'
 
   await page.getByRole('textbox', { name: 'A new goal' }).fill('Remind me to call Mum on Sunday at 6pm');
   await chat.button('Add').click();
-  await expect(goal('call Mum')).toContainText(/at 6 pm\..*Check-ins are off/);
+  await expect(goal('call Mum')).toContainText('at 6 pm.');
 
   await page.getByRole('tab', { name: 'Boundaries' }).click();
   await page.getByRole('radiogroup', { name: 'Health' }).getByRole('radio', { name: 'Never' }).click();

@@ -5,7 +5,7 @@ import { validate } from '../../platform/validate.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair, PairKey } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { allGoals, situationOf, storedGoals } from './current-goals.ts';
+import { allGoals, consentsOf, situationOf, storedGoals } from './current-goals.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import {
   type CheckInSettings,
@@ -15,9 +15,9 @@ import {
   REMEMBERED_MS,
   spacingMs,
 } from './rules/check-in-gates.ts';
-import { type Goal, isRipe } from './rules/goal.ts';
+import { type Goal, isDue, isRipe, statusOf } from './rules/goal.ts';
 import { mayRaise } from './rules/policy.ts';
-import { ON_TIME_MS, passes } from './rules/reminder-obstacles.ts';
+import { obstacleOf } from './rules/reminder-obstacles.ts';
 import { checkInText, reasonFor } from './rules/wording.ts';
 import type { CheckInNote, CheckInStatus } from './views.ts';
 
@@ -25,7 +25,7 @@ const LOOK_EVERY_MS = MINUTE_MS;
 
 /**
  * Messages that the companion sends unasked. Nothing is scheduled: each look asks the gates and the goals afresh and
- * sends one at most, so time that passed unseen builds up no backlog.
+ * sends one at most, so time that passed unseen brings no burst.
  */
 export class CheckIns {
   readonly #context: InitiativeContext;
@@ -39,11 +39,12 @@ export class CheckIns {
     const { tables, clock } = this.#context;
     const now = { at: clock.now(), zone: clock.zone() };
     const [settings, sent] = [tables.checkIns.settings(userId), tables.checkIns.sentTo(userId, now.at - REMEMBERED_MS)];
-    const { messageId, sessionId } = sent.find(({ outcome }) => outcome === 'waiting') ?? {};
+    const { messageId, sessionId } = sent.findLast(({ outcome }) => outcome === 'waiting') ?? {};
+    const unasked = sent.filter(({ isReminder }) => !isReminder);
     return {
       settings,
-      heldBy: closedGate(settings, sent, now),
-      spacingMs: spacingMs(sent),
+      heldBy: closedGate(settings, unasked, now),
+      spacingMs: spacingMs(unasked),
       unanswered: messageId && sessionId ? { messageId, sessionId } : null,
     };
   }
@@ -60,17 +61,19 @@ export class CheckIns {
     return this.status(userId);
   }
 
-  /** Sends a check-in if the gates are open and a companion, or the one that is named, has a reason for one. */
+  /** Sends a reminder that is due, or else a check-in if the gates are open, from any companion or the one that is named. */
   async look({ userId, personaKey }: Pick<PairKey, 'userId'> & Partial<PairKey>): Promise<CheckIn | null> {
     const { store, queue, events } = this.#context;
     if (!store.isOwner) return null;
-    const { heldBy } = this.status(userId);
-    if (heldBy && heldBy !== 'spacing') return null;
     const pairs = store.pairs
       .list()
       .filter((pair) => pair.userId === userId && pair.personaKey === (personaKey ?? pair.personaKey));
     const reasons = pairs.map((pair) => ({ pair, goal: this.#reasonIn(pair) })).filter(({ goal }) => goal);
-    const pair = (reasons.find(({ goal }) => goal?.dueAt) ?? reasons[0])?.pair;
+    const pair = (
+      reasons.find(({ goal }) => goal?.kind === 'reminder') ??
+      reasons.find(({ goal }) => goal?.dueAt) ??
+      reasons[0]
+    )?.pair;
     // It waits for the pair's turn, if one is running, and anything may have changed by then.
     const checkIn =
       pair && (await queue.run(pair, () => store.transaction(() => this.#send(pair)), { isBackground: true }));
@@ -116,21 +119,27 @@ export class CheckIns {
     clearInterval(this.#timer);
   }
 
-  /** The goal to check in about, if there is one that the gates let through. */
+  /** The user asked for it and chose its time, so no gate holds it back. */
+  #dueReminder(pair: Pair): Goal | undefined {
+    const [now, consents] = [this.#context.clock.now(), consentsOf(this.#context, pair)];
+    return storedGoals(this.#context, pair).findLast(
+      (goal) =>
+        goal.kind === 'reminder' && isDue(goal, now) && statusOf(goal, now) === 'open' && !obstacleOf(goal, consents),
+    );
+  }
+
+  /** The goal to write about now, if there is one. */
   #reasonIn(pair: Pair): Goal | undefined {
-    const { heldBy } = this.status(pair.userId);
-    const isLetThrough = (goal: Goal) => passes(heldBy, goal, this.#context.clock.now());
-    if (heldBy && !storedGoals(this.#context, pair, this.#context.clock.now() - ON_TIME_MS).some(isLetThrough))
-      return undefined;
+    const reminder = this.#dueReminder(pair);
+    if (reminder || this.status(pair.userId).heldBy) return reminder;
     const goals = allGoals(this.#context, pair);
     const situation = situationOf(this.#context, pair, goals);
     const { now, isStressed } = situation;
     const lastAt = this.#context.ledger.state(pair).relationship.lastInteractionAt ?? -Infinity;
-    const mayInterrupt = Math.abs(now - lastAt) >= LULL_MS && !isStressed;
+    if (isStressed || Math.abs(now - lastAt) < LULL_MS) return undefined;
     const ready = arbitrate(goals, situation)
       .active.filter(({ goal, ruling }) => mayRaise(ruling) && isRipe(goal, now, 'check-in'))
-      .map(({ goal }) => goal)
-      .filter((goal) => isLetThrough(goal) && (mayInterrupt || goal.kind === 'reminder'));
+      .map(({ goal }) => goal);
     return ready.find(({ dueAt }) => dueAt !== null) ?? ready[0];
   }
 
@@ -145,7 +154,7 @@ export class CheckIns {
     const conversationId =
       source?.conversationId ??
       (store.conversations.list(pair.id, 1)[0] ?? store.conversations.insert(pair.id, now.at)).id;
-    const text = checkInText(goal, persona);
+    const text = checkInText(goal, persona, now.at);
     const place = { conversationId, pairId: pair.id, parentSeq: store.tree.leafSeq(conversationId) };
     const message = store.tree.insert({ ...place, ...now, role: 'companion', text });
     store.conversations.touch({ id: conversationId, pairId: pair.id }, now.at);

@@ -5,13 +5,11 @@ import { tellsOutcome } from '../memory/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import { tierIn } from '../relationship/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { DEFAULT_CHECK_INS, REMEMBERED_MS } from './rules/check-in-gates.ts';
 import { GAPS, widthOfGap } from './rules/curiosity.ts';
 import type { GoalSituation } from './rules/factors.ts';
 import type { Goal } from './rules/goal.ts';
 import { LONGEST_GOAL, leavesOpen } from './rules/intentions.ts';
 import { isUnderStress } from './rules/policy.ts';
-import type { Delivery } from './rules/reminder-obstacles.ts';
 import { type Consents, subjectOfStory, subjectsIn } from './rules/subjects.ts';
 import { SUPPORT_WORDS } from './rules/wording.ts';
 import type { StoredGoal } from './sql/goals.ts';
@@ -112,27 +110,20 @@ export function titleOf({ tables, memory }: InitiativeContext, pair: Pair, id: s
   return goal ? wordsOf(goal) : (GAPS.find((gap) => gap.id === id)?.words ?? null);
 }
 
-function consentsOf({ tables }: InitiativeContext, pair: Pair): Consents {
+/** A chat without a pair has none. */
+export function consentsOf({ tables }: InitiativeContext, pair: Pair | null): Consents {
+  if (!pair) return {};
   return Object.fromEntries([...tables.consents.current(pair.id)].map(([subject, { allowed }]) => [subject, allowed]));
-}
-
-/** A chat without a pair has no consents and no check-ins. */
-export function deliveryOf(context: InitiativeContext, pair: Pair | null): Delivery {
-  const { tables, clock } = context;
-  const time = { now: clock.now(), zone: clock.zone() };
-  if (!pair) return { ...time, consents: {}, checkIns: { settings: DEFAULT_CHECK_INS, sent: [] } };
-  const settings = tables.checkIns.settings(pair.userId);
-  const sent = tables.checkIns.sentTo(pair.userId, time.now - REMEMBERED_MS);
-  return { ...time, consents: consentsOf(context, pair), checkIns: { settings, sent } };
 }
 
 /** What the arbiter needs to know outside a turn. */
 export function situationOf(context: InitiativeContext, pair: Pair, goals: Goal[]): GoalSituation {
-  const delivery = deliveryOf(context, pair);
+  const now = context.clock.now();
   return {
-    ...delivery,
+    now,
+    consents: consentsOf(context, pair),
     persona: context.personas.get(pair.personaKey).persona,
     tier: tierIn(context.ledger.state(pair)),
-    isStressed: isUnderStress(goals, delivery.now),
+    isStressed: isUnderStress(goals, now),
   };
 }

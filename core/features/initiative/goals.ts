@@ -4,6 +4,7 @@ import type { ZonedTime } from '../../language/time.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
+import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { allGoals, situationOf, storedGoals, titleOf } from './current-goals.ts';
@@ -11,7 +12,7 @@ import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
 import { type Goal, hasMark, ORIGIN_OF, statusOf, touchedAt } from './rules/goal.ts';
 import { intentionsIn } from './rules/intentions.ts';
 import { obstacleOf, type ReminderObstacle, WARNINGS } from './rules/reminder-obstacles.ts';
-import { SUBJECTS, type Subject } from './rules/subjects.ts';
+import { SUBJECTS, type Subject, subjectsRuledOnIn } from './rules/subjects.ts';
 import { reasonFor } from './rules/wording.ts';
 import {
   type AgendaView,
@@ -63,7 +64,7 @@ export class Goals {
       const status = statusOf(weighed.goal, now.at);
       const place = active.includes(weighed) ? 'active' : weighed.ruling.verdict === 'block' ? 'blocked' : 'waiting';
       return status === 'open'
-        ? goalView(weighed, place, obstacleOf(weighed.goal, situation), now)
+        ? goalView(weighed, place, obstacleOf(weighed.goal, situation.consents), now)
         : goalView(weighed, status, null, now);
     };
     return { stressed: situation.isStressed, goals: [...ranked, ...rest].map(view), consents: this.consents(pair) };
@@ -137,6 +138,16 @@ export class Goals {
       const source = messageId && sessionId ? { messageId, sessionId } : null;
       return { subject, answer: allowed ? 'allow' : 'block', at: isoTime(at), source };
     });
+  }
+
+  /** The subjects whose choice belongs beside a message: those that the user rules on, or that a reply asks leave for. */
+  subjectsToChoose({ role, text, seq, pairId }: Message): Subject[] {
+    if (role === 'user') return subjectsRuledOnIn(text);
+    const { store, tables } = this.#context;
+    const goalId = tables.goals.askedIn(seq);
+    const pair = goalId && store.pairs.byId(pairId);
+    const subject = pair && allGoals(this.#context, pair).find(({ id }) => id === goalId)?.subject;
+    return subject ? [subject] : [];
   }
 
   /** `ask` withdraws a consent or a block. */

@@ -8,9 +8,9 @@ import { type MindState, tierIn } from '../relationship/index.ts';
 import { CheckIns } from './check-ins.ts';
 import type { InitiativeContext, InitiativeParts } from './context.ts';
 import { initiativeTables } from './context.ts';
-import { allGoals, deliveryOf, storedGoals, titleOf } from './current-goals.ts';
+import { allGoals, consentsOf, storedGoals, titleOf } from './current-goals.ts';
 import { Goals } from './goals.ts';
-import { noteGoalsAndConsents } from './note-message.ts';
+import { noteGoalsAndBlocks } from './note-message.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import { hasMark, type MarkKind } from './rules/goal.ts';
 import { mentions } from './rules/intentions.ts';
@@ -69,7 +69,7 @@ export class Initiative {
 
   /** Call in the transaction that counts a user's message. */
   noteMessage(pair: Pair, message: Message, reading: Reading): void {
-    noteGoalsAndConsents(this.#context, pair, message, reading);
+    noteGoalsAndBlocks(this.#context, pair, message, reading);
   }
 
   /** A chat that is not stored has no goals, since nothing could record that one was raised. The policy still holds. */
@@ -78,16 +78,16 @@ export class Initiative {
     const { pair, conversationId, persona, state, message, percept } = turn;
     const upTo = conversationId === null ? undefined : context.store.messages.bySeq(message.seq);
     const goals = pair && upTo ? allGoals(context, pair, upTo) : [];
-    const delivery = deliveryOf(context, pair);
+    const [now, consents] = [context.clock.now(), consentsOf(context, pair)];
     const situation = {
-      ...{ ...delivery, persona, tier: tierIn(state) },
-      isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, delivery.now),
+      ...{ now, consents, persona, tier: tierIn(state) },
+      isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, now),
     };
     const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.memory.isPaused(pair));
     const obstacles = obstaclesIn(
-      upTo ?? { text: message.text, at: delivery.now, zone: delivery.zone },
+      upTo ?? { text: message.text, at: now, zone: context.clock.zone() },
       isKept,
-      delivery,
+      consents,
     );
     return steer(arbitrate(goals, situation), goals, situation, { ...cuesOf(turn), obstacles });
   }
@@ -99,7 +99,9 @@ export class Initiative {
     const mark = (id: string, kind: MarkKind) => tables.goals.mark(pair.id, id, { kind, at, messageSeq });
     // A reply that broke off may never have reached its question.
     const raised = error ? undefined : moves.find(({ move }) => move === 'raise' || move === 'ask');
-    if (raised) mark(raised.goal.id, raised.move === 'raise' ? 'raised' : 'asked');
+    // A model can pass over a reminder, which is then still due.
+    const isPassedOver = raised?.goal.kind === 'reminder' && !mentions(text, raised.goal);
+    if (raised && !isPassedOver) mark(raised.goal.id, raised.move === 'raise' ? 'raised' : 'asked');
     for (const { goal, ruling } of moves) {
       if (ruling.verdict === 'block' && !hasMark(goal, 'blocked')) mark(goal.id, 'blocked');
     }

@@ -4,7 +4,7 @@ import type { Reading } from '../../models/small/reading.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
-import { allGoals, storedGoals } from './current-goals.ts';
+import { storedGoals } from './current-goals.ts';
 import { type Goal, type MarkKind, statusOf } from './rules/goal.ts';
 import {
   asksForReminder,
@@ -17,23 +17,17 @@ import {
   occasionIn,
 } from './rules/intentions.ts';
 import { showsStress } from './rules/policy.ts';
-import { consentAnswered, consentsStatedIn, SUBJECTS } from './rules/subjects.ts';
+import { subjectsForbiddenIn } from './rules/subjects.ts';
 
 const SAME_OCCASION_WITHIN_MS = DAY_MS / 2;
 
-/** A consent is a rule and not a memory, so it is noted during a pause too. */
-function noteConsents(context: InitiativeContext, pair: Pair, { text, at, seq, parentSeq }: Message): void {
-  const { store, tables } = context;
-  const consents = consentsStatedIn(text);
-  const answer = consentAnswered(store.messages.bySeq(parentSeq)?.text ?? '', text);
-  if (answer !== null) {
-    const wasAsked = ({ marks }: Goal) => marks.some((mark) => mark.kind === 'asked' && mark.messageSeq === parentSeq);
-    const subject = allGoals(context, pair).find(wasAsked)?.subject;
-    if (subject) consents[subject] ??= answer;
-  }
-  for (const subject of SUBJECTS) {
-    const allowed = consents[subject];
-    if (allowed !== undefined) tables.consents.add(pair.id, subject, allowed, at, seq);
+/**
+ * Words never grant a consent or change an answer: they can only block a subject that has none. A block is a rule and
+ * not a memory, so it is noted during a pause too, and outlives its message.
+ */
+function noteBlocks({ tables }: InitiativeContext, pair: Pair, { text, at }: Message): void {
+  for (const subject of subjectsForbiddenIn(text)) {
+    if (!tables.consents.current(pair.id).has(subject)) tables.consents.replace(pair.id, subject, false, at);
   }
 }
 
@@ -84,8 +78,8 @@ function noteGoals(context: InitiativeContext, pair: Pair, message: Message, rea
   for (const [{ id }, kind] of marks) goals.mark(pair.id, id, { kind, at, messageSeq });
 }
 
-/** Finds goals and consents in a user's message, by local rules. Call it in the transaction that counts the message. */
-export function noteGoalsAndConsents(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
-  noteConsents(context, pair, message);
+/** Finds goals and blocks in a user's message, by local rules. Call it in the transaction that counts the message. */
+export function noteGoalsAndBlocks(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
+  noteBlocks(context, pair, message);
   if (!context.memory.isPaused(pair)) noteGoals(context, pair, message, reading);
 }

@@ -5,7 +5,7 @@ import { careNotesSchema } from '../care/index.ts';
 import type { Conversations, ConversationTables, Message, Messages, PairQueue } from '../conversations/index.ts';
 import { messageView, messageViewSchema, REPLY_LENGTHS, sessionViewSchema } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
-import { checkInNoteSchema } from '../initiative/index.ts';
+import { checkInNoteSchema, SUBJECTS } from '../initiative/index.ts';
 import type { ToolTables } from '../tools/index.ts';
 import { toolCallSchema } from '../tools/index.ts';
 import type { TraceTables } from './sql.ts';
@@ -25,6 +25,8 @@ export const messagePageSchema = z.object({
       lengthAsked: z.enum(REPLY_LENGTHS).nullable(),
       /** Set on a message that the companion sent unasked. */
       checkIn: checkInNoteSchema.nullable(),
+      /** The sensitive subjects that it speaks of allowing or blocking. Only `PUT /consents/{subject}` allows one. */
+      subjects: z.array(z.enum(SUBJECTS)),
     }),
   ),
   hasEarlier: z.boolean(),
@@ -93,6 +95,7 @@ export function readPage(parts: PageParts, conversationId: string, request: Page
       ...care.notesOn(message),
       lengthAsked: conversations.replySettings.lengthAskedIn(message),
       checkIn: initiative.checkIns.noteOn(message),
+      subjects: initiative.goals.subjectsToChoose(message),
     })),
     hasEarlier: first ? previous !== undefined : request.after !== undefined,
     hasLater,

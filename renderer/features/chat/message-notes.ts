@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { ConsentNote } from '../goals/consent-note.tsx';
 import { PausedNote } from '../memory/paused-note.tsx';
 import { RememberedNote } from '../memory/remembered-note.tsx';
 import { LengthNote } from './length-note.tsx';
@@ -13,4 +14,5 @@ export const MESSAGE_NOTES: Record<string, ComponentType<MessageNoteProps>> = {
   length: LengthNote,
   remembered: RememberedNote,
   paused: PausedNote,
+  consent: ConsentNote,
 };

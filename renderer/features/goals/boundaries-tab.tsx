@@ -1,36 +1,25 @@
 import { Heart, type LucideIcon, ShieldCheck, Stethoscope, Wallet } from 'lucide-react';
-import type { AgendaView, ConsentAnswer, ConsentView } from '../../../core/contract.ts';
-import { SUBJECT_NAMES, type Subject } from '../../../core/contract.ts';
-import { useCompanion, usePair } from '../../app/basics.ts';
-import { api, unwrap } from '../../client/api.ts';
-import { fromCore } from '../../language/core-sentences.ts';
+import type { AgendaView, ConsentView, Subject } from '../../../core/contract.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { t } from '../../language/words.ts';
-import { capitalise, formatDay } from '../../ui/format.ts';
+import { formatDay } from '../../ui/format.ts';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
-import { toastError } from '../../ui/toast.tsx';
-import { Segmented } from '../../ui/toggles.tsx';
+import { ConsentChoice, labelOf } from './consent-choice.tsx';
 import { GoalList, SeeMessage } from './goal-card.tsx';
 
 const ICONS: Record<Subject, LucideIcon> = { health: Stethoscope, money: Wallet, intimacy: Heart };
-const ANSWERS = [
-  { value: 'allow', label: t('goals.consent.allow') },
-  { value: 'ask', label: t('goals.consent.ask') },
-  { value: 'block', label: t('goals.consent.never') },
-] as const;
 
-function Consent({ consent: { subject, answer, at, source } }: { consent: ConsentView }) {
-  const query = usePair();
-  const [Icon, label] = [ICONS[subject], capitalise(fromCore(SUBJECT_NAMES[subject]))];
-  const save = (chosen: ConsentAnswer) =>
-    unwrap(api.consents[':subject'].$put({ param: { subject }, json: { ...query, answer: chosen } })).catch(toastError);
+function Consent({ consent }: { consent: ConsentView }) {
+  const { subject, answer, at, source } = consent;
+  const Icon = ICONS[subject];
   return (
     <li className="flex flex-wrap items-center gap-x-3.5 gap-y-2 p-4">
       <span className="grid size-9 place-items-center rounded-full bg-accent-soft text-accent">
         <Icon size={17} />
       </span>
       <div className="min-w-32 flex-1">
-        <p className="font-medium">{label}</p>
+        <p className="font-medium">{labelOf(subject)}</p>
         <p className="text-muted text-xs">
           {at
             ? `${answer === 'allow' ? t('goals.consent.allowed') : t('goals.status.blocked')} · ${formatDay(at)}`
@@ -38,7 +27,7 @@ function Consent({ consent: { subject, answer, at, source } }: { consent: Consen
           <SeeMessage source={source} />
         </p>
       </div>
-      <Segmented label={label} value={answer} options={ANSWERS} onChange={save} />
+      <ConsentChoice consent={consent} />
     </li>
   );
 }

@@ -1,10 +1,8 @@
 import { BellRing } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { useCompanion, usePair } from '../../app/basics.ts';
+import { useCompanion } from '../../app/basics.ts';
 import { navigate, useNavigation } from '../../app/navigation.ts';
 import { TABS, tabIn } from '../../app/tabs.ts';
-import { api, unwrap } from '../../client/api.ts';
-import { useLoaded } from '../../client/queries.ts';
 import { t } from '../../language/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice, Loading } from '../../ui/notice.tsx';
@@ -12,20 +10,15 @@ import { Page } from '../../ui/page.tsx';
 import { TabStrip } from '../../ui/tab-strip.tsx';
 import { BoundariesTab } from './boundaries-tab.tsx';
 import { CuriosityTab, GoalsTab } from './goals-tab.tsx';
+import { useAgenda } from './use-agenda.ts';
 
 const CONTENTS = { goals: GoalsTab, curiosity: CuriosityTab, boundaries: BoundariesTab };
 
 export function GoalsScreen() {
-  const query = usePair();
   const { name } = useCompanion();
   const tab = useNavigation(({ detail }) => tabIn(TABS.goals, detail));
   const Content = CONTENTS[tab];
-  const load = () => unwrap(api.goals.$get({ query }));
-  const {
-    data: agenda,
-    error,
-    reload,
-  } = useLoaded(['goals', query], load, ['goals', 'memories', 'relationship', 'settings', 'conversations']);
+  const { data: agenda, error, reload } = useAgenda();
   const checkIns = (
     <Button icon={BellRing} onClick={() => navigate('settings', 'care')}>
       {t('care.checkIns')}

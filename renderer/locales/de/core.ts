@@ -90,15 +90,6 @@ export default {
   warnUndated:
     'Es kommt keine Erinnerung: Es wurde keine Zeit erkannt. Nenne eine auf Englisch, etwa „on Friday at 6pm“.',
   warnBlocked: 'Solange du dieses Thema sperrst, kommt keine Erinnerung. Erlaube es unter Ziele → Grenzen.',
-  warnOff:
-    'Nachfragen sind aus, daher kommt diese Erinnerung erst, wenn du nach ihrer Zeit wieder schreibst. Schalte sie unter Einstellungen → Fürsorge ein.',
-  warnUnanswered:
-    'Diese Erinnerung kommt nicht, solange eine frühere Nachfrage offen ist. Beantworte oder verwirf sie.',
-  warnQuiet: 'Diese Erinnerung kommt wegen deiner Ruhezeit später. Ändere sie unter Einstellungen → Fürsorge.',
-  warnCap:
-    'Diese Erinnerung kommt später: Das Tageslimit für Nachfragen ist erreicht. Erhöhe es unter Einstellungen → Fürsorge.',
-  warnSpacing:
-    'Diese Erinnerung ist überfällig und wartet, weil vor Kurzem eine Nachfrage kam. Schreib im Chat, um sie jetzt zu bekommen.',
   factorDue: 'Es ist so weit.',
   factorAhead: 'Es steht noch bevor.',
   factorHardNow: 'Gerade ist es schwer.',

@@ -89,13 +89,6 @@ export default {
     'No reminder will come: repeating reminders are not supported. Ask for one at a time, or set an alarm on your phone.',
   warnUndated: 'No reminder will come: no time was understood. Ask again with one, such as “on Friday at 6pm”.',
   warnBlocked: 'No reminder will come while you have this subject blocked. Allow it under Goals → Boundaries.',
-  warnOff:
-    'Check-ins are off, so this reminder will not come until you next write after its time. Switch them on in Settings → Care.',
-  warnUnanswered: 'This reminder will not come while an earlier check-in is unanswered. Answer or dismiss that one.',
-  warnQuiet: 'This reminder will be late, because of your quiet hours. Change them in Settings → Care.',
-  warnCap: 'This reminder will be late: the daily limit of check-ins is reached. Raise it in Settings → Care.',
-  warnSpacing:
-    'This reminder missed its time, and waits because a check-in came lately. Write in the chat to get it now.',
   factorDue: 'Its time has come.',
   factorAhead: 'It is still ahead.',
   factorHardNow: 'Things are hard right now.',

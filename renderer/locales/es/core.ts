@@ -89,14 +89,6 @@ export default {
     'No habrá recordatorio: no se admiten los periódicos. Pídelos de uno en uno o pon una alarma en el móvil.',
   warnUndated: 'No habrá recordatorio: no se entendió ninguna hora. Indica una en inglés, como «on Friday at 6pm».',
   warnBlocked: 'No habrá recordatorio mientras este tema esté bloqueado. Permítelo en Objetivos → Límites.',
-  warnOff:
-    'Los mensajes espontáneos están desactivados, así que el recordatorio no llegará hasta que escribas pasada su hora. Actívalos en Ajustes → Cuidado.',
-  warnUnanswered:
-    'Este recordatorio no llegará mientras haya un mensaje espontáneo sin responder. Respóndelo o descártalo.',
-  warnQuiet: 'Este recordatorio llegará tarde por tus horas de silencio. Cámbialas en Ajustes → Cuidado.',
-  warnCap: 'Este recordatorio llegará tarde: se alcanzó el límite diario. Súbelo en Ajustes → Cuidado.',
-  warnSpacing:
-    'A este recordatorio se le pasó la hora y espera porque hubo un mensaje hace poco. Escribe en el chat para recibirlo ya.',
   factorDue: 'Ha llegado su momento.',
   factorAhead: 'Aún está por llegar.',
   factorHardNow: 'Ahora mismo las cosas están difíciles.',

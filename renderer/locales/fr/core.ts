@@ -91,13 +91,6 @@ export default {
   warnUndated:
     'Aucun rappel ne viendra : aucune heure n’a été comprise. Donnes-en une en anglais, comme « on Friday at 6pm ».',
   warnBlocked: 'Aucun rappel ne viendra tant que ce sujet est bloqué. Autorise-le dans Objectifs → Limites.',
-  warnOff:
-    'Les prises de nouvelles sont désactivées : ce rappel ne viendra que lorsque tu écriras après son heure. Active-les dans Réglages → Bien-être.',
-  warnUnanswered: 'Ce rappel ne viendra pas tant qu’une prise de nouvelles reste sans réponse. Réponds-y ou ignore-la.',
-  warnQuiet: 'Ce rappel sera en retard à cause de tes heures calmes. Modifie-les dans Réglages → Bien-être.',
-  warnCap: 'Ce rappel sera en retard : la limite du jour est atteinte. Augmente-la dans Réglages → Bien-être.',
-  warnSpacing:
-    'Ce rappel a manqué son heure et attend, car une prise de nouvelles vient d’avoir lieu. Écris dans la discussion pour l’avoir maintenant.',
   factorDue: 'Le moment est venu.',
   factorAhead: 'C’est encore à venir.',
   factorHardNow: 'C’est dur en ce moment.',

@@ -89,13 +89,6 @@ export default {
     'Não haverá lembrete: não há lembretes recorrentes. Peça um de cada vez ou ponha um alarme no celular.',
   warnUndated: 'Não haverá lembrete: nenhum horário foi entendido. Diga um em inglês, como “on Friday at 6pm”.',
   warnBlocked: 'Não haverá lembrete enquanto este assunto estiver bloqueado. Permita-o em Objetivos → Limites.',
-  warnOff:
-    'As mensagens espontâneas estão desligadas, então o lembrete só vem quando você escrever depois do horário. Ligue-as em Ajustes → Cuidado.',
-  warnUnanswered: 'Este lembrete não vem enquanto houver uma mensagem espontânea sem resposta. Responda ou dispense-a.',
-  warnQuiet: 'Este lembrete vai atrasar por causa do horário de silêncio. Mude-o em Ajustes → Cuidado.',
-  warnCap: 'Este lembrete vai atrasar: o limite diário foi atingido. Aumente-o em Ajustes → Cuidado.',
-  warnSpacing:
-    'Este lembrete perdeu a hora e espera porque houve uma mensagem há pouco. Escreva na conversa para recebê-lo agora.',
   factorDue: 'Chegou a hora.',
   factorAhead: 'Ainda está por vir.',
   factorHardNow: 'As coisas estão difíceis agora.',

@@ -8,7 +8,8 @@ test('an archive carries goals, consents and check-ins, but no opt-in, and reviv
   const [here, there] = [await agencyCore(), await agencyCore()];
   const { core, pair } = here;
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
-  await here.say('My interview is tomorrow. You can ask me about my health.');
+  await here.say('My interview is tomorrow.');
+  core.initiative.goals.setConsent(pair, 'health', 'allow');
   core.initiative.goals.setStatus(pair, core.initiative.goals.add(pair, 'Learn Welsh').id, 'paused');
   for (const { clock } of [here, there]) clock.advance(2 * DAY_MS);
   await core.initiative.checkIns.look(pair);

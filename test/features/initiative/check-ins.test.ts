@@ -18,10 +18,10 @@ async function live(
   return sent;
 }
 
-function remindDaily({ core, pair }, days: number, times: string[]) {
+function examsDaily({ core, pair }, days: number, times: string[]) {
   for (let day = 0; day < days; day++) {
     const date = new Date(Date.UTC(2026, 2, 3 + day)).toISOString().slice(0, 10);
-    for (const time of times) core.initiative.goals.add(pair, `Remind me about errand ${day} on ${date} ${time}`);
+    for (const time of times) core.initiative.goals.add(pair, `My exam is on ${date} ${time}`);
   }
 }
 
@@ -49,9 +49,9 @@ test('"My interview is on Friday" leads to one question afterwards, with no mode
 test('in a month none comes when off, in quiet hours, over the cap or while one is unanswered', async () => {
   const world = await agencyCore();
   const { core, pair, clock } = world;
-  remindDaily(world, 30, ['03:00', '12:00', '23:00']);
+  examsDaily(world, 30, ['03:00', '12:00', '23:00']);
   const other = core.profiles.meet({ ...pair, personaKey: 'THE_REALIST' });
-  remindDaily({ core, pair: other }, 30, ['15:00']);
+  examsDaily({ core, pair: other }, 30, ['15:00']);
   expect(await live(world, 3 * 24)).toEqual([]);
 
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
@@ -90,7 +90,7 @@ test('sleep, a restart, a new zone and looks at the same moment bring no burst',
   const world = await agencyCore();
   const { core, pair, clock, reopen } = world;
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
-  remindDaily(world, 2, ['08:00', '10:00', '12:00']);
+  examsDaily(world, 2, ['08:00', '10:00', '12:00']);
   clock.advance(3 * DAY_MS);
   const atOnce = (await Promise.all([1, 2, 3].map(() => core.initiative.checkIns.look(pair)))).filter(Boolean);
   expect(atOnce).toHaveLength(1);

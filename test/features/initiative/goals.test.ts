@@ -27,8 +27,8 @@ test('a stressed user gets a supportive goal, gentle plans and no curiosity', as
   expect(server.requests).toHaveLength(5);
 });
 
-test('a new user is asked before a sensitive subject, and a yes can be withdrawn', async () => {
-  const { core, pair, chat, clock, server, call } = await agencyCore();
+test('a new user is asked before a sensitive subject, and only a click allows it', async () => {
+  const { core, pair, chat, clock, server, call, transcript } = await agencyCore();
   core.initiative.checkIns.configure(pair.userId, { enabled: true });
   await chat("I have a doctor's appointment tomorrow");
   clock.advance(2 * DAY_MS);
@@ -40,13 +40,25 @@ test('a new user is asked before a sensitive subject, and a yes can be withdrawn
   expect(asked.context).toContain('ask if it is okay to bring up their health');
   expect(asked.context).not.toContain('appointment');
 
-  const agreed = await chat('sure');
-  expect(agreed.context).toMatch(/how it went.*appointment/);
-  const health = async () => (await call('GET', '/goals')).body.consents[0];
-  expect(await health()).toMatchObject({ answer: 'allow', source: { messageId: agreed.userMessageId } });
-  await call('PUT', '/consents/health', { answer: 'ask' });
-  expect(await health()).toMatchObject({ answer: 'ask', source: null });
-  await chat("Please don't ask about my health");
+  expect(transcript().at(-1).subjects).toEqual(['health']);
+
+  expect((await chat('sure')).context).not.toContain('appointment');
+  await call('PUT', '/consents/health', { answer: 'allow' });
+  expect((await chat('I pressed the button for you')).context).toMatch(/how it went.*appointment/);
+});
+
+test('words block a subject that has no answer, for good, and change no answer', async () => {
+  const { core, pair, chat, server, transcript } = await agencyCore();
+  const answers = () => core.initiative.goals.consents(pair).map(({ answer }) => answer);
+  core.initiative.goals.setConsent(pair, 'money', 'allow');
+  const { sessionId } = await chat("Please don't ask about my health or my money");
+  expect(answers()).toEqual(['block', 'allow', 'ask']);
+
+  await chat('You can ask about anything except my health');
+  expect(transcript().at(-2).subjects).toEqual(['health']);
+  await core.transcript.rewind.deleteConversation(sessionId);
+  await chat('hello again');
+  expect(answers()).toEqual(['block', 'allow', 'ask']);
   expect(server.requests.at(-1).system).toContain('Never bring up their health');
 });
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE_MS } from '../../../core/language/time.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../core/language/time.ts';
 import { agencyCore } from '../../support/agency.ts';
 
 const PIZZA = 'Remind me in 2 minutes to take the pizza out';
@@ -13,15 +13,10 @@ test('a reminder that will not come says so on its card and in the prompt', asyn
     expect(card(text).warning).toContain(cause);
     expect(context).toContain(`Do not promise it. Tell them this in your own words: "${card(text).warning}"`);
   };
-  await expectWarning(PIZZA, 'Check-ins are off');
-  const { context: later } = await chat('What is the capital of Peru?');
-  expect(later).not.toMatch(/pizza|Tell them/);
-
-  core.initiative.checkIns.configure(pair.userId, { enabled: true });
+  await chat(PIZZA);
   expect(card(PIZZA).warning).toBeNull();
   expect((await chat('Remind me to pay rent on the 1st')).context).not.toContain('promise');
   await expectWarning('Remind me every day at 8am to water the ferns', 'repeating reminders are not supported');
-  await expectWarning('Remind me at 11pm to lock up', 'quiet hours');
   core.initiative.goals.setConsent(pair, 'money', 'block');
   await expectWarning('Remind me about my taxes on Friday', 'blocked');
   await expectWarning('Remind me to buy stamps', 'no time was understood');
@@ -42,9 +37,8 @@ test('after a crisis nothing that the user asked to be reminded of is held back'
   expect(held.map(({ title }) => title)).toEqual(['Pay off my debts']);
 });
 
-test('with check-ins on, the timer gives each reminder within a minute, until the cap', async () => {
+test('with check-ins off, the timer gives each reminder within a minute, answered or not', async () => {
   const { core, pair, clock, chat, goals } = await agencyCore();
-  core.initiative.checkIns.configure(pair.userId, { enabled: true });
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
   const look = vi.spyOn(core.initiative.checkIns, 'look');
@@ -60,10 +54,38 @@ test('with check-ins on, the timer gives each reminder within a minute, until th
   await chat('Remind me in 4 minutes to take the bins out');
   expect(goals('reminder').map(({ dueAt }) => dueAt.slice(11, 19))).toContain('09:02:40');
   expect([await nextMinute(), await nextMinute()]).toEqual([null, expect.stringContaining('pizza')]);
-  expect(goals('reminder')[0].warning).toContain('unanswered');
-  await chat('thanks');
   expect([await nextMinute(), await nextMinute()]).toEqual([null, expect.stringContaining('bins')]);
-  expect((await chat('Remind me in an hour to stretch')).context).toContain('daily limit');
+  expect(await nextMinute()).toBeNull();
+});
+
+test('a reminder waits for no check-in or quiet hour, holds none back, and says when it is late', async () => {
+  const { core, pair, clock } = await agencyCore();
+  const { checkIns, goals } = core.initiative;
+  checkIns.configure(pair.userId, { enabled: true, dailyCap: 1 });
+  for (const title of [PIZZA, 'My exam is today at 10am', 'Remind me at 11pm to lock up', 'Remind me tomorrow to vote'])
+    goals.add(pair, title);
+  const after = async (waitMs) => {
+    clock.advance(waitMs);
+    return (await checkIns.look(pair))?.text;
+  };
+  expect(await after(2 * MINUTE_MS)).toMatch(/asked for: .*pizza/);
+  expect(await after(3 * HOUR_MS)).toContain('exam');
+  expect(await after(11 * HOUR_MS)).toMatch(/asked for: .*lock up/);
+  expect(await after(20 * DAY_MS)).toMatch(/asked for, late: .*vote/);
+});
+
+test('news of its subject leaves a reminder open, and so does a reply that passes it over', async () => {
+  const { chat, goals, clock, server } = await agencyCore();
+  const status = () => goals('reminder')[0].status;
+  await chat('Remind me to call Priya on Friday');
+  await chat('Priya called, she got the job and finally passed her exam');
+  expect(status()).toBe('active');
+  clock.advance(5 * DAY_MS);
+  server.enqueue('Morning!', 'You wanted to call Priya.');
+  await chat('morning');
+  expect(status()).toBe('active');
+  await chat('anything on today');
+  expect(status()).toBe('done');
 });
 
 test('a card shows the time that the user gave, or the one that was chosen', async () => {

@@ -3,7 +3,6 @@ import { mean } from '../../../platform/numbers.ts';
 import type { Persona } from '../../personas/rules/index.ts';
 import { type Goal, isDue, ORIGIN_OF, touchedAt } from './goal.ts';
 import type { Circumstances } from './policy.ts';
-import type { Delivery } from './reminder-obstacles.ts';
 
 export const FACTORS = [
   'priority',
@@ -24,7 +23,8 @@ export interface Factor {
   reason: string;
 }
 
-export interface GoalSituation extends Circumstances, Delivery {
+export interface GoalSituation extends Circumstances {
+  now: number;
   persona: Pick<Persona, 'values' | 'traits' | 'style'>;
 }
 

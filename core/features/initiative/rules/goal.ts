@@ -76,6 +76,7 @@ export function statusOf(goal: Goal, now: number): GoalStatus {
   const endsWhenRaised = goal.dueAt !== null || goal.kind === 'support';
   if (hasMark(goal, 'finished') || (endsWhenRaised && hasMark(goal, 'raised'))) return 'done';
   if (hasMark(goal, 'replaced')) return 'lapsed';
+  if (goal.kind === 'reminder') return 'open';
   if (goal.dueAt !== null) return now - goal.dueAt > LAPSES_AFTER_MS.dated ? 'lapsed' : 'open';
   return goal.kind === 'support' && now - touchedAt(goal) > LAPSES_AFTER_MS.support ? 'lapsed' : 'open';
 }
@@ -84,7 +85,8 @@ export function statusOf(goal: Goal, now: number): GoalStatus {
 export function isRipe(goal: Goal, now: number, channel: Channel): boolean {
   const { kind, dueAt } = goal;
   if (kind === 'curiosity') return channel === 'chat';
-  if (kind === 'event' || kind === 'reminder') {
+  if (kind === 'reminder') return isDue(goal, now);
+  if (kind === 'event') {
     return isDue(goal, now) && (channel === 'chat' || now - (dueAt ?? now) < STALE_AFTER_MS);
   }
   const [touched, raised] = [touchedAt(goal), lastMarkAt(goal, 'raised')];

@@ -18,9 +18,9 @@ export interface Intention {
   dueAt: number | null;
 }
 
-/** "I have an exam. It's on Friday." counts as one. */
+/** "I have an exam. It's on Friday." counts as one, and so does "Call Dr. Lee". */
 const SENTENCE =
-  /[^\s.!?](?:[^.!?\n]|[.](?=\w)|[.!]+ (?=it(?:['’]?s| is) (?:on|tomorrow|tonight|next|this)\b))*[.!?]*/gi;
+  /[^\s.!?](?:[^.!?\n]|[.](?=\w)|(?<=\b(?:dr|mrs?|ms|prof|st|[ap]\.m))[.]|[.!]+ (?=it(?:['’]?s| is) (?:on|tomorrow|tonight|next|this)\b))*[.!?]*/gi;
 const CLAUSE = /[^\s,;](?:(?! (?:and|but|so|because) )[^,;])*/gi;
 /** "You remind me that" and "remind me what I said" ask for no reminder. */
 const REMINDER =
@@ -125,6 +125,7 @@ const HABIT = /\b(?:every|daily|(?:a|per|each) (?:day|week)|habit|stick|more|kee
 
 /** Whether a text that mentions a goal also closes it. Once an event is over, any word of it leaves nothing to ask. */
 export function closes(text: string, goal: Goal, now: number): boolean {
+  if (goal.kind === 'reminder') return false;
   if (goal.kind === 'event') return isDue(goal, now) || HOW_IT_WENT.test(text) || tellsOutcome(text);
   return tellsOutcome(text) && !HABIT.test(goal.words);
 }

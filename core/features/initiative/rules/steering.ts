@@ -99,7 +99,7 @@ export function steer(agenda: Agenda, goals: Goal[], situation: GoalSituation, c
   };
   const moves = [...agenda.active, ...agenda.blocked.slice(0, agenda.active.length + 1)].map((weighed) => {
     const [move, { steps, next }] = [moveFor(weighed), weighed.plan];
-    const obstacle = move === 'mind' ? obstacleOf(weighed.goal, situation) : null;
+    const obstacle = move === 'mind' ? obstacleOf(weighed.goal, consents) : null;
     return { ...weighed, move, obstacle, step: steps.at(move === 'raise' ? -1 : next) ?? '' };
   });
   return { ...bearing, moves };

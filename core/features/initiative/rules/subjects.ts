@@ -58,30 +58,16 @@ const PERMITS =
 /** "I never talk about money" and "they don't ask about my health" tell of a habit and set no rule. */
 const HABIT = /\b(?:i|we|they|he|she|people|who|\w+s) $/i;
 
-/** The consents that a message gives or refuses in so many words. */
-export function consentsStatedIn(text: string): Consents {
-  const stated = (pattern: RegExp, allowed: boolean) => {
-    const match = pattern.exec(text);
-    const isHabit = match && !/want|rather/i.test(match[0]) && HABIT.test(text.slice(0, match.index).slice(-20));
-    return match && !isHabit ? subjectsIn(match[1] ?? '').map((subject) => [subject, allowed] as const) : [];
-  };
-  return Object.fromEntries([...stated(PERMITS, true), ...stated(FORBIDS, false)]);
+function subjectsAfter(pattern: RegExp, text: string): Subject[] {
+  const match = pattern.exec(text);
+  const isHabit = match && !/want|rather/i.test(match[0]) && HABIT.test(text.slice(0, match.index).slice(-20));
+  return match && !isHabit ? subjectsIn(match[1] ?? '') : [];
 }
 
-const ASKS_LEAVE =
-  /\b(?:(?:ok(?:ay)?|al+ ?right|cool|fine) (?:if|to|with|for)|mind (?:if|me|talking)|(?:happy|comfortable|open|up) (?:to|for|with|talking)|(?:may|can|could) i (?:ask|bring)|(?:want|like) to talk|wanna talk)\b[^?]*\?/i;
-const NO = /^\W*(?:no+|nope|nah|please don['’]?t|(?:i['’]?d )?(?:rather|prefer) not)\b/i;
-const YES = /^\W*(?:yes|yeah|yep|yup|sure|ok(?:ay)?|of course|go (?:ahead|on|for it)|that['’]?s (?:fine|ok(?:ay)?))\b/i;
-const HEDGE = /\b(?:but|not|later|don['’]?t)\b/i;
-const GO_AHEAD = /\b(?:go ahead|(?:don['’]?t|do not) mind|not at all|no (?:problem|worries))\b/i;
+/** The subjects that a message seems to rule out. */
+export const subjectsForbiddenIn = (text: string): Subject[] => subjectsAfter(FORBIDS, text);
 
-/** The user's answer to a reply that asked for consent. Null unless the reply did ask and the answer is plain. */
-export function consentAnswered(reply: string, answer: string): boolean | null {
-  const question = ASKS_LEAVE.exec(reply)?.[0];
-  if (!question) return null;
-  if (GO_AHEAD.test(answer.slice(0, 40))) return true;
-  // After "do you mind?", a bare yes or no can mean either.
-  if (/^mind/i.test(question)) return null;
-  if (NO.test(answer)) return false;
-  return YES.test(answer) && !HEDGE.test(answer) ? true : null;
-}
+/** The subjects for which a message seems to set a rule, either way: "ask about anything except my health". */
+export const subjectsRuledOnIn = (text: string): Subject[] => [
+  ...new Set([...subjectsForbiddenIn(text), ...subjectsAfter(PERMITS, text)]),
+];

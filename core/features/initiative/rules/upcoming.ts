@@ -4,7 +4,7 @@ import { withMonths } from '../../../language/dates.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
 
 const NAMES_A_TIME =
-  /\b(?:today|tonight|tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:on|this|next) (?:mon|tues?|wed|thur?s?|fri|sat|sun)|weekend|next week|this (?:morning|afternoon|evening)|in \w+(?: \w+){0,2} (?:sec(?:ond)?|min(?:ute)?|hour|day|week|month)s?|at (?:\d|noon)\w*)\b|\d ?[ap]m\b|\d\/\d|\d{4}-\d\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d|\d(?:st|nd|rd|th)? (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+  /\b(?:today|tonight|tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:on|this|next) (?:mon|tues?|wed|thur?s?|fri|sat|sun)|weekend|next week|this (?:morning|afternoon|evening)|in \w+(?: \w+){0,2} (?:sec(?:ond)?|min(?:ute)?|hour|hr|day|week|month)s?|in \d+ ?(?:h|hrs?|m|mins?)|at \d\w*|noon|midday|midnight)\b|\d ?[ap]m\b|\d\/\d|\d{4}-\d\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d|\d(?:st|nd|rd|th)? (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 const FURTHEST_MS = 366 * DAY_MS;
 /** For a time that names only a day or a part of it: the hours at which it begins and by which it is over. */
 const HOURS = [
@@ -25,7 +25,9 @@ export interface Upcoming {
 }
 
 const isClockOnly = ({ start, text }: ParsedResult) =>
-  /^at /i.test(text) ? !start.isCertain('day') && !start.isCertain('weekday') : /^[\d:. ]+[ap]m$/i.test(text);
+  /^at /i.test(text)
+    ? !start.isCertain('day') && !start.isCertain('weekday')
+    : /^(?:[\d:. ]+[ap]m|noon|midday)$/i.test(text);
 
 /** Of several days, the one that follows "remind me", or else the last. Its time of day may stand apart from it. */
 function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
@@ -45,7 +47,7 @@ function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
     const wall = day + Math.round(hours * HOUR_MS);
     return wall - tzOffset(written.zone, new Date(wall - offset * MINUTE_MS)) * MINUTE_MS;
   };
-  const clock = start.isCertain('hour') ? result : days.length === 1 && results.find(isClockOnly);
+  const clock = start.isCertain('hour') ? result : days.length <= 1 && results.find(isClockOnly);
   if (!clock) {
     const [, from, to] = HOURS.find(([pattern]) => pattern.test(text)) ?? HOURS[3];
     const isNextWeek = /next week/i.test(text) && !start.isCertain('weekday');
@@ -55,7 +57,10 @@ function spanIn(sentence: string, written: ZonedTime): Upcoming | null {
   const part = (unit: 'hour' | 'minute' | 'second') => clock.start.get(unit) ?? 0;
   const isBare = /\bat \d/i.test(clock.text) && !clock.start.isCertain('meridiem');
   const hour = part('hour') + (isBare && part('hour') < EARLIEST_BARE_HOUR ? 12 : 0);
-  const startsAt = instantAt(hour + part('minute') / 60 + part('second') / 3600);
+  const hours = hour + part('minute') / 60 + part('second') / 3600;
+  // With no day, it is the next time that the clock shows it. The parser may have moved on to tomorrow too soon.
+  const sooner = days.length > 0 ? [] : isBare && hour < 12 ? [hours - 24, hours - 12] : [hours - 24];
+  const startsAt = sooner.map(instantAt).find((at) => at > written.at) ?? instantAt(hours);
   return { startsAt, overAt: startsAt + USUAL_LENGTH_MS, isExact: true };
 }
 

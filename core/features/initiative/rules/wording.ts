@@ -1,5 +1,5 @@
 import { describeDay } from '../../../language/dates.ts';
-import { DAY_MS, localDay, type ZonedTime } from '../../../language/time.ts';
+import { DAY_MS, localDay, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
 import type { Persona } from '../../personas/rules/index.ts';
 import { type Goal, touchedAt } from './goal.ts';
 import { eventIn, occasionIn } from './intentions.ts';
@@ -9,6 +9,7 @@ export const SUPPORT_WORDS = 'Be there for you through a hard stretch';
 
 const SOLEMN = /\b(?:funeral|surgery|operation|biopsy|hearing|trial)\b/;
 const PLAYFUL_FROM = 0.7;
+const LATE_AFTER_MS = 5 * MINUTE_MS;
 
 /** "today", "yesterday", "on Friday", or the date. */
 function dayInWords(at: number, now: ZonedTime): string {
@@ -55,19 +56,24 @@ export function reasonFor(goal: Goal, now: ZonedTime): string {
   }[kind];
 }
 
-function question({ kind, words }: Goal, isPlayful: boolean): string {
+function question({ kind, words, dueAt }: Goal, isPlayful: boolean, now: number): string {
   const occasion = kind === 'event' ? occasionIn(words) : null;
   if (occasion && SOLEMN.test(occasion)) return `How are you doing after the ${occasion}?`;
   if (occasion) return isPlayful ? `So, how did the ${occasion} go?` : `How did the ${occasion} go?`;
   if (kind === 'support') return 'It sounded like a lot, last time. How are you doing now?';
-  if (kind === 'reminder') return `Here is the reminder you asked for: “${words}”`;
+  const isLate = now - (dueAt ?? now) > LATE_AFTER_MS;
+  if (kind === 'reminder') return `Here is the reminder you asked for${isLate ? ', late' : ''}: “${words}”`;
   return `You told me: “${words}” ${kind === 'event' ? 'How did it go?' : 'How is that going?'}`;
 }
 
 /** No model writes a check-in, so no persona or card can put guilt or a hook into a message that arrives unasked. */
-export function checkInText(goal: Goal, { style, resonance }: Pick<Persona, 'style' | 'resonance'>): string {
+export function checkInText(
+  goal: Goal,
+  { style, resonance }: Pick<Persona, 'style' | 'resonance'>,
+  now: number,
+): string {
   const closing = goal.kind === 'reminder' ? '' : ' No rush to answer.';
-  const text = `${question(goal, style.playfulness >= PLAYFUL_FROM)}${closing}`;
+  const text = `${question(goal, style.playfulness >= PLAYFUL_FROM, now)}${closing}`;
   const inLowerCase = text.replace(/“.*”|[A-Z]/gs, (found) => (found.length > 1 ? found : found.toLowerCase()));
   return resonance.styles.includes('casual') ? inLowerCase : text;
 }

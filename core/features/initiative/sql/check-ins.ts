@@ -9,6 +9,7 @@ import {
 
 export interface StoredCheckIn extends SentCheckIn {
   goalId: string;
+  isReminder: 0 | 1;
   messageId: string | null;
   sessionId: string | null;
 }
@@ -16,6 +17,7 @@ export interface StoredCheckIn extends SentCheckIn {
 /** Any later word to that companion answers a check-in. One that can no longer be seen waits for nothing. */
 const SELECT = `
   SELECT c.at, goal_id AS goalId, m.id AS messageId, m.conversation_id AS sessionId,
+    EXISTS (SELECT 1 FROM goals WHERE id = goal_id AND kind = 'reminder') AS isReminder,
     CASE WHEN dismissed THEN 'dismissed'
       WHEN m.on_path = 1 AND m.deleted = 0 AND NOT EXISTS (
         SELECT 1 FROM messages WHERE pair_id = c.pair_id AND deleted IN (0, 1) AND seq > m.seq AND role = 'user') THEN 'waiting'
@@ -40,7 +42,7 @@ export class CheckInStore {
 
   /** From all of a user's companions: those sent after `since`, and any that still waits. */
   sentTo(userId: string, since: number): StoredCheckIn[] {
-    const sql = `${SELECT} WHERE c.pair_id IN (SELECT id FROM pairs WHERE user_id = ?) AND (c.at > ? OR outcome = 'waiting')`;
+    const sql = `${SELECT} WHERE c.pair_id IN (SELECT id FROM pairs WHERE user_id = ?) AND (c.at > ? OR outcome = 'waiting') ORDER BY c.id`;
     return this.#database.all<StoredCheckIn>(sql, userId, since);
   }
 

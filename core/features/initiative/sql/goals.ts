@@ -79,6 +79,12 @@ export class GoalStore {
     this.#database.run(sql, pairId, goalId, kind, at, messageSeq);
   }
 
+  /** The goal for which a reply asked the user's consent. */
+  askedIn(messageSeq: number): string | undefined {
+    const sql = "SELECT goal_id FROM goal_marks WHERE message_seq = ? AND kind = 'asked'";
+    return this.#database.value<string>(sql, messageSeq);
+  }
+
   unmark(pairId: number, goalId: string, kind: MarkKind): void {
     this.#database.run('DELETE FROM goal_marks WHERE pair_id = ? AND goal_id = ? AND kind = ?', pairId, goalId, kind);
   }
@@ -142,14 +148,10 @@ export class ConsentStore {
     return new Map(standing.map((row) => [row.subject, { ...row, allowed: row.allowed === 1 }]));
   }
 
-  add(pairId: number, subject: Subject, allowed: boolean | null, at: number, messageSeq: number | null): void {
-    const sql = 'INSERT INTO consents (pair_id, subject, allowed, at, message_seq) VALUES (?, ?, ?, ?, ?)';
-    this.#database.run(sql, pairId, subject, Number(allowed ?? WITHDRAWN), at, messageSeq);
-  }
-
   /** Sets an answer in place of all earlier ones. Null withdraws. */
   replace(pairId: number, subject: Subject, allowed: boolean | null, at: number): void {
     this.#database.run('DELETE FROM consents WHERE pair_id = ? AND subject = ?', pairId, subject);
-    this.add(pairId, subject, allowed, at, null);
+    const sql = 'INSERT INTO consents (pair_id, subject, allowed, at) VALUES (?, ?, ?, ?)';
+    this.#database.run(sql, pairId, subject, Number(allowed ?? WITHDRAWN), at);
   }
 }

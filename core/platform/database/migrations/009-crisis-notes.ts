@@ -1,6 +1,6 @@
 export const crisisNotes = {
   version: 9,
-  description: 'A crisis lasts the sitting',
+  description: 'A crisis lasts the sitting, and a block outlives its message',
   sql: `
     CREATE TABLE earlier_care_notes AS SELECT * FROM care_notes;
     DROP TABLE care_notes;
@@ -15,5 +15,9 @@ export const crisisNotes = {
     INSERT INTO care_notes SELECT message_seq, kind, pair_id, NULL FROM earlier_care_notes;
     DROP TABLE earlier_care_notes;
     CREATE INDEX care_notes_by_pair ON care_notes (pair_id, kind, message_seq);
+
+    -- A block that was said in the chat no longer goes with its message.
+    UPDATE consents SET message_seq = NULL
+      WHERE allowed = 0 AND EXISTS (SELECT 1 FROM messages WHERE seq = message_seq AND on_path = 1);
   `,
 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { intentionsIn, mentions, occasionIn } from '../../../../core/features/initiative/rules/intentions.ts';
-import { consentAnswered, consentsStatedIn } from '../../../../core/features/initiative/rules/subjects.ts';
+import { subjectsForbiddenIn } from '../../../../core/features/initiative/rules/subjects.ts';
 
 /** A Monday morning. */
 const WRITTEN = { at: Date.parse('2026-03-02T09:00:00Z'), zone: 'UTC' };
@@ -38,6 +38,16 @@ describe('goals in a message', () => {
     ['Remind me at 8am to pay rent on the 1st', 'reminder 04-01T08:00'],
     ['Remind me on Sunday to call mum at 6pm', 'reminder 03-08T18:00'],
     ['Remind me at 6pm on Sunday to call mum', 'reminder 03-08T18:00'],
+    ['remind me at 3 to stretch', 'reminder 03-02T15:00'],
+    ['remind me at 8 to stretch', 'reminder 03-02T20:00'],
+    ['remind me at 8am to stretch', 'reminder 03-03T08:00'],
+    ['remind me at 11 to stretch', 'reminder 03-02T11:00'],
+    ['remind me at noon to eat', 'reminder 03-02T12:00'],
+    ['remind me on Sunday to eat at noon', 'reminder 03-08T12:00'],
+    ['remind me at midnight to sleep', 'reminder 03-03T00:00'],
+    ['remind me in 2 hrs to stretch', 'reminder 03-02T11:00'],
+    ['remind me in 2h to stretch', 'reminder 03-02T11:00'],
+    ['remind me to call Dr. Lee at 5', 'reminder 03-02T17:00'],
     ['Set a reminder for the 9th', 'reminder 03-09T09:00'],
     ['remind me again in 5 minutes', 'reminder 03-02T09:05'],
     ['Remind me tomorrow to send every guest the weekly report', 'reminder 03-03T09:00'],
@@ -98,22 +108,11 @@ describe('goals in a message', () => {
 });
 
 test.each([
-  ["Please don't ask about my health", { health: false }],
-  ["I'd rather not talk about money or my love life", { money: false, intimacy: false }],
-  ['You can ask me about my finances', { money: true }],
-  ['My parents never talk about money', {}],
-  ["don't ask me why", {}],
-])('"%s" states %o', (text, consents) => {
-  expect(consentsStatedIn(text)).toEqual(consents);
-});
-
-test.each([
-  ['Is it okay if I ask about your health?', 'yes, sure', true],
-  ['Is it okay if I ask about your health?', "I'd rather not", false],
-  ['Is it okay if I ask about your health?', 'ok but not today', null],
-  ['Do you mind if I ask about it?', 'no, go ahead', true],
-  ['Do you mind if I ask about it?', 'yes', null],
-  ['Did you sleep well?', 'yes', null],
-])('after "%s", "%s" gives %s', (reply, answer, consent) => {
-  expect(consentAnswered(reply, answer)).toBe(consent);
+  ["Please don't ask about my health", ['health']],
+  ["I'd rather not talk about money or my love life", ['money', 'intimacy']],
+  ['You can ask me about my finances', []],
+  ['My parents never talk about money', []],
+  ["don't ask me why", []],
+])('"%s" rules out %o', (text, subjects) => {
+  expect(subjectsForbiddenIn(text)).toEqual(subjects);
 });
