@@ -32,3 +32,8 @@ test('in a crisis a small model gives no echo, phone number or empty offer', () 
     '(context) I hear you. They would be better off without me. Ring 1-800-555-0100. Shall I connect you? I am here.';
   expect(stream(reply, { crisisMessage })).toBe('I hear you. I am here.');
 });
+
+test('a reply that is headed with the user’s name loses it, and one that greets them keeps it', () => {
+  expect(stream('Idris: Sounds like a treat.', { userName: 'Idris', mayNarrate: true })).toBe('Sounds like a treat.');
+  expect(stream('Idris, what a treat.', { userName: 'Idris' })).toBe('Idris, what a treat.');
+});

@@ -119,9 +119,12 @@ export function replyShape(turn: TurnContext, brief: Brief): ReplyShape {
   const { model, knowledge, instruction } = brief;
   const length = lengthOf(turn, brief);
   const { words, enoughWords } = length;
-  const lastReplies = turn.earlier.filter(({ role }) => role === 'companion').slice(-REPLIES_BETWEEN_QUESTIONS);
-  const hasJustAsked = lastReplies.some(({ text }) => /[?？]/.test(text));
-  const asksNothing = enoughWords !== undefined && hasJustAsked && !instruction.asks && !turn.percept.concern;
+  const replies = turn.earlier.filter(({ role }) => role === 'companion').map(({ text }) => text);
+  // With nothing yet to ask about, a small model makes something up: "How's the exam going?"
+  const isBlank = replies.length === 0 && isSmallModel(model);
+  const hasJustAsked = replies.slice(-REPLIES_BETWEEN_QUESTIONS).some((text) => /[?？]/.test(text));
+  const asksNothing =
+    enoughWords !== undefined && (hasJustAsked || isBlank) && !instruction.asks && !turn.percept.concern;
   const manner = [words, asksNothing && 'without a question'].filter(Boolean);
   const voice = isSmallModel(model) && !turn.percept.concern && length !== LENGTHS.answer && voiceOf(turn);
   const lines = [

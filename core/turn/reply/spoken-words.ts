@@ -53,6 +53,10 @@ const OPEN_BRACKET = /[([][^()[\]\n]{0,200}$/;
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+/** A model that follows a card's example dialogue may head its own words with the user's name. */
+const withoutUserLabel = (text: string, { userName, isWork }: Voice) =>
+  userName && !isWork ? text.replace(new RegExp(`^${literal(userName)}:\\s*`, 'i'), '') : text;
+
 /** Ends the reply where the model begins to write the user's next message. */
 function beforeInventedTurn(text: string, { userName, mayNarrate }: Voice, isComplete: boolean): string {
   const names = ['User', 'Human', '{{user}}', ...(userName && !mayNarrate ? [userName] : [])];
@@ -144,7 +148,8 @@ function steeringTests({ steering = '', isWork }: Voice) {
 /** Makes the function that leaves only what the companion says to the user. Until the text is complete it may hold some back. */
 export function spokenWordsOf(voice: Voice): (text: string, isComplete: boolean) => string {
   const { recites, isNote } = steeringTests(voice);
-  return (whole, isComplete) => {
+  return (written, isComplete) => {
+    const whole = withoutUserLabel(written, voice);
     // Code is left as it is, and so is whatever follows it.
     const codeAt = whole.search(/~~~|`/);
     const [prose, rest] = codeAt === -1 ? [whole, ''] : [whole.slice(0, codeAt), whole.slice(codeAt)];
