@@ -85,8 +85,8 @@ test('a persona is made, checked, tried out, edited and restored', async ({ app 
     await button('Save and leave').click();
     await app.say(GOOD_NEWS);
     expect(app.lastRequest().system).toContain('Answers in rhyme.');
-    // The cap of 0.30 on one message, less a turn's decay.
-    expect(await joy()).toBeCloseTo(0.24);
+    // The cap of 0.30 on one message.
+    expect(await joy()).toBeCloseTo(0.3);
   });
 
   await test.step('unsaved changes hold the window, and can be discarded', async () => {

@@ -185,8 +185,8 @@ describe('in a turn', () => {
   });
 
   test('a warning about a reminder is passed on whole', async () => {
-    const { response } = await answering('Remind me in 2 minutes to take the pizza out', WARNINGS.off);
-    expect(response).toBe(WARNINGS.off);
+    const { response } = await answering('Remind me to take the pizza out', WARNINGS.undated);
+    expect(response).toBe(WARNINGS.undated);
   });
 
   test('in a crisis the way to help is never cut', async () => {

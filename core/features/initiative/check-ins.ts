@@ -3,7 +3,7 @@ import { notFound, toRapportError } from '../../platform/errors.ts';
 import type { CheckIn } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
 import type { Message } from '../conversations/index.ts';
-import type { Pair, PairKey } from '../profiles/index.ts';
+import { isVisitor, type Pair, type PairKey } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { allGoals, consentsOf, situationOf, storedGoals } from './current-goals.ts';
 import { arbitrate } from './rules/arbiter.ts';
@@ -64,7 +64,7 @@ export class CheckIns {
   /** Sends a reminder that is due, or else a check-in if the gates are open, from any companion or the one that is named. */
   async look({ userId, personaKey }: Pick<PairKey, 'userId'> & Partial<PairKey>): Promise<CheckIn | null> {
     const { store, queue, events } = this.#context;
-    if (!store.isOwner) return null;
+    if (!store.isOwner || isVisitor(userId)) return null;
     const pairs = store.pairs
       .list()
       .filter((pair) => pair.userId === userId && pair.personaKey === (personaKey ?? pair.personaKey));

@@ -3,7 +3,7 @@ import type { Reading } from '../../models/small/reading.ts';
 import { type Concern, isOpen } from '../care/index.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Persona } from '../personas/index.ts';
-import type { Pair } from '../profiles/index.ts';
+import { isVisitor, type Pair } from '../profiles/index.ts';
 import { type MindState, tierIn } from '../relationship/index.ts';
 import { CheckIns } from './check-ins.ts';
 import type { InitiativeContext, InitiativeParts } from './context.ts';
@@ -83,7 +83,9 @@ export class Initiative {
       ...{ now, consents, persona, tier: tierIn(state) },
       isStressed: showsStress(message.text, percept.reading) || isUnderStress(goals, now),
     };
-    const isKept = Boolean(pair && upTo && !percept.reading.crisis && !context.memory.isPaused(pair));
+    const isKept = Boolean(
+      pair && upTo && !isVisitor(pair.userId) && !percept.reading.crisis && !context.memory.isPaused(pair),
+    );
     const obstacles = obstaclesIn(
       upTo ?? { text: message.text, at: now, zone: context.clock.zone() },
       isKept,
