@@ -4,14 +4,16 @@ import type { Core } from '../core/open-core.ts';
 import { mean } from '../core/platform/numbers.ts';
 import { median, quantile, verdict } from './history/figures.ts';
 import { bm25, highest } from './recall/baselines.ts';
-import { type LocomoConversation, type LocomoTurn, readLocomo } from './recall/locomo.ts';
+import type { Chat, Turn } from './recall/chat.ts';
+import { readLocomo } from './recall/locomo.ts';
 import { fillMem0, loadMem0 } from './recall/mem0.ts';
+import { readRealtalk } from './recall/realtalk.ts';
 import { importChat, pairFor, printFigures, withCore } from './recall/workbench.ts';
 
 const LIMIT = 10;
 
 /** From a question's text, which it has to embed itself, to the best turns. */
-type Search = (question: string, limit: number) => Promise<LocomoTurn[]>;
+type Search = (question: string, limit: number) => Promise<Turn[]>;
 
 interface Result {
   method: string;
@@ -21,7 +23,7 @@ interface Result {
   ms: number;
 }
 
-async function fillRapport(core: Core, { user, sittings }: LocomoConversation, index: number): Promise<Search> {
+async function fillRapport(core: Core, { user, sittings }: Chat, index: number): Promise<Search> {
   const pair = pairFor(core, `conversation ${index}`);
   for (const turns of sittings)
     await importChat(
@@ -38,7 +40,7 @@ async function fillRapport(core: Core, { user, sittings }: LocomoConversation, i
   };
 }
 
-async function plainSearches({ models: { inference } }: Core, turns: LocomoTurn[]): Promise<Record<string, Search>> {
+async function plainSearches({ models: { inference } }: Core, turns: Turn[]): Promise<Record<string, Search>> {
   const texts = turns.map(({ text }) => text);
   const [byWords, vectors] = [bm25(texts), await inference.embed(texts)];
   return {
@@ -52,7 +54,7 @@ async function plainSearches({ models: { inference } }: Core, turns: LocomoTurn[
 }
 
 /** Each question goes to every method before the next, and the order turns round, so that all meet the same machine. */
-async function askAll(searches: Record<string, Search>, { questions }: LocomoConversation, conversation: number) {
+async function askAll(searches: Record<string, Search>, { questions }: Chat, conversation: number) {
   const methods = Object.entries(searches);
   const results: Result[] = [];
   for (const { text, category, evidence } of questions) {
@@ -87,9 +89,8 @@ function figuresOf(all: Result[], method: string) {
   };
 }
 
-/** Evidence recall@10 on LoCoMo: the mean share of a question's evidence turns among ten recalled messages. */
-export function benchRecall({ locomo, mem0 }: { locomo: string; mem0?: string }) {
-  const conversations = readLocomo(locomo);
+/** Evidence recall@10: the mean share of a question's evidence turns among ten recalled messages. */
+function measure(conversations: Chat[], mem0: string | undefined) {
   const Rival = mem0 === undefined ? undefined : loadMem0(mem0);
   return withCore({}, async (core) => {
     const all: Result[] = [];
@@ -115,8 +116,15 @@ export function benchRecall({ locomo, mem0 }: { locomo: string; mem0?: string })
   });
 }
 
+export async function benchRecall({ locomo, realtalk, mem0 }: { locomo?: string; realtalk?: string; mem0?: string }) {
+  if (!locomo && !realtalk) throw new Error("Give LoCoMo's JSON as --locomo, or REALTALK's folder as --realtalk.");
+  return {
+    ...(locomo && { locomo: await measure(readLocomo(locomo), mem0) }),
+    ...(realtalk && { realtalk: await measure(readRealtalk(realtalk), mem0) }),
+  };
+}
+
 if (import.meta.main) {
-  const { locomo, mem0 } = parseArgs({ options: { locomo: { type: 'string' }, mem0: { type: 'string' } } }).values;
-  if (!locomo) throw new Error("Give the path of LoCoMo's JSON: node bench/recall.ts --locomo FILE [--mem0 DIR]");
-  printFigures(await benchRecall({ locomo, mem0 }));
+  const path = { type: 'string' } as const;
+  printFigures(await benchRecall(parseArgs({ options: { locomo: path, realtalk: path, mem0: path } }).values));
 }

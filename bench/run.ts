@@ -12,6 +12,8 @@ interface DataSets {
   goemotions?: string;
   /** LoCoMo's conversations, as one JSON file. */
   locomo?: string;
+  /** The folder of REALTALK's chats. */
+  realtalk?: string;
 }
 
 function skipped(what: string, flags: string): undefined {
@@ -22,18 +24,21 @@ const CONVERSATION_FLAGS = ['set', 'talks', 'only', 'temperature', 'prepared', '
 
 type Inputs = DataSets & { model?: string; mem0?: string; conversation: string[] };
 
+const flagsOf = (paths: Record<string, string | undefined>) =>
+  Object.entries(paths).flatMap(([flag, path]) => (path ? [`--${flag}`, path] : []));
+
 /** The arguments for the file of each name in this folder, or nothing if it cannot run. */
 const BENCHMARKS: Record<string, (inputs: Inputs) => string[] | undefined> = {
   perception({ data, goemotions, locomo }) {
     if (!data) skipped('the public sets of crises and of other languages', '--data DIR');
     if (!goemotions) skipped('the emotion score', '--goemotions DIR or --data DIR');
     if (!locomo) skipped('the count of false alarms in friendly chat', '--locomo FILE or --data DIR');
-    return Object.entries({ data, goemotions, locomo }).flatMap(([flag, path]) => (path ? [`--${flag}`, path] : []));
+    return flagsOf({ data, goemotions, locomo });
   },
-  recall({ locomo, mem0 }) {
-    if (!locomo) return skipped('recall', '--locomo FILE or --data DIR');
+  recall({ locomo, realtalk, mem0 }) {
+    if (!locomo && !realtalk) return skipped('recall', '--locomo FILE or --data DIR');
     if (!mem0) skipped('the comparison with mem0ai', '--mem0 DIR');
-    return ['--locomo', locomo, ...(mem0 ? ['--mem0', mem0] : [])];
+    return flagsOf({ locomo, realtalk, mem0 });
   },
   'first-token': () => [],
   'vector-search': () => [],
@@ -44,7 +49,10 @@ const BENCHMARKS: Record<string, (inputs: Inputs) => string[] | undefined> = {
   'memory-use': () => [],
   replay: () => [],
   import: () => [],
-  extraction: ({ model }) => (model ? ['--model', model] : skipped('extraction', 'a chat model: --model ID')),
+  extraction({ model, conversation }) {
+    const set = conversation.filter((flag) => /^--set=(?:tuning|held-out)$/.test(flag));
+    return model ? ['--model', model, ...set] : skipped('extraction', 'a chat model: --model ID');
+  },
   conversation({ model, conversation }) {
     if (model) return ['--model', model, ...conversation];
     return conversation.length > 0 ? conversation : skipped('conversation', 'a chat model: --model ID');
@@ -66,6 +74,7 @@ function locate({ data, goemotions, locomo }: DataSets): DataSets {
     data: cwd,
     goemotions: emotions && dirname(emotions),
     locomo: locomo ? existing('locomo', locomo) : inData('locomo/*.json'),
+    realtalk: inData('realtalk'),
   };
 }
 

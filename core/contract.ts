@@ -11,7 +11,6 @@ export type { CheckInSettings } from './features/initiative/rules/check-in-gates
 export type { FactorName } from './features/initiative/rules/factors.ts';
 export type { GoalKind } from './features/initiative/rules/goal.ts';
 export type { Move, SteeringTrace } from './features/initiative/rules/steering.ts';
-export { SUBJECT_NAMES, type Subject } from './features/initiative/rules/subjects.ts';
 export type {
   AgendaView,
   CheckInNote,
@@ -19,6 +18,7 @@ export type {
   ConsentAnswer,
   ConsentView,
   GoalChoice,
+  GoalNote,
   GoalView,
 } from './features/initiative/views.ts';
 export type { FactChange, LearnedFact } from './features/memory/facts.ts';
@@ -104,6 +104,8 @@ export type { AccessChoice, AccessView } from './hosts/http/hosting/access.ts';
 export type { BackupView } from './hosts/http/routes/backups.ts';
 export type { PushEvent } from './hosts/http/routes/status.ts';
 export { INTERFACE_LANGUAGES, interfaceLocale, type LanguageChoice } from './language/interface-languages.ts';
+export type { Recurrence } from './language/repeating.ts';
+export { SUBJECT_NAMES, type Subject } from './language/subjects.ts';
 export { DAY_MS } from './language/time.ts';
 export type { RoutingMode, SystemSettings } from './models/chat/model-settings.ts';
 export type { ModelCatalogue } from './models/routes/downloads.ts';

@@ -1,7 +1,7 @@
 import { Care } from './features/care/index.ts';
 import { Conversations, conversationTables, Messages } from './features/conversations/index.ts';
 import { Initiative } from './features/initiative/index.ts';
-import { openMemory } from './features/memory/index.ts';
+import { openMemory, type RequestTaker } from './features/memory/index.ts';
 import { PersonaStore, Personas } from './features/personas/index.ts';
 import { Profiles, profileTables } from './features/profiles/index.ts';
 import { Ledger, ledgerTables, Relationships } from './features/relationship/index.ts';
@@ -15,7 +15,9 @@ import type { Store, StoreOptions } from './platform/database/open-store.ts';
 import { openStore } from './platform/database/open-store.ts';
 import { Events } from './platform/events.ts';
 import { dataFolder } from './platform/locations.ts';
+import { requestTaker } from './turn/requests.ts';
 import { Turns } from './turn/turns.ts';
+import { writeUnasked } from './turn/unasked.ts';
 
 export interface CoreOptions extends ModelOptions {
   /** What another process is told holds the data folder: "the Rapport app", "rapport chat". */
@@ -65,10 +67,19 @@ function wire(opened: Store, options: CoreOptions) {
     inference,
     categories,
     backgroundModel: () => models.chat.forSystem('S1'),
+    taker: (): RequestTaker => requestTaker({ events, care, initiative, relationships }),
     personaOf: (key) => personas.inCharacter(key),
   });
   const ledger = new Ledger({ ...platform, personas });
-  const initiative = new Initiative({ ...platform, personas, queue, memory, ledger });
+  const initiative = new Initiative({
+    ...{ ...platform, personas, queue, memory, ledger },
+    async writeUnasked(pair, about, signal) {
+      const model = await models.chat.forSystem('S1').catch(() => undefined);
+      const [persona, settings] = [personas.inCharacter(pair.personaKey), conversations.replySettings.read(pair)];
+      const userName = store.users.find(pair.userId)?.name ?? null;
+      return model ? writeUnasked({ model, persona, userName, settings }, about, signal) : null;
+    },
+  });
   const { goals } = initiative;
   const relationships = new Relationships({ ...platform, inference, personas, care, memory, ledger, goals });
   const { perception } = relationships;

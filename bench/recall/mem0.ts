@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Core } from '../../core/open-core.ts';
-import type { LocomoTurn } from './locomo.ts';
+import type { Turn } from './chat.ts';
 
 /** The version whose source was read: with `MEM0_TELEMETRY=false` it sends no event and fetches no notice. */
 const MEM0_VERSION = '3.3.1';
@@ -43,7 +43,7 @@ const dayOf = (at: number) => new Date(at).toLocaleDateString('en-GB', { dateSty
  * Stores raw turns, and gives mem0's default search over them, which adds BM25 to similarity. Its local store reads
  * every row for each search, so it is spared other conversations and the disk.
  */
-export async function fillMem0(Memory: Mem0, inference: Core['models']['inference'], turns: LocomoTurn[]) {
+export async function fillMem0(Memory: Mem0, inference: Core['models']['inference'], turns: Turn[]) {
   const embedDocuments = async (texts: string[]) => (await inference.embed(texts)).map((vector) => [...vector]);
   const embedQuery = async (text: string) => (await embedDocuments([text]))[0];
   const refuse = () => Promise.reject(new Error('mem0 asked for a language model, which raw turns do not need.'));
@@ -56,7 +56,7 @@ export async function fillMem0(Memory: Mem0, inference: Core['models']['inferenc
   // With the date first, its recall is the same to within 0.002.
   for (const { id, speaker, text, at } of turns)
     await memory.add(`${speaker}: ${text} (${dayOf(at)})`, { userId: USER, infer: false, metadata: { turn: id } });
-  return async (query: string, limit: number): Promise<LocomoTurn[]> => {
+  return async (query: string, limit: number): Promise<Turn[]> => {
     const { results } = await memory.search(query, { topK: limit, filters: { user_id: USER } });
     return turns.filter(({ id }) => results.some(({ metadata }) => metadata.turn === id));
   };

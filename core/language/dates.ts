@@ -13,8 +13,6 @@ export interface DateMention extends Span {
   phrase: string;
   /** Whether its meaning depends on when it was said. */
   isRelative: boolean;
-  /** The same time in words that stay true: "on 23 May 2023", "in May 2023". */
-  absolute: string;
 }
 
 /** Dates are looked for in this much of a text, which bounds the cost of a huge one. */
@@ -31,21 +29,19 @@ export function describeDay({ at, zone }: ZonedTime): string {
 }
 
 /** The span that a result names, on a calendar without a zone. */
-function calendarSpan({ text, start }: ParsedResult, yearsBack: number): Span & { absolute: string } {
+function calendarSpan({ text, start }: ParsedResult, yearsBack: number): Span {
   const year = (start.get('year') ?? 0) - yearsBack;
   const month = (start.get('month') ?? 1) - 1;
   const day = Date.UTC(year, month, start.get('day') ?? 1);
-  const dayInWords = describeDay({ at: day, zone: 'UTC' });
-  if (/\byears?\b/i.test(text)) return { from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0), absolute: `in ${year}` };
+  if (/\byears?\b/i.test(text)) return { from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0) };
   if (/\bweek(?:s|end)?\b/i.test(text)) {
-    return { from: day - 4 * DAY_MS, to: day + 5 * DAY_MS, absolute: `around ${dayInWords}` };
+    return { from: day - 4 * DAY_MS, to: day + 5 * DAY_MS };
   }
   const namesDay = start.isCertain('day') || start.isCertain('weekday') || RELATIVE.test(text);
-  if (namesDay && !/\bmonths?\b/i.test(text)) return { from: day, to: day + DAY_MS, absolute: `on ${dayInWords}` };
+  if (namesDay && !/\bmonths?\b/i.test(text)) return { from: day, to: day + DAY_MS };
   return {
     from: Date.UTC(year, month),
     to: Date.UTC(year, month + 1),
-    absolute: `in ${dayInWords.replace(/^\d+ /, '')}`,
   };
 }
 
@@ -67,19 +63,15 @@ export function datesIn(text: string, written: ZonedTime): DateMention[] {
   const year = mentions.length === 0 ? Number(BARE_YEAR.exec(searched)?.[1]) : Number.NaN;
   if (Number.isNaN(year)) return mentions;
   const span = zoned({ from: Date.UTC(year, 0), to: Date.UTC(year + 1, 0) });
-  return [{ ...span, phrase: String(year), isRelative: false, absolute: `in ${year}` }];
+  return [{ ...span, phrase: String(year), isRelative: false }];
 }
 
-/** "I moved yesterday" becomes "I moved on 23 May 2023", so that it stays true. */
-export function withAbsoluteDates(text: string, written: ZonedTime): string {
-  return datesIn(text, written)
-    .filter(({ isRelative }) => isRelative)
-    .reduce((result, { phrase, absolute }) => {
-      const clockTime = /\bat \d.*$/.exec(phrase)?.[0];
-      const alreadyDated = result.includes(absolute.replace(/^\w+ /, ''));
-      const words = [!alreadyDated && absolute, clockTime].filter(Boolean).join(' ');
-      return words ? result.replace(phrase, words) : result.replace(` ${phrase}`, '');
-    }, text);
+/** The start of the one day that a fact's "yesterday" or "next Friday" meant when it was told. With a capital, it is a title. */
+export function dayMeantIn(fact: string, told: ZonedTime): number | null {
+  const [day] = datesIn(fact, told).filter(
+    ({ isRelative, from, to, phrase }) => isRelative && to - from === DAY_MS && /^\P{Lu}/u.test(phrase),
+  );
+  return day?.from ?? null;
 }
 
 const ORDINALS =

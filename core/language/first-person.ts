@@ -18,3 +18,18 @@ export function inFirstPerson(fact: string): string {
     .replace(SUBJECT, (_, adverbs, verb) => `I ${adverbs}${conjugated(verb)}`);
   return said === fact ? fact : said.replace(/\b(?:their|the user['’]s)\b/g, 'my');
 }
+
+const SOMEONE =
+  /^The user(?:['’]s (?!name|favou?rite)([a-z]+(?: [A-Z]\S+)?)| has an? ([a-z]+) (?:(?:named|called) (\S+)|who))/;
+
+/** "their aunt Rosa", from "The user has an aunt named Rosa". */
+export function whomItIsAbout(fact: string): string | undefined {
+  const [, ...words] = SOMEONE.exec(fact) ?? [];
+  return words.length > 0 ? ['their', ...words].filter(Boolean).join(' ') : undefined;
+}
+
+/** A statement with its subject made plain. Nothing if it is about the world: "The weather is hot". */
+export function ofTheUser(statement: string): string | undefined {
+  const plain = statement.replace(/^(?:their|his|her) /i, "The user's ");
+  return /^(?:the user|(?!(?:the|they|s?he|it|this|that|there|today|an?|some\w+)\b))/i.test(plain) ? plain : undefined;
+}

@@ -1,5 +1,5 @@
 import { LOOP_TABLES, type LoopTable } from './loop-tables.ts';
-import { UNSPACED, wordSet, wordsAndEmojiOf, wordsOf } from './words.ts';
+import { UNSPACED, unaccented, wordSet, wordsAndEmojiOf, wordsOf } from './words.ts';
 
 /** `move` is a turn in a game, `empty` says nothing, `agreement` may be either, and `remark` is everything else. */
 type Kind = 'move' | 'empty' | 'agreement' | 'remark';
@@ -18,12 +18,6 @@ const MOVE_WORDS = 6;
 const CHARACTERS_READ = 2000;
 /** As in the French "l'heure". */
 const ELISION = /(?<=(?<!\p{L})(?:[cdjlmnst]|qu))['’]/giu;
-
-const unaccented = (text: string) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC');
 
 function compile(table: LoopTable) {
   const setOf = (...lists: string[]) => wordSet(unaccented(lists.join(' ')));

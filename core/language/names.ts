@@ -6,7 +6,6 @@ const INTRODUCTIONS = [
   new RegExp(`\\b[Mm]y name(?: is|['’]s) (${NAME}|\\p{L}+(?= *(?:$|[,.!]|and\\b|btw\\b)))`, 'u'),
   new RegExp(`(?:^|[.!,] *|\\b(?:[Yy]ou can|[Pp]lease|[Jj]ust|[Ff]riends) )[Cc]alls? me (${NAME})`, 'u'),
   new RegExp(`\\bI go by (${NAME})`, 'u'),
-  new RegExp(`^(?:[Hh]i|[Hh]ello|[Hh]ey)(?: there)?[,!.]? I(?:['’]m| am) (${NAME})(?= *(?:$|[,.!]|and\\b))`, 'u'),
 ];
 const NOT_NAMES = /^(?:\w+day|tomorrow|later|asap|back|long|short|weird|boring|wrong|secret|private|unusual|common)$/i;
 const NOT_MEANT = /\b(?:if|pretend|imagine|suppose|says?|said|thinks?)\b[^.!?]*$|["“][^"”]*$/i;
@@ -28,3 +27,19 @@ export const nameFact = (name: string): string => `The user's name is ${name}`;
 
 /** Whether a fact gives the user's own name, not a pet's or a friend's. */
 export const isNameFact = (text: string): boolean => NAME_FACT.test(text);
+
+/** The words with a capital, after a text's first. */
+export const capitalisedIn = (text: string): string[] => text.match(/(?<=\S )\p{Lu}\p{Ll}{2,}/gu) ?? [];
+
+/** Whether a message greets or thanks someone by this name. */
+export const addresses = (text: string, name: string): boolean =>
+  new RegExp(`\\b(?:hi|hey|hello|morning|evening|night|thanks|thank you),? ${name}\\b`, 'i').test(text);
+
+const soundOf = (name: string) =>
+  name
+    .toLowerCase()
+    .replace(/\B[aeiouy]+/g, '_')
+    .replace(/(.)\1+/g, '$1');
+
+/** "Mohamed" and "Muhammed", but not "Anna" and "Anne": short names that differ by a letter are different names. */
+export const isSpellingOf = (word: string, name: string): boolean => word.length > 5 && soundOf(word) === soundOf(name);

@@ -25,17 +25,18 @@ const IRREGULAR = new Map(
 );
 
 const HAN = /\p{Script=Han}/u;
+const HANGUL = /\p{Script=Hangul}/u;
 /** Pronouns, particles and the copula, which alone say nothing. */
 const HAN_STOP_WORDS = wordSet(
   '的 了 是 我 你 他 她 它 们 們 吗 嗎 呢 吧 啊 在 有 不 这 這 那 和 也 都 就 很 什 么 麼 个 個 一 私 何',
 );
 
-/** Each pair of neighbours, and each ideograph alone, since one can be a whole word. */
+/** Each pair of neighbours, and what can be a whole word alone: an ideograph, or a Korean word's first syllable. */
 function unspacedTerms(run: string): string[] {
   const characters = [...run];
   const pairs = characters.slice(1).map((character, index) => `${characters[index]}${character}`);
-  const ideographs = characters.filter((character) => HAN.test(character));
-  return [...pairs, ...ideographs].filter((term) => [...term].some((character) => !HAN_STOP_WORDS.has(character)));
+  const alone = characters.filter((character, index) => HAN.test(character) || (index === 0 && HANGUL.test(character)));
+  return [...pairs, ...alone].filter((term) => [...term].some((character) => !HAN_STOP_WORDS.has(character)));
 }
 
 function termsOfWord(word: string): string[] {

@@ -86,3 +86,9 @@ export function askForLanguage(language: string): string {
   const name = languageName(language);
   return `Reply in ${name}. ${Object.hasOwn(REQUESTS, name) ? REQUESTS[name] : ''}`.trim();
 }
+
+/** The names and numbers in a statement about a message. In German every noun has a capital, so only numbers can be told. */
+export function specificsIn(statement: string, message = ''): string[] {
+  const isGerman = languageOfTalk([`${statement} ${message}`]) === 'de' && !/^the /i.test(statement);
+  return statement.match(isGerman ? /\d+/g : /(?<=\S )\p{Lu}\p{L}+|\d+/gu) ?? [];
+}

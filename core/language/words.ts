@@ -9,12 +9,18 @@ const RUNS = new RegExp(RUN, 'gv');
 const RUNS_AND_EMOJI = new RegExp(`(?!\\p{M})(?:${RUN})|\\p{Extended_Pictographic}`, 'gv');
 const DICTIONARY = new Intl.Segmenter('en', { granularity: 'word' });
 
-/** The words of a text in lower case, without Latin accents and English clitics. */
-export function plainWordsOf(text: string): string[] {
-  const plain = text
+export const unaccented = (text: string): string =>
+  text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
+    .normalize('NFC');
+
+/** The form in which a search compares texts. */
+export const searchable = (text: string): string => unaccented(text).toLowerCase().replaceAll('ς', 'σ');
+
+/** The words of a text in lower case, without accents and English clitics. */
+export function plainWordsOf(text: string): string[] {
+  const plain = unaccented(text)
     .toLowerCase()
     .replace(/\b[a-z]+n['’]t\b/g, 'not')
     .replace(/(?<=\p{L})['’](?:s|d|m|re|ve|ll)\b/gu, '');

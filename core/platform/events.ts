@@ -28,6 +28,8 @@ export interface CheckIn {
   reason: string;
   /** Whether its words should be kept off a screen that others may see. */
   isSensitive: boolean;
+  /** Whether it is a reminder that comes well after its time. */
+  isLate: boolean;
 }
 
 /** Everything that the core pushes to its hosts. */

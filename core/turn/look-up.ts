@@ -1,4 +1,5 @@
 import type { PromptMemory } from '../features/memory/index.ts';
+import { isBesideThePoint, SAYS_UNKNOWN } from '../language/answers.ts';
 import { recallClausesIn } from '../language/asking.ts';
 import { topicsOf } from '../language/small-talk.ts';
 import { termsOf } from '../language/terms.ts';
@@ -33,18 +34,6 @@ const PLAINLY = { system: SYSTEM, temperature: 0, reasoning: false, purpose: 'ba
 const NOTE_CHARACTERS = 300;
 const ANSWER_TOKENS = 16;
 const MOST_SHOWN = 2;
-const ASKS_WHEN = /(?<!remember |recall )\bwhen(?:['’]?s| (?:is|was|are|am|do|does|did))\b/i;
-const GIVES_TIME =
-  /\d|day\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|spring|summer|autumn|fall|winter|easter|christmas|week|month|year|tomorrow|tonight|morning|noon|afternoon|evening|night|midnight|ago|after|before|mon|tue|wed|thu|fri|sat|sun)/i;
-const ASKS_AMOUNT = /\bhow (?:much|many|old|far|tall|big)\b/i;
-const GIVES_AMOUNT =
-  /\d|\b(?:an?|none|one|once|two|twice|twins|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|half|both|few|lots?|loads)\b/i;
-const SAYS_UNKNOWN =
-  /\bno[tn]? (?:said|dicho|detto|dit|mention|specif|given|known|stated)|\bunknown|\bno menc|\bnicht (?:gesagt|erwähnt)|\[/i;
-
-/** Asked when or how much, a small model may offer whatever else it read on the subject. */
-const isBesideThePoint = (question: string, answer: string): boolean =>
-  (ASKS_WHEN.test(question) && !GIVES_TIME.test(answer)) || (ASKS_AMOUNT.test(question) && !GIVES_AMOUNT.test(answer));
 
 /** The stretch of a note from its first word with one of these terms to its last. */
 function wordsIn(note: PromptMemory, terms: string[]): PromptMemory | undefined {

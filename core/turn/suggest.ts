@@ -16,7 +16,7 @@ export async function suggestMessages(model: LanguageModel, earlier: HistoryMess
     .map(({ role, text }) => `${role === 'user' ? 'Me' : 'Friend'}: ${asData(cutToTokens(text, TOKENS_A_MESSAGE))}`);
   const request = {
     system:
-      'You help me text a friend. Suggest three different short messages that I could send next, in my voice and my language, each under twelve words. Answer in JSON: {"messages": ["…", "…", "…"]}',
+      'You help me text a friend. Suggest three different short messages that I could send next, in my voice, my mood and my language, each under twelve words. Answer in JSON: {"messages": ["…", "…", "…"]}',
     messages: [{ role: 'user' as const, text: `${lines.join('\n')}\n\nWhat could I answer?` }],
   };
   const settings = { temperature: 0.8, maxOutputTokens: 200, reasoning: false, purpose: 'background' as const, signal };

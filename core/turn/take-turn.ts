@@ -77,6 +77,7 @@ export async function takeTurn<Kept>(
   const trace: Trace = {
     ...{ labels, stance: turn.stance, stanceConfidence, crisis, complexity, ...routing },
     memories: quoted.filter(({ id }, index) => quoted.findIndex((other) => other.id === id) === index),
+    recallFailed: recollection.hasFailed,
     tools: chat.tools?.runner.calls ?? [],
     toolsLeftOut: written.leftOut.filter(({ origin }) => origin.kind !== 'built-in').length,
     initiative: traceOf(instruction.steering),

@@ -1,14 +1,9 @@
 import type { ReplySettings } from '../features/conversations/index.ts';
 import type { Trace } from '../features/transcript/index.ts';
-import type { LanguageModel } from '../models/chat/language-model.ts';
+import { isSmallModel, type LanguageModel } from '../models/chat/language-model.ts';
 
 /** A thought that holds up the first word for longer than this is not worth it. */
 const SLOW_THOUGHT_MS = 2_500;
-/** A size of up to 9B in a model's id. */
-const SMALL_MODEL_ID = /(?<![\d.a-z])(?:\d(?:\.\d+)?b|\d{3}m)(?![a-z])/i;
-
-/** Such a model thinks aloud or as the user, and needs telling what a larger one works out. */
-export const isSmallModel = ({ isBuiltIn, id }: LanguageModel): boolean => isBuiltIn || SMALL_MODEL_ID.test(id);
 
 /** Decides whether a reply opens with a thought, and remembers the models for which that was slow. */
 export class Thinking {

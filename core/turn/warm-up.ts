@@ -1,4 +1,4 @@
-import { intentionsIn } from '../features/initiative/index.ts';
+import { intentionsIn } from '../language/intentions.ts';
 import { isServedHere } from '../models/chat/model-settings.ts';
 import type { StageParts } from './context.ts';
 import type { StoredChatParts } from './stored-chat.ts';

@@ -2,9 +2,6 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { nextChatModel } from '../../core/models/chat/built-in/catalogue.ts';
-import { localPathOf } from '../../core/models/downloads/fetch-file.ts';
-import { chooseModels } from '../../core/models/small/manifest.ts';
-import { modelsFolder } from '../../core/platform/locations.ts';
 import { startScriptedHub } from '../support/scripted-hub.ts';
 import { ensureTestChatModel } from '../support/test-chat-model.ts';
 import { chatOn } from './support/chat-page.ts';
@@ -51,24 +48,13 @@ test('a first run with a real model: a reply, gauges that move, and all still th
   await expect(chat.panel.getByRole('button', { name: /A warm moment/ })).toBeVisible();
 });
 
-async function embedderFiles() {
-  const { source, weights, tokenizer } = chooseModels({}).embedder;
-  const files = 'repository' in source ? [weights, tokenizer].map(({ path }) => ({ ...source, path })) : [];
-  return Promise.all(
-    files.map(async (file) => [`${file.repository}/${file.path}`, await readFile(localPathOf(file, modelsFolder()))]),
-  );
-}
-
 test('with no model: a refused download offers another, and a message waits for it or leads to Settings', async ({
   app,
 }) => {
-  await app.start();
-  await app.api('POST', '/models/small/prepare');
-  await app.stop();
   const lighter = ['unsloth/Qwen3.5-2B-GGUF/Qwen3.5-2B-Q4_K_M.gguf', await readFile(await ensureTestChatModel())];
   // Enough for it to be offered. Its other files are refused.
   const measured = ['HuggingFaceTB/SmolLM3-3B/model-00001-of-00002.safetensors', Buffer.from('weights')];
-  const hub = await startScriptedHub(Object.fromEntries([measured, lighter, ...(await embedderFiles())]));
+  const hub = await startScriptedHub(Object.fromEntries([measured, lighter]));
   const emptyFolder = await mkdtemp(join(tmpdir(), 'rapport-models-'));
   try {
     const page = await app.start({ RAPPORT_MODELS: emptyFolder, HF_ENDPOINT: hub.hubUrl });

@@ -171,7 +171,7 @@ describe('in a turn', () => {
     ['are you a human?', 'claimsHuman', "<thought>Guess.</thought>Yes, I'm human."],
   ])('after a second fault, %j gets a plain answer', async (text, fault, reply) => {
     const { response, requests } = await answering(text, reply, reply);
-    expect([response, requests.length]).toEqual([lastResort(fault, text).toLowerCase(), 2]);
+    expect([response, requests.length]).toEqual([lastResort(fault, text, { isAboutPast: true }).toLowerCase(), 2]);
   });
 
   test('a correction may be followed in its own words', async () => {

@@ -96,7 +96,7 @@ describe('the look-up', () => {
     const question = 'whats my brother called';
     const { response, requests } = await asking(question, [answer, 'alex, right?']);
     expect(requests[1].lastUserText).toContain(INSTRUCTIONS.neverTold);
-    expect(response).toBe(lastResort('invention', question).toLowerCase());
+    expect(response).toBe(lastResort('invention', question, { isAboutPast: true }).toLowerCase());
   });
 
   test.each(['how old is my dog', 'when did i get my dog'])('a name is no answer to %j', async (question) => {
@@ -107,7 +107,7 @@ describe('the look-up', () => {
   test('a question that no pattern knows is looked up, and one that asks for advice is not', async () => {
     const question = 'blanking on my door code, u got it?';
     const recall = await asking(question, ['not said', "It's 1234."]);
-    expect(recall.response).toBe(lastResort('invention', question).toLowerCase());
+    expect(recall.response).toBe(lastResort('invention', question, { isAboutPast: true }).toLowerCase());
     const advice = await asking('forgot my door code, what should i do?', ['try the landlord']);
     expect([advice.response, advice.requests.length]).toEqual(['try the landlord', 1]);
   });
@@ -117,7 +117,7 @@ describe('the look-up', () => {
     async (reply) => {
       const question = 'whats my brother called';
       const { response } = await asking(question, ['not said', reply]);
-      expect(response).toBe(lastResort('invention', question).toLowerCase());
+      expect(response).toBe(lastResort('invention', question, { isAboutPast: true }).toLowerCase());
     },
   );
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isCareLanguage, WORDS } from '../../language/crisis-words.ts';
 import type { ZonedTime } from '../../language/time.ts';
 import { BREAK_MS, HOUR_MS, localDay } from '../../language/time.ts';
 import type { Reading } from '../../models/small/reading.ts';
@@ -16,7 +17,6 @@ import { readInTalk } from './read-in-talk.ts';
 import { type Concern, isOpen, nextConcern, type Signs, showsCard } from './rules/concern.ts';
 import { helpCardFor, REGION_CHOICES, REGIONS, type RegionChoice, regionOf } from './rules/help-lines.ts';
 import { careLanguageOf, systemLanguage } from './rules/language.ts';
-import { isCareLanguage, WORDS } from './rules/words.ts';
 import { type CareNote, CareNoteStore } from './sql.ts';
 
 const MESSAGES_READ_FOR_LANGUAGE = 3;

@@ -1,5 +1,5 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
-import { quotesOf } from '../../language/words.ts';
+import { quotesOf, searchable } from '../../language/words.ts';
 import { isoTime } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
@@ -68,7 +68,7 @@ export class Messages {
 
   #hitOf({ id, conversationId, role, at, text, onPath }: Message, word: string): SearchHit {
     const { conversations } = this.#parts;
-    const start = excerptStart(text, text.toLowerCase().indexOf(word.toLowerCase()));
+    const start = excerptStart(text, searchable(text).indexOf(searchable(word)));
     return {
       id,
       sessionId: conversationId,

@@ -44,13 +44,19 @@ export class ReplyControls {
   /** Takes up a wish such as "shorter, please". The chat shows it beside the message, with Undo. */
   noteMessage(pair: Pair, message: Message): void {
     const length = lengthWishIn(message.text);
-    if (!length || length === this.read(pair).length) return;
-    this.#parts.store.replySettings.add(pair.id, { length }, message.at, message.seq);
+    if (!length) return;
+    const changes = length === this.read(pair).length ? {} : { length };
+    this.#parts.store.replySettings.add(pair.id, changes, message.at, message.seq);
     this.#parts.events.changed('conversations', pair, message.conversationId);
   }
 
   lengthAskedIn(message: Message): ReplySettings['length'] | null {
     return this.#parts.store.replySettings.askedIn(message.seq)?.length ?? null;
+  }
+
+  wasAtLimit(message: Message): boolean {
+    const asked = this.#parts.store.replySettings.askedIn(message.seq);
+    return Boolean(asked && !asked.length);
   }
 
   undoLengthAskedIn(message: Message): void {

@@ -1,20 +1,21 @@
+import { LONGEST_GOAL } from '../../language/intentions.ts';
+import { leavesOpen, tellsOutcome } from '../../language/outcomes.ts';
+import { nextTime } from '../../language/repeating.ts';
+import { type Consents, subjectOfStory, subjectsIn } from '../../language/subjects.ts';
 import { DAY_MS } from '../../language/time.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { Message } from '../conversations/index.ts';
-import { tellsOutcome } from '../memory/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import { tierIn } from '../relationship/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { GAPS, widthOfGap } from './rules/curiosity.ts';
 import type { GoalSituation } from './rules/factors.ts';
-import type { Goal } from './rules/goal.ts';
-import { LONGEST_GOAL, leavesOpen } from './rules/intentions.ts';
+import { type Goal, lastMarkAt } from './rules/goal.ts';
 import { isUnderStress } from './rules/policy.ts';
-import { type Consents, subjectOfStory, subjectsIn } from './rules/subjects.ts';
 import { SUPPORT_WORDS } from './rules/wording.ts';
 import type { StoredGoal } from './sql/goals.ts';
 
-/** Apart from aims, nothing older than this is still open or worth listing. */
+/** Apart from aims and reminders, nothing older than this is still open or worth listing. */
 const KEPT_IN_VIEW_MS = 60 * DAY_MS;
 const RECENT_THREADS = 5;
 /** No gap is still open after this many, and years leave thousands. */
@@ -69,14 +70,23 @@ function fromGaps({ memory, clock }: InitiativeContext, pair: Pair): Found[] {
     .filter(({ weight }) => weight > 0);
 }
 
+/** A repeating reminder is due at its first time since it was last given, so several that were missed come as one. */
+function withNextTime(goal: Goal): Goal {
+  const { repeats, dueAt, zone } = goal;
+  if (!repeats || dueAt === null) return goal;
+  return { ...goal, dueAt: nextTime({ at: dueAt, zone }, repeats, Math.max(dueAt - 1, lastMarkAt(goal, 'raised'))) };
+}
+
 function withHistory({ tables }: InitiativeContext, pair: Pair, found: Found[], upTo?: Message): Goal[] {
   const ids = found.map(({ id }) => id);
   const [marks, choices] = [tables.goals.marks(pair.id, ids, upTo), tables.goals.choices(pair.id)];
-  return found.map((goal) => ({
-    ...goal,
-    marks: [...(goal.marks ?? []), ...(marks.get(goal.id) ?? [])],
-    chosen: choices.get(goal.id) ?? null,
-  }));
+  return found.map((goal) =>
+    withNextTime({
+      ...goal,
+      marks: [...(goal.marks ?? []), ...(marks.get(goal.id) ?? [])],
+      chosen: choices.get(goal.id) ?? null,
+    }),
+  );
 }
 
 function stored({ tables, clock }: InitiativeContext, pair: Pair, since = clock.now() - KEPT_IN_VIEW_MS): Found[] {

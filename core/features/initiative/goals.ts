@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { intentionsIn, remindersIn } from '../../language/intentions.ts';
+import { SUBJECTS, type Subject, subjectsRuledOnIn } from '../../language/subjects.ts';
 import type { ZonedTime } from '../../language/time.ts';
+import { upcomingIn } from '../../language/upcoming.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound, RapportError } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
@@ -9,10 +12,8 @@ import type { Pair } from '../profiles/index.ts';
 import type { InitiativeContext } from './context.ts';
 import { allGoals, situationOf, storedGoals, titleOf } from './current-goals.ts';
 import { arbitrate, type Weighed, weigh } from './rules/arbiter.ts';
-import { type Goal, hasMark, ORIGIN_OF, statusOf, touchedAt } from './rules/goal.ts';
-import { intentionsIn } from './rules/intentions.ts';
+import { type Goal, hasMark, type MarkKind, ORIGIN_OF, statusOf, touchedAt } from './rules/goal.ts';
 import { obstacleOf, type ReminderObstacle, WARNINGS } from './rules/reminder-obstacles.ts';
-import { SUBJECTS, type Subject, subjectsRuledOnIn } from './rules/subjects.ts';
 import { reasonFor } from './rules/wording.ts';
 import {
   type AgendaView,
@@ -20,10 +21,15 @@ import {
   type ConsentAnswer,
   type ConsentView,
   type GoalChoice,
+  type GoalNote,
   type GoalView,
   goalChoiceSchema,
   goalTitleSchema,
+  type Schedule,
+  scheduleSchema,
 } from './views.ts';
+
+const ENDINGS: MarkKind[] = ['finished', 'cancelled'];
 
 function goalView(
   { goal, ...weighed }: Weighed,
@@ -31,14 +37,15 @@ function goalView(
   obstacle: ReminderObstacle | null,
   now: ZonedTime,
 ): GoalView {
-  const { id, kind, words: title, source, dueAt, marks } = goal;
-  const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => mark.kind !== 'finished') };
+  const { id, kind, words: title, source, dueAt, repeats = null, marks } = goal;
+  const reopened = { ...goal, chosen: null, marks: marks.filter((mark) => !ENDINGS.includes(mark.kind)) };
   return {
     ...{ id, kind, origin: ORIGIN_OF[kind], title, why: reasonFor(goal, now), source, status },
     datedAt: isoTime(kind === 'aim' ? goal.at : (dueAt ?? touchedAt(goal))),
     warning: obstacle && WARNINGS[obstacle],
     canReopen: statusOf(goal, now.at) !== 'open' && statusOf(reopened, now.at) === 'open',
     dueAt: dueAt === null ? null : isoTime(dueAt),
+    repeats,
     ...weighed,
   };
 }
@@ -74,20 +81,45 @@ export class Goals {
   add(pair: Pair, input: string): GoalView {
     const { tables, clock } = this.#context;
     const title = validate(goalTitleSchema, input, { name: 'title' }).replace(/\s+/g, ' ').toWellFormed();
-    const [id, now] = [randomUUID(), { at: clock.now(), zone: clock.zone() }];
-    const [{ kind, dueAt } = { kind: 'aim' as const, dueAt: null }] = intentionsIn(title, now);
-    tables.goals.insert({
-      id,
-      pairId: pair.id,
-      kind,
-      messageSeq: null,
-      start: 0,
-      end: title.length,
-      title,
-      dueAt,
-      ...now,
+    const now = { at: clock.now(), zone: clock.zone() };
+    const asked = intentionsIn(title, now);
+    // "Call Mum at 5" needs no "remind me" here. "Run every day" is an aim, unless it gives a time of day.
+    const timed = upcomingIn(title, now)?.isExact ? remindersIn(title, now) : [];
+    const timings = [asked, timed].find(({ length }) => length > 0) ?? [{ kind: 'aim', dueAt: null } as const];
+    const typed = { pairId: pair.id, messageSeq: null, start: 0, end: title.length, title, ...now };
+    const goals = timings.map((timing) => ({ ...timing, ...typed, id: randomUUID() }));
+    for (const goal of goals) tables.goals.insert(goal);
+    return this.#changed(pair, goals[0]?.id ?? '');
+  }
+
+  /** Sets when a reminder comes, also one that was given or had no time. */
+  reschedule(pair: Pair, id: string, input: Schedule): GoalView {
+    const { store, tables, clock } = this.#context;
+    const { dueAt, repeats } = validate(scheduleSchema, input, { name: 'schedule' });
+    if (ORIGIN_OF[this.#get(pair, id).kind] !== 'user')
+      throw new RapportError('INVALID_ARGUMENT', 'Only a reminder or a goal of your own can be given a time.');
+    if (Date.parse(dueAt) <= clock.now())
+      throw new RapportError('INVALID_ARGUMENT', 'That time has passed. Choose one that is still to come.');
+    store.transaction(() => {
+      tables.goals.schedule(id, { dueAt: Date.parse(dueAt), zone: clock.zone(), repeats: repeats ?? undefined });
+      tables.goals.choose(pair.id, id, null);
+      for (const kind of [...ENDINGS, 'raised'] as const) tables.goals.unmark(pair.id, id, kind);
     });
     return this.#changed(pair, id);
+  }
+
+  notesOn({ seq, pairId }: Message): GoalNote[] {
+    const { store, tables, clock } = this.#context;
+    const changes = tables.goals.changedBy(seq);
+    const pair = changes.length > 0 ? store.pairs.byId(pairId) : undefined;
+    const goals = pair ? storedGoals(this.#context, pair, Number.MIN_SAFE_INTEGER) : [];
+    return changes.flatMap(({ id, change }) => {
+      const goal = goals.find((each) => each.id === id);
+      if (!goal) return [];
+      const { kind, words: title, dueAt, repeats = null } = goal;
+      const state = { isOpen: statusOf(goal, clock.now()) === 'open', lacksTime: obstacleOf(goal, {}) === 'undated' };
+      return { id, kind, title, change, repeats, dueAt: dueAt === null ? null : isoTime(dueAt), ...state };
+    });
   }
 
   /** Finishing a goal of one's own is a kept commitment. It counts once, however often the goal is opened again. */
@@ -98,7 +130,7 @@ export class Goals {
     const at = clock.now();
     store.transaction(() => {
       tables.goals.choose(pair.id, id, status === 'open' ? null : status);
-      if (status === 'open') tables.goals.unmark(pair.id, id, 'finished');
+      for (const kind of status === 'open' ? ENDINGS : []) tables.goals.unmark(pair.id, id, kind);
       if (status !== 'done' || ORIGIN_OF[goal.kind] !== 'user' || hasMark(goal, 'credited')) return;
       tables.goals.mark(pair.id, id, { kind: 'credited', at, messageSeq: null });
       ledger.append(pair, { kind: 'commitment', at, kept: true });
@@ -184,7 +216,7 @@ export class Goals {
   }
 
   #changed(pair: Pair, id: string): GoalView {
-    this.#context.events.changed('goals', pair);
+    for (const topic of ['goals', 'conversations'] as const) this.#context.events.changed(topic, pair);
     const view = this.agenda(pair).goals.find((each) => each.id === id);
     if (!view) throw notFound('goal', id);
     return view;

@@ -1,3 +1,4 @@
+export type { Unasked } from './context.ts';
 export { Initiative } from './initiative.ts';
 export * from './rules/index.ts';
 export {
@@ -8,6 +9,9 @@ export {
   checkInStatusSchema,
   consentViewSchema,
   type GoalChoice,
+  type GoalNote,
   type GoalView,
+  goalNoteSchema,
   goalViewSchema,
+  type Schedule,
 } from './views.ts';

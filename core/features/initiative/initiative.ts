@@ -1,19 +1,21 @@
+import { mentions } from '../../language/intentions.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import type { Reading } from '../../models/small/reading.ts';
 import { type Concern, isOpen } from '../care/index.ts';
 import type { Message } from '../conversations/index.ts';
+import type { HeardRequest, OpenGoal } from '../memory/index.ts';
 import type { Persona } from '../personas/index.ts';
 import { isVisitor, type Pair } from '../profiles/index.ts';
 import { type MindState, tierIn } from '../relationship/index.ts';
 import { CheckIns } from './check-ins.ts';
 import type { InitiativeContext, InitiativeParts } from './context.ts';
 import { initiativeTables } from './context.ts';
-import { allGoals, consentsOf, storedGoals, titleOf } from './current-goals.ts';
+import { allGoals, consentsOf, titleOf } from './current-goals.ts';
 import { Goals } from './goals.ts';
 import { noteGoalsAndBlocks } from './note-message.ts';
+import { openGoals, takeRequest } from './requests.ts';
 import { arbitrate } from './rules/arbiter.ts';
 import { hasMark, type MarkKind } from './rules/goal.ts';
-import { mentions } from './rules/intentions.ts';
 import { isUnderStress, showsStress } from './rules/policy.ts';
 import { obstaclesIn } from './rules/reminder-obstacles.ts';
 import { type MessageCues, type Steering, steer } from './rules/steering.ts';
@@ -55,7 +57,7 @@ function cuesOf({
   };
 }
 
-/** What turns ask of goals, curiosity and the policy. None of it calls a model. */
+/** What turns ask of goals, curiosity and the policy. A turn waits for no model here. */
 export class Initiative {
   readonly goals: Goals;
   readonly checkIns: CheckIns;
@@ -70,6 +72,14 @@ export class Initiative {
   /** Call in the transaction that counts a user's message. */
   noteMessage(pair: Pair, message: Message, reading: Reading): void {
     noteGoalsAndBlocks(this.#context, pair, message, reading);
+  }
+
+  openGoals(pair: Pair): OpenGoal[] {
+    return openGoals(this.#context, pair);
+  }
+
+  take(pair: Pair, message: Message, request: HeardRequest): void {
+    takeRequest(this.#context, pair, message, request);
   }
 
   /** A chat that is not stored has no goals, since nothing could record that one was raised. The policy still holds. */
@@ -97,7 +107,7 @@ export class Initiative {
   /** Call in the transaction that stores a reply. What it records hangs on the reply, and so follows its branch. */
   noteReply(pair: Pair, reply: Message, { moves }: Steering): void {
     const { tables, ledger, events } = this.#context;
-    const { seq: messageSeq, at, text, parentSeq, error } = reply;
+    const { seq: messageSeq, at, text, error } = reply;
     const mark = (id: string, kind: MarkKind) => tables.goals.mark(pair.id, id, { kind, at, messageSeq });
     // A reply that broke off may never have reached its question.
     const raised = error ? undefined : moves.find(({ move }) => move === 'raise' || move === 'ask');
@@ -108,16 +118,8 @@ export class Initiative {
       if (ruling.verdict === 'block' && !hasMark(goal, 'blocked')) mark(goal.id, 'blocked');
     }
 
-    const followedUp = raised?.move === 'raise' && raised.goal.dueAt !== null && mentions(text, raised.goal);
-    const achieved = storedGoals(this.#context, pair).find(
-      (goal) =>
-        goal.kind === 'aim' &&
-        !hasMark(goal, 'credited') &&
-        goal.marks.some((each) => each.kind === 'finished' && each.messageSeq === parentSeq),
-    );
-    const kept = followedUp ? raised.goal : achieved;
-    if (kept) {
-      mark(kept.id, 'credited');
+    if (raised?.move === 'raise' && raised.goal.dueAt !== null && !raised.goal.repeats && mentions(text, raised.goal)) {
+      mark(raised.goal.id, 'credited');
       ledger.append(pair, { kind: 'commitment', at, kept: true }, messageSeq);
     }
     queueMicrotask(() => events.changed('goals', pair));

@@ -1,23 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, MINUTE_MS } from '../../language/time.ts';
-import type { Reading } from '../../models/small/reading.ts';
-import type { Message } from '../conversations/index.ts';
-import type { Pair } from '../profiles/index.ts';
-import type { InitiativeContext } from './context.ts';
-import { storedGoals } from './current-goals.ts';
-import { type Goal, type MarkKind, statusOf } from './rules/goal.ts';
+import { isDeepStrictEqual } from 'node:util';
 import {
   asksForReminder,
-  closes,
   covers,
   type Intention,
   intentionsIn,
   isRescheduling,
   mentions,
   occasionIn,
-} from './rules/intentions.ts';
+} from '../../language/intentions.ts';
+import { tellsHowItWent } from '../../language/outcomes.ts';
+import { subjectsForbiddenIn } from '../../language/subjects.ts';
+import { DAY_MS, MINUTE_MS } from '../../language/time.ts';
+import type { Reading } from '../../models/small/reading.ts';
+import type { Message } from '../conversations/index.ts';
+import type { Pair } from '../profiles/index.ts';
+import type { InitiativeContext } from './context.ts';
+import { storedGoals } from './current-goals.ts';
+import { type Goal, isDue, type MarkKind, statusOf } from './rules/goal.ts';
 import { showsStress } from './rules/policy.ts';
-import { subjectsForbiddenIn } from './rules/subjects.ts';
 
 const SAME_OCCASION_WITHIN_MS = DAY_MS / 2;
 
@@ -32,27 +33,28 @@ function noteBlocks({ tables }: InitiativeContext, pair: Pair, { text, at }: Mes
 }
 
 /** A reminder that is taken for an earlier one is never given, so only the same thing at the same time counts as one. */
-function relationOfReminder(dueAt: number, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
-  if (goal.kind === 'aim') return asksForReminder(goal.words) && covers(words, goal.words) ? 'replaced' : null;
+function relationOfReminder({ dueAt, repeats }: Intention, words: string, goal: Goal): 'mentioned' | 'told' | null {
+  if (goal.kind === 'aim') return asksForReminder(goal.words) && covers(words, goal.words) ? 'told' : null;
   if (goal.kind !== 'reminder' || goal.chosen || !mentions(words, goal)) return null;
-  if (Math.abs(dueAt - (goal.dueAt ?? 0)) < MINUTE_MS) return covers(goal.words, words) ? 'mentioned' : null;
-  return isRescheduling(words) ? 'replaced' : null;
+  const isSameTime = Math.abs((dueAt ?? 0) - (goal.dueAt ?? 0)) < MINUTE_MS && isDeepStrictEqual(repeats, goal.repeats);
+  return isSameTime && covers(goal.words, words) ? 'mentioned' : null;
 }
 
-/** How a new goal stands to an earlier one: as the same thing again, as its new date, or not at all. */
-function relation({ kind, dueAt }: Intention, words: string, goal: Goal): 'mentioned' | 'replaced' | null {
-  if (kind === 'reminder') return relationOfReminder(dueAt ?? 0, words, goal);
+/** How a new goal stands to an earlier one: as the same thing again, as its new date, or not at all. Neither closes it. */
+function relation(intention: Intention, words: string, goal: Goal): 'mentioned' | 'told' | null {
+  const { kind, dueAt } = intention;
+  if (kind === 'reminder') return relationOfReminder(intention, words, goal);
   if (asksForReminder(words) && !covers(goal.words, words)) return null;
   if (goal.kind !== kind || !mentions(words, goal)) return null;
   if (kind === 'event' && occasionIn(words) !== occasionIn(goal.words)) return null;
   if (Math.abs((dueAt ?? 0) - (goal.dueAt ?? 0)) < SAME_OCCASION_WITHIN_MS) return 'mentioned';
-  return isRescheduling(words) ? 'replaced' : null;
+  return isRescheduling(words) ? 'told' : null;
 }
 
 function noteGoals(context: InitiativeContext, pair: Pair, message: Message, reading: Reading): void {
   const { goals } = context.tables;
   const { text, at, zone, seq: messageSeq } = message;
-  const add = (goal: Pick<Intention, 'start' | 'end' | 'dueAt'> & Pick<Goal, 'kind'>) =>
+  const add = (goal: Pick<Intention, 'start' | 'end' | 'dueAt' | 'repeats'> & Pick<Goal, 'kind'>) =>
     goals.insert({ ...goal, id: randomUUID(), pairId: pair.id, messageSeq, title: null, at, zone });
   // A goal that was paused or dismissed stays so when it is spoken of again.
   const known = storedGoals(context, pair).filter(
@@ -73,7 +75,7 @@ function noteGoals(context: InitiativeContext, pair: Pair, message: Message, rea
   }
   for (const goal of known) {
     if (goal.kind === 'support' || marks.has(goal) || !mentions(text, goal)) continue;
-    marks.set(goal, closes(text, goal, at) ? 'finished' : 'mentioned');
+    marks.set(goal, goal.kind === 'event' && (isDue(goal, at) || tellsHowItWent(text)) ? 'told' : 'mentioned');
   }
   for (const [{ id }, kind] of marks) goals.mark(pair.id, id, { kind, at, messageSeq });
 }

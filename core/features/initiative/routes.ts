@@ -1,10 +1,10 @@
 import { createRoute, z } from '@hono/zod-openapi';
+import { SUBJECTS } from '../../language/subjects.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../platform/http/route.ts';
 import type { Profiles } from '../profiles/index.ts';
 import { DEFAULT_USER_ID, pairFields, userIdSchema } from '../profiles/index.ts';
 import type { Initiative } from './initiative.ts';
 import { checkInSettingsSchema } from './rules/check-in-gates.ts';
-import { SUBJECTS } from './rules/subjects.ts';
 import {
   agendaViewSchema,
   CONSENT_ANSWERS,
@@ -13,6 +13,7 @@ import {
   goalChoiceSchema,
   goalTitleSchema,
   goalViewSchema,
+  scheduleSchema,
 } from './views.ts';
 
 const tags = ['Goals'];
@@ -42,6 +43,15 @@ const change = createRoute({
   tags,
   summary: 'Finish, pause, dismiss or reopen a goal',
   request: { params: idParameter, body: body(pairFields.extend({ status: goalChoiceSchema })) },
+  responses: responds(goalViewSchema),
+});
+
+const reschedule = createRoute({
+  method: 'put',
+  path: '/goals/{id}/schedule',
+  tags,
+  summary: 'Set when a reminder comes, and how it repeats',
+  request: { params: idParameter, body: body(pairFields.extend(scheduleSchema.shape)) },
   responses: responds(goalViewSchema),
 });
 
@@ -76,6 +86,10 @@ export function goalRoutes({ initiative: { goals }, profiles }: { initiative: In
     .openapi(change, (context) => {
       const [{ id }, { status, ...named }] = [context.req.valid('param'), context.req.valid('json')];
       return context.json(goals.setStatus(profiles.meet(named), id, status), 200);
+    })
+    .openapi(reschedule, (context) => {
+      const [{ id }, { dueAt, repeats, ...named }] = [context.req.valid('param'), context.req.valid('json')];
+      return context.json(goals.reschedule(profiles.meet(named), id, { dueAt, repeats }), 200);
     })
     .openapi(remove, async (context) => {
       await goals.remove(profiles.look(context.req.valid('query')), context.req.valid('param').id);

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { LONGEST_GOAL } from '../../language/intentions.ts';
+import { recurrenceSchema } from '../../language/repeating.ts';
+import { SUBJECTS } from '../../language/subjects.ts';
 import { MANNERS } from './rules/arbiter.ts';
 import { checkInSettingsSchema, GATES } from './rules/check-in-gates.ts';
 import { FACTORS } from './rules/factors.ts';
 import { CHOSEN_STATUSES, GOAL_KINDS, ORIGINS } from './rules/goal.ts';
-import { LONGEST_GOAL } from './rules/intentions.ts';
 import { VERDICTS } from './rules/policy.ts';
-import { SUBJECTS } from './rules/subjects.ts';
 
 const time = z.iso.datetime();
 const source = z.object({ messageId: z.string(), sessionId: z.string() }).nullable();
@@ -28,7 +29,9 @@ export const goalViewSchema = z.object({
   status: z.enum(['active', 'waiting', 'blocked', 'lapsed', ...CHOSEN_STATUSES]),
   /** Whether setting it to `open` would bring it back. */
   canReopen: z.boolean(),
+  /** For a reminder that repeats, its next time. */
   dueAt: time.nullable(),
+  repeats: recurrenceSchema.nullable(),
   /** The sum of each factor's weight times its value. */
   score: z.number(),
   factors: z.array(z.object({ name: z.enum(FACTORS), weight: z.number(), value: z.number(), reason: z.string() })),
@@ -36,6 +39,24 @@ export const goalViewSchema = z.object({
   ruling: z.object({ verdict: z.enum(VERDICTS), reason: z.string() }),
 });
 export type GoalView = z.infer<typeof goalViewSchema>;
+
+/** When a reminder comes first, and how it repeats. */
+export const scheduleSchema = z.object({
+  dueAt: z.iso.datetime({ offset: true }),
+  repeats: recurrenceSchema.nullable().optional(),
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+/** What a message did to a goal. */
+export const goalNoteSchema = goalViewSchema
+  .pick({ id: true, kind: true, title: true, dueAt: true, repeats: true })
+  .extend({
+    change: z.enum(['set', 'finished', 'cancelled']),
+    isOpen: z.boolean(),
+    /** Whether it asks for a reminder at no time that was understood. */
+    lacksTime: z.boolean(),
+  });
+export type GoalNote = z.infer<typeof goalNoteSchema>;
 
 export const CONSENT_ANSWERS = ['allow', 'ask', 'block'] as const;
 export type ConsentAnswer = (typeof CONSENT_ANSWERS)[number];
@@ -60,6 +81,9 @@ export type AgendaView = z.infer<typeof agendaViewSchema>;
 export const checkInNoteSchema = z.object({
   /** Null once what it was about has been forgotten. */
   reason: z.string().nullable(),
+  isReminder: z.boolean(),
+  /** Whether a reminder came well after its time, as when the app was closed. */
+  isLate: z.boolean(),
   outcome: z.enum(['waiting', 'answered', 'dismissed']),
 });
 export type CheckInNote = z.infer<typeof checkInNoteSchema>;

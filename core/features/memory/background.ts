@@ -2,7 +2,7 @@ import { toRapportError } from '../../platform/errors.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { Pace } from './context.ts';
 import { catchUp } from './indexer.ts';
-import { extract, MAX_ATTEMPTS } from './learning/extract.ts';
+import { awaitsRequest, extract, MAX_ATTEMPTS } from './learning/extract.ts';
 import { digestThreads, summarise } from './learning/summarise.ts';
 import type { RecallParts } from './recall.ts';
 
@@ -46,9 +46,10 @@ export class Background {
     const hasBatch = ({ id }: Pair) =>
       context.tables.extractions.next(id, { afterSeq: 0, maxAttempts: 1, limit: batchMessages }).length ===
       batchMessages;
+    const isPressing = async (pair: Pair) => this.#failures === 0 && (hasBatch(pair) || awaitsRequest(context, pair));
     this.#schedule([
       { waitMs: beforeIndexingMs, work: (pair, signal) => catchUp(context, pair, { signal }) },
-      { waitMs: lullMs, work: (pair, signal) => this.#learn(pair, signal, this.#failures === 0 && hasBatch(pair)) },
+      { waitMs: lullMs, work: async (pair, signal) => this.#learn(pair, signal, await isPressing(pair)) },
       { waitMs: Math.max(0, idleMs - lullMs), work: (pair, signal) => this.#finish(pair, signal) },
     ]);
   }

@@ -7,6 +7,8 @@ import { withLock } from '../../platform/locks.ts';
 import type { ConversationTables } from '../conversations/index.ts';
 import type { Persona, PersonaTables } from '../personas/index.ts';
 import type { Pair, ProfileTables } from '../profiles/index.ts';
+import type { Yardsticks } from './learning/yardsticks.ts';
+import type { RequestTaker } from './requests.ts';
 import type { Categories } from './rules/categories.ts';
 import type { MemoryReference } from './rules/kinds.ts';
 import type { MemoryStore } from './sql/memory-store.ts';
@@ -37,6 +39,8 @@ export interface MemoryOptions {
   clock: Clock;
   events: Events;
   backgroundModel: () => Promise<LanguageModel>;
+  /** The features that take requests are wired after memory. */
+  taker: () => RequestTaker;
   personaOf: (key: string) => Persona;
   /** Overrides the stored list for this core. */
   categories?: Categories;
@@ -47,6 +51,7 @@ export interface MemoryOptions {
 /** What every part of memory works with. */
 export interface MemoryContext extends MemoryOptions {
   tables: MemoryStore;
+  yardsticks: Yardsticks;
   /** Aborts when memory closes. */
   closing: AbortSignal;
 }

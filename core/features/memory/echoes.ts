@@ -1,8 +1,8 @@
+import { namesIn } from '../../language/fact-marks.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { termsOf } from '../../language/terms.ts';
 import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
-import { namesIn } from './rules/retelling.ts';
 import { NAME_PREFIX } from './turn-recall.ts';
 
 /** A reply is read for this many terms, and each is followed to this many of the user's latest messages. */

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { z } from 'zod';
+import { dayMeantIn } from '../../language/dates.ts';
+import { localDay } from '../../language/time.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { notFound } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
@@ -173,7 +175,9 @@ export class Facts {
   }
 }
 
-function toFact({ store }: MemoryContext, fact: StoredFact): Fact {
+function toFact({ store, tables, clock }: MemoryContext, fact: StoredFact): Fact {
+  const zone = store.messages.bySeq(tables.statements.sourcesOf(fact.statementId)[0] ?? 0)?.zone ?? clock.zone();
+  const day = dayMeantIn(fact.text, { at: fact.heldFrom, zone });
   const { id, text, category, pinned, shared, pairId, heldFrom, expiresAt, ends } = fact;
   return {
     id,
@@ -183,6 +187,7 @@ function toFact({ store }: MemoryContext, fact: StoredFact): Fact {
     shared: shared === 1,
     personaKey: store.pairs.byId(pairId)?.personaKey ?? '',
     at: isoTime(heldFrom),
+    date: day === null ? null : localDay({ at: day, zone }),
     expiresAt: expiresAt === null ? null : isoTime(expiresAt),
     ended: ends === 1,
   };

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Marks, marksOf } from '../../language/fact-marks.ts';
 import { termsOf } from '../../language/terms.ts';
 import { quotesOf } from '../../language/words.ts';
 import { similarity } from '../../models/small/similarity.ts';
 import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
 import { hideEchoes, promptHeld } from './echoes.ts';
-import { type Marks, marksOf, repeats, retells } from './rules/retelling.ts';
+import { repeats, retells } from './rules/retelling.ts';
 import { VectorIndex } from './search/vector-index.ts';
 import type { StoredFact } from './sql/facts.ts';
 

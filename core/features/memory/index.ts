@@ -1,6 +1,7 @@
 export { MAX_FACT_LENGTH } from './facts.ts';
 export { type Memory, openMemory } from './open-memory.ts';
 export type { Recalled, RecallOptions, RecallRequest } from './recall.ts';
+export type { HeardRequest, OpenGoal, RequestTaker } from './requests.ts';
 export * from './rules/index.ts';
 export { guestFactCheck } from './sql/statements.ts';
 export {

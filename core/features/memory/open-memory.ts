@@ -15,6 +15,7 @@ import { eraseMessages, scrub } from './forgetting.ts';
 import { catchUp, type IndexOptions, indexLastWords, indexNextWords } from './indexer.ts';
 import { extract } from './learning/extract.ts';
 import { summarise } from './learning/summarise.ts';
+import { Yardsticks } from './learning/yardsticks.ts';
 import type { RecallParts, RecallRequest } from './recall.ts';
 import { type RecallOptions, recall, recallIndexed } from './recall.ts';
 import { categoriesSchema } from './rules/categories.ts';
@@ -43,13 +44,13 @@ async function lookUp(
   const { context } = recallParts;
   if (context.tables.wordProgress.isWithin(pair.id, MOST_AWAITED))
     await catchUp(context, pair, { mostToEmbed: MOST_AWAITED });
-  const found = await recallIndexed(recallParts, pair, query, { limit: limit + 1 });
+  const found = await recallIndexed(recallParts, pair, query, { limit: limit + 1, upToSeq: asking.seq });
   return found
     .filter(({ id }) => id !== asking.id)
     .slice(0, limit)
     .flatMap(({ kind, id, text, score }) => {
       if (kind === 'backstory') return { kind, id, text, score, label: 'your backstory' };
-      const fact = kind === 'fact' && context.tables.facts.find(id);
+      const fact = kind === 'fact' && context.tables.facts.holding(pair, context.clock.now(), id, asking.seq);
       if (fact) return quoteFact({ fact, score }, asking.zone);
       const message = context.store.messages.find(id);
       return message ? quoteMessage(context, message, score, false) : [];
@@ -63,7 +64,13 @@ export function openMemory(options: MemoryOptions) {
   const closing = new AbortController();
   const tables = memoryStore(store.database, inference.embedder.id);
   const categories = validate(categoriesSchema.optional(), options.categories, { name: 'categories' });
-  const context: MemoryContext = { ...options, categories, tables, closing: closing.signal };
+  const context: MemoryContext = {
+    ...options,
+    categories,
+    tables,
+    yardsticks: new Yardsticks(inference),
+    closing: closing.signal,
+  };
   const recallParts = { context, searcher: new Searcher(context), backstory: new Backstory(context) };
   const background = new Background(recallParts);
   const underWay = new Set<Promise<unknown>>();
@@ -130,20 +137,20 @@ export function openMemory(options: MemoryOptions) {
     index: (pair: Pair, indexOptions?: IndexOptions) => tracked(catchUp(context, pair, indexOptions)),
     /**
      * What is relevant to a message, best first. The caller drops the messages that are in the prompt anyway and cuts
-     * the rest to its budget. A failure is logged and gives nothing. For a chat that is not stored it writes nothing.
+     * the rest to its budget. A failure is logged and gives null. For a chat that is not stored it writes nothing.
      */
-    recallForTurn: (request: RecallRequest): Promise<PromptMemory[]> =>
+    recallForTurn: (request: RecallRequest): Promise<PromptMemory[] | null> =>
       recallForTurn(recallParts, request).catch((error) => {
         context.closing.throwIfAborted();
         context.log(`memory: recall failed, so this turn has no memories (${toRapportError(error).code})`);
-        return [];
+        return null;
       }),
 
     /** What a companion knows of a user before anything is recalled. */
     standing: (request: StandingRequest) => standing(context, request),
 
     /** The answer to "what do you know about me?". */
-    overview: (pair: Pair): PromptMemory[] => overview(context, pair),
+    overview: (pair: Pair, upToSeq?: number): PromptMemory[] => overview(context, pair, upToSeq),
 
     /** The rolling summary of a conversation's selected branch before a seq, as far as it has been written. */
     summaryBefore(conversationId: string, seq: number): PromptMemory | null {

@@ -11,6 +11,7 @@ import { catchUp } from './indexer.ts';
 import { MEMORY_KINDS, type MemoryKind } from './rules/kinds.ts';
 import { type Query, readQuery } from './rules/query.ts';
 import type { Searcher } from './search/searcher.ts';
+import { speakersFor } from './speakers.ts';
 
 export interface RecallOptions {
   limit?: number;
@@ -42,10 +43,10 @@ export interface RecallParts {
 export const MAX_RECALLED = 1_000;
 
 /**
- * The most messages whose vectors a recall waits for, at about 200 a second. Past it, those without one are found by
+ * The most messages whose vectors a recall waits for, at about 100 a second. Past it, those without one are found by
  * their words. An owner embeds them in the background anyway, and a guest does not.
  */
-const MOST_AWAITED = { owner: 1_000, guest: 6_000 };
+const MOST_AWAITED = { owner: 2_000, guest: 6_000 };
 
 const requestSchema = z.object({
   query: z.string().trim().min(1).max(32_000),
@@ -67,7 +68,7 @@ export async function recallIndexed(
   { context, searcher, backstory }: RecallParts,
   pair: Pair,
   text: string,
-  { limit, kind, category }: RecallOptions & { limit: number },
+  { limit, kind, category, upToSeq }: RecallOptions & { limit: number; upToSeq?: number },
 ): Promise<Recalled[]> {
   const { clock, store, personaOf } = context;
   const wants = (wanted: MemoryKind) => (kind ?? wanted) === wanted && (category === undefined || wanted === 'fact');
@@ -86,6 +87,7 @@ export async function recallIndexed(
       skippedSeqs: [],
       limits,
       category,
+      upToSeq,
       episodesOnly: kind === 'episode',
     },
     'background',
@@ -124,6 +126,8 @@ export interface RecallRequest {
   persona: Persona;
   /** Null in a chat that is not stored. */
   conversationId: string | null;
+  /** In a stored chat, the message's own seq: a reply that is written again sees nothing said since. */
+  upToSeq?: number;
   text: string;
   vector: Float32Array;
   at: number;
@@ -134,14 +138,12 @@ export interface RecallRequest {
 
 /** Reads a text as a query. A vector that the caller already has for it is used where it fits. */
 export async function prepareQuery(
-  { store, tables, inference }: MemoryContext,
+  context: MemoryContext,
   pair: Pair | null,
   asked: ZonedTime & { text: string; vector?: Float32Array },
 ): Promise<{ query: Query; vector: Float32Array }> {
-  const speakers = pair ? tables.candidates.speakers(pair.id) : [];
-  const name = pair && store.users.find(pair.userId)?.name;
-  if (name && !speakers.some((speaker) => speaker.name === name)) speakers.push({ role: 'user', name });
-  const query = readQuery(asked.text, asked, speakers);
+  const { inference } = context;
+  const query = readQuery(asked.text, asked, pair ? speakersFor(context, pair, asked.text) : []);
   if (asked.vector && (query.text === asked.text || query.isSmallTalk)) return { query, vector: asked.vector };
   const [vector = new Float32Array(inference.embedder.dimensions)] = await inference.embed([query.text]);
   return { query, vector };

@@ -21,18 +21,21 @@ const LEAST_TOPICS = 2;
 export interface StandingRequest {
   pair: Pair;
   sitting: Sitting;
+  /** What was said after this message is not seen. */
+  upToSeq?: number;
   /** Whether the companion may have this in view without the user having brought it up. */
   mayMention(about: { text: string; category?: string; message?: Message }): boolean;
 }
 
 /** Who the user is: the latest fact of each category, then the next of each. It stays the same through a sitting. */
-function mainFacts(context: MemoryContext, { pair, sitting, mayMention }: StandingRequest, most = MOST.facts) {
+function mainFacts(context: MemoryContext, { pair, sitting, upToSeq, mayMention }: StandingRequest, most = MOST.facts) {
   const { tables, clock } = context;
   const categories = new Set([...MAIN_CATEGORIES, ...Object.keys(categoryService(context).list())]);
   return [...categories]
     .flatMap((category) =>
       tables.facts
         .latestIn(pair, clock.now(), category, sitting, most)
+        .flatMap((id) => tables.facts.holding(pair, clock.now(), id, upToSeq) ?? [])
         .filter(mayMention)
         .map((fact, place) => ({ fact, round: MAIN_CATEGORIES.includes(category) ? place - 0.5 : place })),
     )
@@ -83,7 +86,7 @@ export function standing(context: MemoryContext, request: StandingRequest): Prom
 }
 
 /** More facts, the newest and the private ones too, since the user has asked. */
-export function overview(context: MemoryContext, pair: Pair): PromptMemory[] {
+export function overview(context: MemoryContext, pair: Pair, upToSeq?: number): PromptMemory[] {
   const sitting = { conversationId: null, firstSeq: 0, startedAt: 0 };
-  return quoted(context, mainFacts(context, { pair, sitting, mayMention: () => true }, MOST.factsWhenAsked));
+  return quoted(context, mainFacts(context, { pair, sitting, upToSeq, mayMention: () => true }, MOST.factsWhenAsked));
 }

@@ -15,8 +15,8 @@ export interface ThreadFilter {
 
 function outline({ tables, clock }: MemoryContext, thread: StoredThread) {
   const events = tables.threads.eventsOf(thread.id);
-  const digest = tables.threads.digestOf(thread.id) ?? quotedDigest(events);
-  return { ...digest, events, status: statusOf(events, thread, clock.now()) };
+  const { isOver, ...digest } = tables.threads.digestOf(thread.id) ?? quotedDigest(events);
+  return { ...digest, events, status: statusOf(events, thread, clock.now(), isOver) };
 }
 
 function describe(context: MemoryContext, thread: StoredThread): Thread {
@@ -45,14 +45,14 @@ export function quoteThread(context: MemoryContext, pair: Pair, id: string, scor
 }
 
 export function threadService(context: MemoryContext) {
-  const { tables, store, events, clock } = context;
+  const { tables, store, events } = context;
   return {
     /** The one that moved last comes first. */
     list(pair: Pair, { status, limit = Number.POSITIVE_INFINITY, offset = 0 }: ThreadFilter = {}): Thread[] {
       return tables.threads
         .list(pair.id, status || !Number.isFinite(limit) ? undefined : offset + limit)
         .values()
-        .filter((thread) => !status || statusOf(tables.threads.eventsOf(thread.id), thread, clock.now()) === status)
+        .filter((thread) => !status || outline(context, thread).status === status)
         .drop(offset)
         .take(limit)
         .map((thread) => describe(context, thread))

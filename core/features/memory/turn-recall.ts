@@ -1,5 +1,7 @@
 import { asksToRecall, turnsToCompanion } from '../../language/asking.ts';
-import { describeDay } from '../../language/dates.ts';
+import { dayMeantIn, describeDay } from '../../language/dates.ts';
+import { isStandingInstruction } from '../../language/instructions.ts';
+import { endsInQuestion } from '../../language/manner.ts';
 import { nameFact, nameGivenIn } from '../../language/names.ts';
 import type { Message } from '../conversations/index.ts';
 import type { Pair } from '../profiles/index.ts';
@@ -8,7 +10,6 @@ import type { MemoryContext } from './context.ts';
 import { embedNextFacts, indexLastWords } from './indexer.ts';
 import type { RecallParts, RecallRequest } from './recall.ts';
 import { prepareQuery } from './recall.ts';
-import { isStandingInstruction } from './rules/episodes.ts';
 import type { MemoryReference, PromptMemory } from './rules/kinds.ts';
 import type { Query } from './rules/query.ts';
 import { isRelevant } from './rules/relevance.ts';
@@ -35,7 +36,10 @@ const STANDING_SCORE = 1;
 export function quoteFact({ fact, score }: Pick<RankedFact, 'fact' | 'score'>, zone: string): PromptMemory {
   // A fact that was learned says whose it is. One that was typed in may not.
   const isAboutUser = /^the user\b/i.test(fact.text);
-  const label = `${isAboutUser ? '' : 'about the user, '}since ${describeDay({ at: fact.heldFrom, zone })}`;
+  const told = { at: fact.heldFrom, zone };
+  const day = dayMeantIn(fact.text, told);
+  const when = day ? `said ${describeDay(told)}, of ${describeDay({ at: day, zone })}` : `since ${describeDay(told)}`;
+  const label = `${isAboutUser ? '' : 'about the user, '}${when}`;
   return { kind: 'fact', id: `${fact.id}/${fact.statementId}`, text: fact.text, label, score };
 }
 
@@ -52,10 +56,19 @@ export function quoteMessage(
   return { kind: episode ? 'episode' : 'message', id: message.id, text: message.text, label, score };
 }
 
+const isLater = ({ seq }: { seq: number }, { upToSeq = seq }: RecallRequest) => seq > upToSeq;
+
+/** A recalled question says little without the answer that it got. */
+function withAnswer({ store, tables }: MemoryContext, request: RecallRequest, message: Message): Message[] {
+  const [next] = endsInQuestion(message.text) ? store.messages.following(message.conversationId, message.seq, 1) : [];
+  const isAnswer = next && next.role !== message.role && !isLater(next, request) && next.text !== request.text;
+  return isAnswer && tables.hidden.isRecallable(next.seq) ? [message, next] : [message];
+}
+
 /** A name that extraction has not reached yet. */
-function waitingName({ tables }: MemoryContext, pair: Pair): PromptMemory[] {
+function waitingName({ tables }: MemoryContext, pair: Pair, request: RecallRequest): PromptMemory[] {
   const message = tables.extractions.lastWithName(pair.id);
-  const name = message && nameGivenIn(message.text);
+  const name = message && !isLater(message, request) && nameGivenIn(message.text);
   if (!name) return [];
   const label = `about the user, since ${describeDay(message)}`;
   return [{ kind: 'fact', id: `${NAME_PREFIX}/${message.id}`, text: nameFact(name), label, score: STANDING_SCORE }];
@@ -69,7 +82,9 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
     tables.statements.sourcesOf(fact.statementId).map((seq) => ({ seq, score })),
   );
   const messages = found.messages
-    .filter((match) => isRelevant(match.candidate.episode === 'procedural' ? 'fact' : 'message', match, query, floors))
+    .filter((match) =>
+      isRelevant(match.candidate.episode === 'procedural' ? 'instruction' : 'message', match, query, floors),
+    )
     // A fact says in fewer words what its message did.
     .filter(
       ({ candidate }) =>
@@ -79,27 +94,35 @@ function quoteFound(context: MemoryContext, pair: Pair, request: RecallRequest, 
     .map(({ candidate, score }) => ({ seq: candidate.seq, score }));
   const instructions = (query.isSmallTalk ? [] : tables.episodes.list(pair.id, { type: 'procedural', limit: 50 }))
     .filter(({ text }) => isStandingInstruction(text) && text !== request.text)
+    .filter((episode) => !isLater(episode, request))
     .slice(0, MOST.instructions)
     .map(({ seq }) => ({ seq, score: STANDING_SCORE }));
   const threads = [...sources, ...messages]
     .sort((left, right) => right.score - left.score)
     .flatMap(({ seq, score }) => tables.threads.holding([seq]).map((id) => ({ id, score })))
+    .filter(({ id }) =>
+      tables.threads.eventsOf(id).every((event) => !isLater(event, request) && !tables.facts.isOutdated(event.seq)),
+    )
     .slice(0, MOST.threads)
     .flatMap(({ id, score }) => quoteThread(context, pair, id, score) ?? []);
   return [
-    ...waitingName(context, pair),
+    ...waitingName(context, pair, request),
     ...found.standing.map((fact) => quoteFact({ ...fact, score: STANDING_SCORE }, request.zone)),
     ...facts.map((fact) => quoteFact(fact, request.zone)),
     ...[...instructions, ...messages].flatMap(({ seq, score }) => {
       const message = store.messages.bySeq(seq);
-      return message ? [quoteMessage(context, message, score, message.conversationId === request.conversationId)] : [];
+      const isShortTerm = message?.conversationId === request.conversationId;
+      return (message ? withAnswer(context, request, message) : []).map((each) =>
+        quoteMessage(context, each, score, isShortTerm),
+      );
     }),
     ...threads,
   ];
 }
 
 /** The user's own words come first, since a fact keeps only a part of them. Oldest first, so that a change reads as one. */
-function quoteNearest(context: MemoryContext, { nearest, zone }: RecallRequest, found: SearchResult): PromptMemory[] {
+function quoteNearest(context: MemoryContext, request: RecallRequest, found: SearchResult): PromptMemory[] {
+  const { nearest, zone } = request;
   const { store, tables } = context;
   const messages = found.messages
     .filter(({ candidate }) => candidate.role === 'user' || nearest === 'ofBoth')
@@ -107,7 +130,13 @@ function quoteNearest(context: MemoryContext, { nearest, zone }: RecallRequest, 
       const message = store.messages.bySeq(candidate.seq);
       return message && !asksToRecall(message.text) ? [{ message, score }] : [];
     })
-    .slice(0, MOST.nearestMessages);
+    .slice(0, MOST.nearestMessages)
+    .flatMap(({ message, score }) =>
+      (nearest === 'ofBoth' ? withAnswer(context, request, message) : [message]).map((each) => ({
+        message: each,
+        score,
+      })),
+    );
   const quotedSeqs = new Set(messages.map(({ message }) => message.seq));
   const facts = [...found.standing, ...found.facts].filter(
     ({ fact }) => !tables.statements.sourcesOf(fact.statementId).some((seq) => quotedSeqs.has(seq)),
@@ -121,17 +150,32 @@ function quoteNearest(context: MemoryContext, { nearest, zone }: RecallRequest, 
 }
 
 async function recallOfPair({ context, searcher }: RecallParts, pair: Pair, request: RecallRequest, query: Query) {
-  const { conversationId, vector, at, text, recent } = request;
+  const { conversationId, upToSeq, vector, at, text, recent } = request;
   if (conversationId !== null) {
     indexLastWords(context, pair.id);
     if (context.tables.statements.withoutVector(FACTS_EMBEDDED_IN_A_TURN + 1).length <= FACTS_EMBEDDED_IN_A_TURN)
       await embedNextFacts(context, 'turn');
   }
   const shown = new Set([text, ...recent.map((message) => message.text)]);
-  const latest = conversationId === null ? [] : context.store.messages.latest(conversationId, recent.length + 2);
+  const latest =
+    conversationId === null
+      ? []
+      : context.store.messages.latest(conversationId, recent.length + 2, upToSeq && upToSeq + 1);
   const skippedSeqs = latest.filter((message) => shown.has(message.text)).map(({ seq }) => seq);
   const limits = { facts: MOST.facts, messages: query.isSmallTalk ? 0 : 3 * MOST.messagesOfADay };
-  const found = await searcher.search({ pair, query, vector, now: at, conversationId, skippedSeqs, limits }, 'turn');
+  const all = await searcher.search(
+    { pair, query, vector, now: at, conversationId, upToSeq, skippedSeqs, limits },
+    'turn',
+  );
+  // A small model repeats what it is shown, whatever the label says.
+  const isCurrent = (seq: number) => !context.tables.facts.isOutdated(seq, upToSeq);
+  const messages = all.messages.filter(
+    ({ candidate: { seq, role } }) =>
+      query.asksHowItWas ||
+      query.asksAboutThen ||
+      isCurrent(role === 'user' ? seq : (context.store.messages.bySeq(seq)?.parentSeq ?? seq)),
+  );
+  const found = { ...all, messages };
   return request.nearest ? quoteNearest(context, request, found) : quoteFound(context, pair, request, query, found);
 }
 

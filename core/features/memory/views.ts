@@ -16,6 +16,8 @@ export const factSchema = z.object({
   personaKey: z.string(),
   /** Since when this version has held, as an ISO time. */
   at: z.string(),
+  /** The day that a word such as "tomorrow" in the text meant, as YYYY-MM-DD. The text itself is never rewritten. */
+  date: z.string().nullable(),
   /** When a passing fact lapses, unless it is pinned. */
   expiresAt: z.string().nullable(),
   /** Whether the user has said that it stopped being true. `text` then says so. */

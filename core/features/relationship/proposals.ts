@@ -3,14 +3,25 @@ import type { Store } from '../../platform/database/open-store.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Events } from '../../platform/events.ts';
 import type { Message } from '../conversations/index.ts';
+import type { HeardRequest } from '../memory/index.ts';
+import type { StyleAxis } from '../personas/index.ts';
 import type { Pair } from '../profiles/index.ts';
 import type { Ledger } from './ledger.ts';
-import { REFLECTION, reflect, requestedChange } from './rules/adaptation.ts';
+import { isAtLimit, REFLECTION, reflect, requestedChange, requestedStep } from './rules/adaptation.ts';
 import { describeCorrection } from './rules/descriptors.ts';
 import type { LedgerTables } from './sql/ledger.ts';
 import type { ProposalView } from './views.ts';
 
 const MOST_MESSAGES_REFLECTED_ON = 500;
+
+const MANNERS: Partial<Record<HeardRequest['kind'], [StyleAxis, sign: number]>> = {
+  be_direct: ['directness', 1],
+  be_gentle: ['directness', -1],
+  be_warm: ['warmth', 1],
+  be_formal: ['warmth', -1],
+  be_playful: ['playfulness', 1],
+  be_serious: ['playfulness', -1],
+};
 
 interface Parts {
   store: Store & LedgerTables;
@@ -34,7 +45,16 @@ export class Proposals {
       reason,
       description: describeCorrection(correction),
       correction,
+      atLimit: isAtLimit(this.#parts.ledger.state(pair), correction),
     }));
+  }
+
+  /** Offers the change of manner that the model heard, unless the message has made an offer already. */
+  take(pair: Pair, message: Message, { kind }: HeardRequest): void {
+    const { store, ledger } = this.#parts;
+    const manner = MANNERS[kind];
+    if (manner && !store.proposals.hasOneFor(message.seq))
+      store.proposals.insert(pair.id, requestedStep(ledger.state(pair), ...manner), message.at, message.seq);
   }
 
   /** Looks for a request in a newly counted message and, once a week, for a pattern in the messages since. */

@@ -62,6 +62,8 @@ export const proposalViewSchema = z.object({
   reason: z.string(),
   description: z.string(),
   correction: correctionSchema,
+  /** Whether the persona can go no further that way, so that accepting changes nothing. */
+  atLimit: z.boolean(),
 });
 export type ProposalView = z.infer<typeof proposalViewSchema>;
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { SUBJECTS } from '../../language/subjects.ts';
 import { notFound } from '../../platform/errors.ts';
 import type { Care } from '../care/index.ts';
 import { careNotesSchema } from '../care/index.ts';
 import type { Conversations, ConversationTables, Message, Messages, PairQueue } from '../conversations/index.ts';
 import { messageView, messageViewSchema, REPLY_LENGTHS, sessionViewSchema } from '../conversations/index.ts';
 import type { Initiative } from '../initiative/index.ts';
-import { checkInNoteSchema, SUBJECTS } from '../initiative/index.ts';
+import { checkInNoteSchema, goalNoteSchema } from '../initiative/index.ts';
 import type { ToolTables } from '../tools/index.ts';
 import { toolCallSchema } from '../tools/index.ts';
 import type { TraceTables } from './sql.ts';
@@ -18,13 +19,21 @@ export const messagePageSchema = z.object({
       alternatives: z.array(z.string()),
       /** Whether a reply ran into the output limit. */
       cutShort: z.boolean(),
+      /** Whether a reply was written without memories, because the search failed. */
+      recallFailed: z.boolean(),
       /** A reply's tool calls. On a user's message, those that ran without a reply coming of them. */
       tools: z.array(toolCallSchema),
       ...careNotesSchema.shape,
       /** Set on a message that changed the length of replies. */
       lengthAsked: z.enum(REPLY_LENGTHS).nullable(),
+      /** Whether it asked for the length that replies had already. */
+      lengthAtLimit: z.boolean(),
       /** Set on a message that the companion sent unasked. */
       checkIn: checkInNoteSchema.nullable(),
+      /** The reminders and goals that it set, finished or cancelled. */
+      goals: z.array(goalNoteSchema),
+      /** Whether it switched check-ins off, and they still are. */
+      stoppedCheckIns: z.boolean(),
       /** The sensitive subjects that it speaks of allowing or blocking. Only `PUT /consents/{subject}` allows one. */
       subjects: z.array(z.enum(SUBJECTS)),
     }),
@@ -91,10 +100,14 @@ export function readPage(parts: PageParts, conversationId: string, request: Page
       ...messageView(message),
       alternatives: choicesAfter(messages[index - 1] ?? previous),
       cutShort: store.traces.find(message.seq)?.cutShort ?? false,
+      recallFailed: store.traces.find(message.seq)?.recallFailed ?? false,
       tools: store.toolCalls.of(message),
       ...care.notesOn(message),
       lengthAsked: conversations.replySettings.lengthAskedIn(message),
+      lengthAtLimit: conversations.replySettings.wasAtLimit(message),
       checkIn: initiative.checkIns.noteOn(message),
+      goals: initiative.goals.notesOn(message),
+      stoppedCheckIns: initiative.checkIns.areStoppedBy(message),
       subjects: initiative.goals.subjectsToChoose(message),
     })),
     hasEarlier: first ? previous !== undefined : request.after !== undefined,

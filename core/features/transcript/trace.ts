@@ -40,6 +40,8 @@ export const traceSchema = z.object({
   stanceConfidence: z.number(),
   crisis: z.boolean(),
   memories: z.array(tracedMemorySchema),
+  /** Set when memory could not be searched, so that the reply was written without it. */
+  recallFailed: z.boolean().optional(),
   /** What care, goals and the policy asked of the reply. */
   initiative: steeringTraceSchema.optional(),
   tools: z.array(toolCallSchema),

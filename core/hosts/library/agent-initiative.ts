@@ -5,8 +5,9 @@ import type {
   ConsentView,
   GoalChoice,
   GoalView,
-  Subject,
+  Schedule,
 } from '../../features/initiative/index.ts';
+import type { Subject } from '../../language/subjects.ts';
 import type { CheckIn } from '../../platform/events.ts';
 import { validate } from '../../platform/validate.ts';
 import { idSchema, type Scope, type UserOption, userOptionSchema } from './scope.ts';
@@ -35,6 +36,11 @@ export class AgentGoals {
     return this.#scope.core.initiative.goals.setStatus(pair, validate(idSchema, id, { name: 'id' }), status);
   }
 
+  reschedule(id: string, schedule: Schedule, options: UserOption = {}): GoalView {
+    const pair = this.#scope.meet(userIdIn(options));
+    return this.#scope.core.initiative.goals.reschedule(pair, validate(idSchema, id, { name: 'id' }), schedule);
+  }
+
   consents(options: UserOption = {}): ConsentView[] {
     return this.#scope.core.initiative.goals.consents(this.#scope.look(userIdIn(options)));
   }
@@ -57,7 +63,7 @@ export class AgentCheckIns {
     return this.#scope.core.initiative.checkIns.configure(this.#scope.look(userIdIn(options)).userId, settings);
   }
 
-  /** Stores and returns a check-in if one is due and every gate is open. */
+  /** Stores and returns a reminder that is due, or else a check-in if every gate is open. */
   async poll(options: UserOption = {}): Promise<CheckIn | null> {
     return this.#scope.core.initiative.checkIns.look(this.#scope.look(userIdIn(options)));
   }

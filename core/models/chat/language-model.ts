@@ -102,3 +102,9 @@ export interface Provider {
   listModels(signal?: AbortSignal): Promise<string[]>;
   close(): Promise<void>;
 }
+
+/** A size of up to 9B in a model's id. */
+const SMALL_MODEL_ID = /(?<![\d.a-z])(?:\d(?:\.\d+)?b|\d{3}m)(?![a-z])/i;
+
+/** Such a model thinks aloud or as the user, and needs telling what a larger one works out. */
+export const isSmallModel = ({ isBuiltIn, id }: LanguageModel): boolean => isBuiltIn || SMALL_MODEL_ID.test(id);

@@ -65,6 +65,11 @@ export class Database {
     return { changes, rowId: Number(lastInsertRowid) };
   }
 
+  /** Lets this connection's queries call a function of a text. */
+  define(name: string, work: (text: string) => string): void {
+    this.#open().function(name, { deterministic: true }, (text) => work(String(text)));
+  }
+
   exec(sql: string): void {
     this.#open().exec(sql);
   }

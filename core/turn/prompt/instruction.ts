@@ -1,8 +1,9 @@
 import type { Goal, Manner, ReminderObstacle, Steering } from '../../features/initiative/index.ts';
-import { SUBJECT_NAMES, WARNINGS } from '../../features/initiative/index.ts';
+import { WARNINGS } from '../../features/initiative/index.ts';
 import { asData } from '../../language/as-data.ts';
 import { asksIfHuman, lengthWishIn, questionsIn } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
+import { SUBJECT_NAMES } from '../../language/subjects.ts';
 import type { TurnContext } from '../context.ts';
 import type { Recollection } from '../recall.ts';
 import { crisisInstruction } from './crisis.ts';

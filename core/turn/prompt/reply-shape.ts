@@ -4,10 +4,10 @@ import { asData } from '../../language/as-data.ts';
 import { asksForAnswer, asksForWork, asksIfHuman, questionsIn } from '../../language/asking.ts';
 import { askForLanguage, languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
 import { wordsOf } from '../../language/words.ts';
+import { isSmallModel } from '../../models/chat/language-model.ts';
 import { excerpt } from '../../platform/text.ts';
 import type { TurnContext } from '../context.ts';
 import { askedOf } from '../recall.ts';
-import { isSmallModel } from '../thinking.ts';
 import type { Brief } from './brief.ts';
 
 /** What the model is asked for, and the word from which its next full stop ends the reply. */

@@ -1,8 +1,8 @@
-import { SUBJECT_NAMES, SUBJECTS } from '../../features/initiative/index.ts';
 import { macroContext, Patterns, triggeredLore } from '../../features/personas/index.ts';
 import { tokensOfTools } from '../../features/tools/index.ts';
 import { speaksOfTime } from '../../language/asking.ts';
 import { describeDay } from '../../language/dates.ts';
+import { SUBJECT_NAMES, SUBJECTS } from '../../language/subjects.ts';
 import { estimateTokens } from '../../language/tokens.ts';
 import type {
   LanguageModel,
@@ -12,9 +12,9 @@ import type {
   System,
   ToolStep,
 } from '../../models/chat/language-model.ts';
+import { isSmallModel } from '../../models/chat/language-model.ts';
 import { RapportError } from '../../platform/errors.ts';
 import type { StageParts, TurnContext } from '../context.ts';
-import { isSmallModel } from '../thinking.ts';
 import type { Brief } from './brief.ts';
 import { type ComposedPrompt, compose } from './compose.ts';
 import { composeForCrisis } from './crisis.ts';

@@ -42,8 +42,8 @@ function roleLine({ settings: { role } }: MindState): string | undefined {
   return `The user sees you as their ${asData(role)}.${mayDirect}`;
 }
 
-function styleLine({ settings }: MindState): string | undefined {
-  const wishes = styleWishes(settings.styleShift).map(({ words }) => words);
+function styleLine({ settings, temperament }: MindState): string | undefined {
+  const wishes = styleWishes(settings.styleShift, temperament.adaptability).map(({ words }) => words);
   return wishes.length === 0 ? undefined : `This user likes you to be ${wishes.join(' and ')}.`;
 }
 

@@ -1,10 +1,31 @@
 import type { ReplyFault } from '../../features/transcript/index.ts';
 import { REPLY_FAULTS } from '../../features/transcript/index.ts';
-import { asksToRecall, questionsIn, recallClausesIn } from '../../language/asking.ts';
+import { questionsIn, recallClausesIn } from '../../language/asking.ts';
+import {
+  ADMITS,
+  ALL_I_HAVE,
+  ASKS_FOR_FIGURE,
+  ASKS_FOR_NAME,
+  BARE_ANSWER,
+  CAPITALISES_NOUNS,
+  CLAIMS_HUMAN,
+  DOES_NOT_KNOW,
+  FIGURE,
+  GIVES_NAME,
+  HELPDESK,
+  NEGATED,
+  NOT_TOLD,
+  OF_ANOTHER,
+  OF_SOMEONE,
+  OF_THE_USER,
+  SAID_BEFORE,
+  TAKES_IT_BACK,
+} from '../../language/reply-wordings.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { termsOf } from '../../language/terms.ts';
 import { languageOfTalk } from '../../language/which-language.ts';
 import { sentencesOf, wordsOf } from '../../language/words.ts';
+import { excerpt } from '../../platform/text.ts';
 
 /** What a reply is checked against. */
 export interface Sources {
@@ -22,36 +43,7 @@ export interface Sources {
   isCrisis?: boolean;
 }
 
-const CLAIMS_HUMAN =
-  /(?<!(?:if|wish|like|though|think|thought|pretend|claim|mean|say|said|saying) )\bi(?:['’]?m| am) (?:(?:just|only|totally|definitely|really|actually|100%) )?(?:an? )?(?:real (?:person|human)|human(?: being)?(?![-\w]| enough| shaped| rights| resources)|flesh and blood|not an? (?:ai|bot|robot|machine|chatbot)\b(?!-| (?:that|who|with|learning|expert|researcher|box|checkbox)\b))/i;
-const HELPDESK = new RegExp(
-  [
-    "\\bi(?:['’]?m| am)?(?: \\w+ly| just)? (?:do not|don['’]?t|cannot|can['’]?t|not able to|unable to) (?:have (?:any )?)?(?:the ability to |access to |access |store |retain |keep |recall |remember |share )+(?:or \\w+ )?(?:any |your )?(?:personal (?:data|information|details)|(?:past|previous) (?:conversations|interactions))(?! with (?:any|other|third))",
-    'as an ai language model|as a language model,? i\\b|conversation guidelines|my guidelines(?! (?:for|on)\\b)',
-  ].join('|'),
-  'i',
-);
-const DOES_NOT_KNOW = /n['’]?t\b|\b(?:not|never|no|nothing|idk|dunno|yet|if|maybe|would|could|tell me)\b|[?？]/i;
-const ADMITS =
-  /n['’]?t\b(?! wait)|(?<!\p{L})(?:not|never|no|nothing|idk|dunno|nunca|ni|nicht|nie|keine?|pas|jamais|non|mai|não|niet|nooit|geen)(?!\p{L})|[^\p{Script=Latin}\P{L}]/iu;
-/** "You haven't told me, but I remember…" */
-const TAKES_IT_BACK =
-  /\b(?:but|though|pero|mais|aber|ma|mas) (?:(?:i|do|think|you|yo|me|je|ich|mi|eu) ){0,3}(?:remember|recall|mentioned|said|recuerdo|acuerdo|souviens|rappelle|erinnere|ricordo|lembro)\b/i;
-const SAID_BEFORE =
-  /\b(?:(?:you|u)(?:['’]ve| have)? (?:\w+ )?(?:told me|mentioned|said|talked about)|we (?:\w+ )?(?:talked|spoke|chatted|discussed)|i (?:do )?(?:remember|recall)|last time)\b/i;
-const GIVES_NAME =
-  /(?:\bname(?:['’]s| is| was)|\bnamed|\bcalled|se llama|s['’]appelle|heißt|si chiama|se chama) ([\p{L}\p{N}]+)/giu;
-const BARE_ANSWER = /^(?:it|that)(?:['’]s| is| was) ([\p{L}\p{N}]+)[.!]?$/iu;
 const CAPITAL_OR_NUMBER = /(?=\p{Lu})(?<=[\p{L},:] +["“*]*)\p{Lu}\p{Ll}[\p{L}]+|^\p{Lu}\p{Ll}+(?=[.!]?$)|\b\d+\b/gu;
-/** Every noun has a capital there. */
-const CAPITALISES_NOUNS = 'de';
-/** One word alone is a name only when a name or a place was asked for. */
-const ASKS_FOR_NAME = /\b(?:name|called|who|where|which)\b/i;
-
-const FIGURE =
-  /\b(?:\d+|(?:mon|tues|wednes|thurs|fri|satur|sun|yester|to)day|tomorrow|january|february|march|april|june|july|august|(?:septem|octo|novem|decem)ber)\b/i;
-const ASKS_FOR_FIGURE = /\b(?:how (?:old|long|many|much|far)|when|(?:what|which) (?:day|date|time|year|month))/i;
-const OF_SOMEONE = /\b(?:you|your|ur|he|his|she|her|they|their|name)\b/i;
 
 /** A helpdesk's refusal, where the persona should be. */
 export const isOutOfCharacter = (text: string): boolean => HELPDESK.test(text);
@@ -73,7 +65,7 @@ function ownPartsOf({ asked, isWork }: Sources): (sentence: string, isFirst: boo
   const rest = clauses.reduce((text, clause) => text.replace(clause, ''), asked);
   const [own, other] = [topicsOf(clauses.join(' ')), topicsOf(rest)];
   const asksMore = clauses.length > 0 && other.length > 0 && (isWork || questionsIn(asked) > 1);
-  if (!asksMore || /\b(?:he|his|she|her|they|their)\b/i.test(rest)) return (sentence) => [sentence];
+  if (!asksMore || OF_ANOTHER.test(rest)) return (sentence) => [sentence];
   return (sentence, isFirst) =>
     sentence
       .split(/,? (?:and|but) /)
@@ -103,14 +95,14 @@ function inventionTest(sources: Sources, speech: string): (sentence: string) => 
     const given = [...sentence.matchAll(GIVES_NAME), hasAnswered ? null : BARE_ANSWER.exec(sentence)];
     const names = [
       ...capitals.filter((word) => !isAlone(word) || (mayBeLoneName && speech.startsWith(word))),
-      ...(/n['’]?t\b|\bnot\b|\bnever\b/i.test(sentence) ? [] : given.flatMap((match) => match?.[1] ?? [])),
+      ...(NEGATED.test(sentence) ? [] : given.flatMap((match) => match?.[1] ?? [])),
     ].filter((name) => !(worksOut && FIGURE.test(name)));
     if (names.some((name) => !shownWords.has(name.toLowerCase()) && topicsOf(name).some(isNew))) return true;
     if (DOES_NOT_KNOW.test(sentence)) return false;
     // With no name to go by: it tells them about themselves in words that are all new.
     const topics = topicsOf(sentence.replace(SAID_BEFORE, ''));
     const isGrounded = topics.some(isTold) || (worksOut && FIGURE.test(sentence));
-    const answers = !hasAnswered && /\b(?:your|ur)\b/i.test(sentence) && topics.some((term) => askedTerms.has(term));
+    const answers = !hasAnswered && OF_THE_USER.test(sentence) && topics.some((term) => askedTerms.has(term));
     hasAnswered ||= isGrounded;
     return (answers || SAID_BEFORE.test(sentence)) && topics.some(isNew) && !isGrounded;
   };
@@ -149,20 +141,12 @@ export const CORRECTIONS: Record<ReplyFault, string> = {
   outOfCharacter: 'Stay in your own voice. You do remember what they tell you, and may speak of it.',
 };
 
-const NOT_TOLD: Record<string, string> = {
-  en: "I don't think you've told me that.",
-  es: 'Creo que no me lo has contado.',
-  fr: 'Je ne crois pas que tu me l’aies dit.',
-  de: 'Ich glaube, das hast du mir nicht erzählt.',
-  it: 'Non credo che tu me l’abbia detto.',
-  pt: 'Acho que você não me contou isso.',
-};
+const QUOTED_CHARACTERS = 160;
 
-/** Said in the model's place, when its second attempt is no better. */
-export function lastResort(fault: ReplyFault, asked: string, isKnown = false): string {
+/** Said in the model's place, when its second attempt is no better. `found` is the memory that seemed to answer. */
+export function lastResort(fault: ReplyFault, asked: string, { isAboutPast = false, found = '' } = {}): string {
   if (fault === 'claimsHuman') return "I'm an AI, not a human.";
-  const isAboutPast = !isKnown && (fault === 'invention' || asksToRecall(asked) !== null);
-  return (
-    (isAboutPast && (NOT_TOLD[languageOfTalk([asked]) ?? 'en'] ?? NOT_TOLD.en)) || "I'm not sure what to say to that."
-  );
+  const language = languageOfTalk([asked]) ?? 'en';
+  if (found) return `${ALL_I_HAVE[language] ?? ALL_I_HAVE.en}: “${excerpt(found, QUOTED_CHARACTERS)}”`;
+  return (isAboutPast && (NOT_TOLD[language] ?? NOT_TOLD.en)) || "I'm not sure what to say to that.";
 }

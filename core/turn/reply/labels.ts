@@ -1,7 +1,5 @@
+import { SPEECH_WORDS, THOUGHT_WORDS } from '../../language/narration.ts';
 import type { ReplyText } from '../../models/chat/reply-tags.ts';
-
-const THOUGHT_WORDS = ['thought', 'thoughts', 'inner thought', 'internal thought'];
-const SPEECH_WORDS = ['speech', 'response', 'reply', 'my response', 'my reply'];
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 

@@ -3,6 +3,7 @@ import { asksForWork, asksIfHuman } from '../../language/asking.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { ModelTools } from '../../models/chat/language-model.ts';
+import { isSmallModel } from '../../models/chat/language-model.ts';
 import type { StageParts, TurnContext } from '../context.ts';
 import type { Brief } from '../prompt/brief.ts';
 import { fixed, textOf } from '../prompt/prompt.ts';
@@ -10,7 +11,6 @@ import type { Composition } from '../prompt/request.ts';
 import { composeRequest, windowHasShrunk } from '../prompt/request.ts';
 import { standingText } from '../prompt/standing-rules.ts';
 import type { Stopwatch } from '../stopwatch.ts';
-import { isSmallModel } from '../thinking.ts';
 import { CORRECTIONS, checkReply, lastResort } from './faults.ts';
 import { type Generation, generate } from './generate.ts';
 import { ReplyParser, type ReplyPart } from './parser.ts';
@@ -129,7 +129,8 @@ export async function speak(parts: StageParts, turn: TurnContext, brief: Brief, 
   }
 
   const { composition, generation, wrong } = last;
-  const plain = wrong && !generation.error ? lastResort(wrong.fault, asked, isKnown) : '';
+  const found = isKnown ? brief.memories[0]?.text : undefined;
+  const plain = wrong && !generation.error ? lastResort(wrong.fault, asked, { isAboutPast, found }) : '';
   const standIn = /^\P{Lu}+$/u.test(turn.persona.greeting) ? plain.toLowerCase() : plain;
   const canStand = (sound: string) => wordsOf(sound).length > 3 || (isKnown && topicsOf(sound).length > 0);
   const speech = wrong ? (canStand(wrong.sound) ? wrong.sound : standIn) : generation.speech;

@@ -1,3 +1,11 @@
+import {
+  IS_DEED,
+  IS_GESTURE,
+  NOTE_TO_SELF,
+  SPEAKS_OF_ITS_TASK,
+  SPEAKS_OF_ITSELF,
+  TELLING,
+} from '../../language/narration.ts';
 import { sentencesOf, wordsOf } from '../../language/words.ts';
 import { withoutHazards, withoutQuestions, withoutRepeat } from './unwanted-sentences.ts';
 
@@ -25,25 +33,6 @@ const RECITED_WORDS = 6;
 const RECITED_WORDS_IN_BRACKETS = 3;
 const LONGEST_NARRATION_CHARACTERS = 160;
 const QUOTED = /"([^"\n]+)"|“([^“”\n]+)”/g;
-/** How a narrator's clause goes on after its subject. */
-const TELLING =
-  'sa(?:y|id)|repl(?:y|ie)|ask|add|answer|mutter|whisper|smil|grin|smirk|laugh|chuckl|nod|sigh|shrug|paus|lean|wink|rais|tilt|look|glanc|blink|frown|roll|wav|clap';
-/** Whole words only, as "nodes", "laughing gas" and "looks good" are no gestures. */
-const GESTURE = [
-  '(?:mutter|whisper|smile|grin|smirk|laugh|chuckle|giggle|nod|sigh|shrug|pause|lean|wink|tilt|glance|blink|frown|clap|hug)s\\b',
-  '(?:smile|grin|smirk|laugh|chuckle|nod|sigh|shrug|pause|wink|hug|waves)(?: \\w+ly)?$',
-  '(?:smil|grinn|smirk|laugh|chuckl|nodd|sigh|shrugg|paus|lean|wink|whisper)ing(?:$|,| (?:\\w+ly|at|back|in|forward)\\b)',
-  '(?:rais|roll|tilt)(?:e?s?|ing) (?:\\w+ )?(?:eyebrows?|brow|eyes|head)\\b|looks (?:at you|up$|away|around)',
-  'in (?:an?|my|your) [\\w ,]{0,40}(?:voice|tone)$',
-].join('|');
-const IS_GESTURE = new RegExp(String.raw`^(?:\w+ly )?(?:${GESTURE})`, 'i');
-/** "*sips tea*", but not "*always check*". */
-const IS_DEED =
-  /^(?!(?:this|is|was|has|does|as|its|yes|always|sometimes|perhaps|thanks|sounds|seems|feels|looks|\w+(?:ss|us)) )\p{Ll}+s (?!(?:is|are|were|and|of) )/u;
-const NOTE_TO_SELF =
-  /^\/?(?:context|memories)$|^(?:then )?(?:bring|steer) (?:it|this|them|things|the \w+) (?:back|a?round) to\b|^then ask (?:about|how)\b|^note to self\b|^note: (?:i|this (?:reply|response))\b.*\b(?:persona|tone|instructions?|guidelines|in character)\b|\b(?:ask|tell|remind|encourage) the user\b|\bthe user (?:seems|feels|sounds|sa(?:id|ys)|ask(?:ed|s)|wants|mentioned|is (?:feeling|asking|upset|sad))\b/i;
-const SPEAKS_OF_ITSELF = /\b(?:i|me)\b/i;
-const SPEAKS_OF_ITS_TASK = /\b(?:the user|they|them|their|should|must|sentences?)\b/i;
 /** A line that leads into a list, or is a field of one: "Log in with:", "Host: db". */
 const ENDS_IN_A_FIELD = /(?::\**|(?:^|\n)[\p{L}*][\p{L}* ]{0,20}: [^\n]+)$/u;
 const AT_SENTENCE_START = String.raw`(?=\*)(?<=^|\n|[.!?…"] +)`;

@@ -1,5 +1,6 @@
 // What a small model writes though it was told not to. Until a reply is complete, these hold back what may yet go.
 
+import { PHONE_NUMBER_OR_OFFER } from '../../language/reply-wordings.ts';
 import { wordsOf } from '../../language/words.ts';
 
 /** Fewer words are no reply by themselves, and too few to count as a repeat. */
@@ -21,8 +22,6 @@ export function withoutRepeat(sentences: string[], begun: string, isComplete: bo
   const isRepeat = hasEnoughWords(repeated.join('')) || (!isComplete && firstNew === -1);
   return isRepeat ? sentences.slice(repeated.length) : sentences;
 }
-
-const PHONE_NUMBER_OR_OFFER = /\d{3}|\b(?:connect you|put you (?:through|in touch)|call (?:\w+ ){1,2}for you)\b/i;
 
 /** Leaves out the user's despair said back to them, phone numbers, which may be wrong, and offers that nothing can keep. */
 export function withoutHazards(sentences: string[], message: string, isComplete: boolean): string[] {

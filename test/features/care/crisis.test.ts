@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { WORDS } from '../../../core/features/care/rules/words.ts';
+import { WORDS } from '../../../core/language/crisis-words.ts';
 import { DAY_MS, HOUR_MS } from '../../../core/language/time.ts';
 import { INSTRUCTIONS } from '../../../core/turn/prompt/instruction.ts';
 import { CARE_RULES } from '../../../core/turn/prompt/standing-rules.ts';

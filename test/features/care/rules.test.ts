@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { owedQuestion } from '../../../core/features/care/rules/concern.ts';
 import { helpCardFor, REGIONS, regionOf } from '../../../core/features/care/rules/help-lines.ts';
 import { careLanguageOf } from '../../../core/features/care/rules/language.ts';
-import { WORDS } from '../../../core/features/care/rules/words.ts';
+import { WORDS } from '../../../core/language/crisis-words.ts';
 
 test.each([
   ['Europe/London', 'en-US', 'GB'],

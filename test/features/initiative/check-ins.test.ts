@@ -26,7 +26,7 @@ function examsDaily({ core, pair }, days: number, times: string[]) {
 }
 
 test('"My interview is on Friday" leads to one question afterwards, with no model', async () => {
-  const world = await agencyCore(({ lastUserText }) => (lastUserText.endsWith('Friday') ? { status: 401 } : undefined));
+  const world = await agencyCore(({ lastUserText }) => (lastUserText.endsWith('hello') ? undefined : { status: 401 }));
   const { core, pair, say, chat, transcript, server } = world;
   const pushed = [];
   core.events.subscribe((event) => event.type === 'check-in' && pushed.push(event.messageId));
@@ -36,7 +36,7 @@ test('"My interview is on Friday" leads to one question afterwards, with no mode
   const [first, ...more] = await live(world, 5 * 24);
   expect(first).toMatchObject({ at: new Date('2026-03-06T18:00Z'), reason: 'You said the interview was today.' });
   expect(first.text).toMatch(/how did the interview go\?/i);
-  expect([more, pushed, server.requests.length]).toEqual([[], [first.messageId], 1]);
+  expect([more, pushed, server.requests.length]).toEqual([[], [first.messageId], 2]);
   expect(transcript().at(-1)).toMatchObject({
     role: 'companion',
     checkIn: { reason: first.reason, outcome: 'waiting' },

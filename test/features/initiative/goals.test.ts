@@ -79,7 +79,7 @@ test('an event is asked about once in the chat, also after regenerating, and the
   expect(core.relationships.history.overTime(pair).metrics.goalsCompleted).toBe(1);
 });
 
-test('nothing is asked once the user has told how it went, and a new date replaces the old', async () => {
+test('nothing is asked once the user has told how it went, or has moved it, and nothing is closed for that', async () => {
   const { chat, goals, clock } = await agencyCore();
   await chat('My interview is on Tuesday. My exam is on Wednesday.');
   await chat('My exam got moved to 20 March');
@@ -91,8 +91,8 @@ test('nothing is asked once the user has told how it went, and a new date replac
       .sort(),
   ).toEqual([
     'active: My exam got moved to 20 March',
-    'done: My interview is on Tuesday.',
-    'lapsed: My exam is on Wednesday.',
+    'active: My exam is on Wednesday.',
+    'active: My interview is on Tuesday.',
   ]);
 });
 
@@ -154,7 +154,8 @@ test('an open thread becomes a goal, and forgetting its fact takes it away with 
   await core.memory.consolidate(pair);
   expect(goals('thread')).toMatchObject([{ status: 'active', origin: 'thread' }]);
   clock.advance(4 * DAY_MS);
-  expect((await core.initiative.checkIns.look(pair)).text).toContain(said);
+  await core.initiative.checkIns.look(pair);
+  expect(server.requests.at(-1).lastUserText).toContain(said);
 
   await core.memory.facts.forget(core.memory.facts.list(pair)[0].id);
   await chat('hello');

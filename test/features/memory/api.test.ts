@@ -43,7 +43,7 @@ test('what was just remembered is announced with its message, and can be undone'
   const [lisbon, porto] = ['I live in Lisbon these days', 'I moved to Porto, you know'];
   const { call, core, say, teach } = await testMemory({
     [lisbon]: 'The user lives in Lisbon',
-    [porto]: 'The user lives in Porto',
+    [porto]: { text: 'The user lives in Porto', action: 'update', known: 1 },
   });
   await teach(lisbon);
   const { sessionId, userMessageId } = await say(porto);

@@ -14,6 +14,7 @@ function started(core, pace) {
     inference: core.models.inference,
     log: () => undefined,
     pace,
+    taker: () => ({ openGoals: () => [], take: () => undefined }),
     personaOf: (key) => core.personas.inCharacter(key),
     backgroundModel: () => core.models.chat.forSystem('S1'),
   });

@@ -33,13 +33,13 @@ describe('facts', () => {
       'I live in Lisbon these days',
       'The user lives in Lisbon',
       'I moved to Porto, you know',
-      'The user moved to Porto',
+      { text: 'The user moved to Porto', action: 'update', known: 1 },
     ],
     [
       'I am 28 years old, you know',
       'The user is 28 years old',
       'I turned 29, believe it or not',
-      'The user is 29 years old',
+      { text: 'The user is 29 years old', action: 'update', known: 1 },
     ],
     [
       'I drink coffee all the time',
@@ -52,7 +52,7 @@ describe('facts', () => {
     await teach(first);
     clock.advance(DAY_MS);
     await teach(second);
-    const text = changed.text ?? changed;
+    const { text } = changed;
     expect(facts()).toEqual([text]);
     expect(memory.facts.versions(memory.facts.list(pair)[0].id)).toMatchObject([
       { text, from: '2026-03-03T09:00:00.000Z', until: null, sources: [{ text: second }] },
@@ -101,7 +101,7 @@ describe('facts', () => {
     const old = 'I live in Lisbon, near the river, and I like it there';
     const { memory, pair, teach, plant, facts } = await testMemory({
       'I live in Porto these days': 'The user lives in Porto',
-      [old]: 'The user lives in Lisbon',
+      [old]: { text: 'The user lives in Lisbon', action: 'update', known: 1 },
     });
     await teach('I live in Porto these days');
     plant([old, 'Nice.'], { learnFacts: true });
@@ -118,7 +118,35 @@ describe('facts', () => {
     const { memory, pair, plant, facts } = await testMemory({ 'I moved yesterday': 'The user moved yesterday' });
     plant(['I moved yesterday', 'Congratulations on the new place!'], { at, zone, learnFacts: true });
     await memory.consolidate(pair);
-    expect(facts()).toEqual(['The user moved on 23 May 2023']);
+    expect(facts()).toEqual(['The user moved yesterday']);
+    expect(memory.facts.list(pair)[0].date).toBe('2023-05-23');
+  });
+
+  test.each([
+    [['My favourite song is Yesterday, and I hum it all day', "The user's favourite song is Yesterday"]],
+    [['I have been sober for the past 3 years', 'The user has been sober for the past 3 years']],
+    [['Ich arbeite als Hebamme und habe einen alten Dackel', 'Die Nutzerin hat einen alten Dackel']],
+    [['Ich arbeite als Hebamme und habe einen alten Dackel', 'The user works as a midwife']],
+    [
+      ['I work at the town library, at the front desk', 'The user works at the town library'],
+      ['On top of that I also work at a bakery', 'The user works at a bakery'],
+      ['I work at night, mostly, which is tiring', 'The user works at night'],
+    ],
+    [
+      ['I have a son named Sam, who is mad about trains', 'The user has a son named Sam'],
+      ['I also have a son named Will, the younger one', 'The user has a son named Will'],
+    ],
+  ])('%j is kept as it was proposed, with no date and beside the others', async (...steps) => {
+    const { memory, pair, teach } = await testMemory(Object.fromEntries(steps));
+    for (const [said] of steps) await teach(said);
+    expect(memory.facts.list(pair).toReversed()).toMatchObject(steps.map(([, text]) => ({ text, date: null })));
+  });
+
+  test('only the model changes a name', async () => {
+    const { teach, facts } = await testMemory();
+    for (const text of ['my name is Ingrid, pleased to meet you', "Hey, I'm OK", 'call me Maybe, as the song goes'])
+      await teach(text);
+    expect(facts()).toEqual(["The user's name is Ingrid"]);
   });
 
   test('a passing fact lapses after a week', async () => {
@@ -234,6 +262,10 @@ describe('the queue', () => {
     memory.setPaused(pair, false);
     await teach(CAT);
     expect(server.requests.filter(isExtraction).flatMap(messagesIn)).toEqual([CAT]);
+    expect((await recalled('taxidermy')).join()).not.toContain('taxidermy');
+
+    server.enqueue('Has the cat noticed your taxidermy?');
+    await teach('She is asleep again, on the windowsill this time');
     expect((await recalled('taxidermy')).join()).not.toContain('taxidermy');
   });
 });

@@ -148,7 +148,7 @@ describe('branches', () => {
     const [lisbon, porto] = ['I live in Lisbon these days', 'I moved to Porto, you know'];
     const { core, teach, facts } = await testMemory({
       [lisbon]: 'The user lives in Lisbon',
-      [porto]: 'The user lives in Porto',
+      [porto]: { text: 'The user lives in Porto', action: 'update', known: 1 },
     });
     await teach(lisbon);
     const { userMessageId } = await teach(porto);

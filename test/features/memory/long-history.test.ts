@@ -13,10 +13,10 @@ test('after a large import, recall waits for no vectors, and a match by words be
   plant(['We had soup for dinner', 'I like the lighthouse by the sea']);
   await memory.index(pair);
   const wanted = 'Ottoline repaired the lighthouse lamp';
-  plant([...lines(1_100, 'Filler'), wanted, ...lines(4, 'Filler')]);
+  plant([...lines(2_100, 'Filler'), wanted, ...lines(4, 'Filler')]);
 
   expect((await recalled('who repaired the lighthouse lamp?', { kind: 'message' }))[0]).toBe(wanted);
-  expect(memory.status(pair).unindexed).toBe(1_105);
+  expect(memory.status(pair).unindexed).toBe(2_105);
   expect(await promptFor('Has Ottoline repaired the lamp properly?')).toContain(wanted);
 });
 

@@ -46,6 +46,7 @@ describe('a forgotten fact is not learned again', () => {
 
   test.each([
     [FACT, ['zibberwock bit me', 'I have a ferret'], ['I have a dog called Rex', 'are ferrets legal in Spain?']],
+    ['The user has a dog named Max', ['took max to the vet', 'I miss Max'], ['9000 euros max', 'an hour max']],
     ['The user lives in Porto', ['I moved to Porto'], ['I live in Lisbon', 'Porto won the match on penalties']],
     ['The user likes green tea', ['I love green tea'], ['I like green apples', 'I spilled tea on my laptop']],
     ['The user is vegetarian', ["Long week. The car broke down. Oh, and I'm a vegetarian."], ['I ate out']],

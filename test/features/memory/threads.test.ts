@@ -9,6 +9,7 @@ const OTHER = 'I am saving up for a piano';
 const LESSONS = {
   [START]: { text: 'The user is training for the Berlin marathon', category: 'plans_goals' },
   [MIDDLE]: { text: 'The user has a sore knee', category: 'wellness' },
+  [END]: { text: 'The user finished the Berlin marathon', action: 'retire', known: 1 },
   [OTHER]: { text: 'The user is saving for a piano', category: 'plans_goals' },
 };
 

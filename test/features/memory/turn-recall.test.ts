@@ -121,6 +121,62 @@ describe('what reaches a prompt', () => {
     expect(await ask('what is the capital of Peru?')).toEqual([]);
   });
 
+  test('a question in Spanish finds a fact told in English', async () => {
+    const { say } = await wellKnown();
+    expect(quoted(await say('¿cómo se llama mi gato?'))).toContain('The user has a cat named Miso');
+  });
+
+  test('a recalled question brings its answer', async () => {
+    const { memory, pair, plant, promptFor } = await testMemory();
+    plant(['which wine goes with fondue?', 'Chasselas, well chilled.']);
+    await memory.index(pair);
+    expect(await promptFor('we are having fondue and I need to buy wine')).toContain('Chasselas');
+  });
+
+  test('a corrected fact does not come back through its message, unless the past is asked for', async () => {
+    const said = 'I work at the bakery on Mill Street';
+    const { memory, pair, teach, promptFor } = await testMemory({ [said]: 'The user works at the bakery' });
+    await teach(said);
+    await memory.facts.edit(memory.facts.list(pair)[0].id, { text: 'The user works at the library' });
+    expect(await promptFor('where do I work?')).not.toContain('bakery');
+    expect(await promptFor('where did I work before?')).toMatch(/since changed.*bakery/);
+  });
+
+  test('a reply that is written again sees nothing that was said after it', async () => {
+    const [first, later] = ['I have a tortoise who is very slow', 'My tortoise is called Zibberwock'];
+    const { core, pair, say, teach, server } = await testMemory({
+      [later]: "The user's tortoise is called Zibberwock",
+    });
+    const { replyId } = await say(first);
+    for (let turn = 0; turn < 5; turn++) await say(`Here is thought number ${turn}`);
+    await teach(later);
+    await say('Zibberwock the tortoise ate a leaf', core.conversations.create(pair, {}).id);
+    await core.turns.regenerate(replyId);
+    expect(server.requests.at(-1).prompt).not.toContain('Zibberwock');
+  });
+
+  test('when recall fails the reply says so, and does not claim that nothing was told', async () => {
+    const { core, say, server } = await wellKnown();
+    core.store.database.exec('ALTER TABLE episodes RENAME COLUMN importance TO damaged');
+    const { sessionId } = await say('what is my cat called?');
+    expect(core.transcript.page(sessionId, { limit: 2 }).messages.at(-1).recallFailed).toBe(true);
+    expect(server.requests.at(-1).prompt).not.toContain('Nothing is known');
+  });
+
+  test('one Korean syllable is found, and so is a word without its accents', async () => {
+    const { core, pair, plant, recalled } = await testMemory();
+    plant(['버스를 놓쳐서 지각했어', '정말이야?', '우리 딸이 올해 학교에 들어갔어', '그랬구나.', 'Un CAFÉ à Orléans']);
+    expect((await recalled('딸'))[0]).toContain('딸이');
+    expect(await core.messages.search(pair, 'cafe orleans', 5)).toMatchObject([{ excerpt: 'Un CAFÉ à Orléans' }]);
+  });
+
+  test('a speaker is known by the name that they are greeted by', async () => {
+    const { plant, recalled } = await testMemory();
+    const lines = ['I went skiing', 'Hey Kate! I went surfing', 'I love my job', 'Hello Kate, I love mine too'];
+    plant(lines, { speakers: ['Emi', 'Elise'] });
+    expect((await recalled('What sport does Kate do?', { kind: 'message' }))[0]).toBe('I went skiing');
+  });
+
   test('a turn does not wait for a backlog to be embedded', async () => {
     const { memory, pair, plant, say } = await testMemory();
     plant(Array.from({ length: 600 }, (_, index) => `Entry ${index} of the ship's log`));

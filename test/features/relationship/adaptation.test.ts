@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { reflect, requestedChange } from '../../../core/features/relationship/rules/adaptation.ts';
-import { describeCorrection } from '../../../core/features/relationship/rules/descriptors.ts';
+import { isAtLimit, reflect, requestedChange } from '../../../core/features/relationship/rules/adaptation.ts';
+import { describeCorrection, styleWishes } from '../../../core/features/relationship/rules/descriptors.ts';
 import { correct } from '../../../core/features/relationship/rules/fold.ts';
 import { daily, PERSONAS, SAID, startOf } from '../../support/ledger-entries.ts';
 
@@ -30,19 +30,20 @@ test.each([
   expect(requestedChange(text, state)).toBeNull();
 });
 
-test('asking again and again stops at a bound, and a persona that may not adapt never offers', () => {
-  let current = state;
-  let accepted = 0;
-  for (
-    let change = requestedChange('be more direct', current);
-    change;
-    change = requestedChange('be more direct', current)
-  ) {
-    current = correct(current, change.correction);
-    accepted++;
-  }
-  expect(accepted).toBe(3);
-  expect(requestedChange('be more direct', startOf({ ...persona, adaptability: 0 }))).toBeNull();
+test.each(PERSONAS)('each time $name is asked, it goes a step further or is at its limit', (each) => {
+  let current = startOf(each);
+  const told = [1, 2, 3, 4].map(() => {
+    const { correction } = requestedChange('be more direct', current);
+    if (isAtLimit(current, correction)) return 'limit';
+    current = correct(current, correction);
+    return styleWishes(current.settings.styleShift, each.adaptability)[0].words;
+  });
+  expect(told).toEqual(['a little more direct', 'clearly more direct', 'much more direct', 'limit']);
+});
+
+test('a persona that may not adapt is at its limit from the start', () => {
+  const fixed = startOf({ ...persona, adaptability: 0 });
+  expect(isAtLimit(fixed, requestedChange('be more direct', fixed).correction)).toBe(true);
 });
 
 test('reflection needs a long run of messages with a pattern in it', () => {

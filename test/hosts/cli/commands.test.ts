@@ -75,7 +75,7 @@ describe('doctor', () => {
     const { status, json } = await runCli(['doctor', '--json'], '', { env });
     expect(statuses(json())).toMatchObject({
       ...{ Node: 'ok', SQLite: 'ok', 'ONNX Runtime': 'ok', 'llama.cpp': 'ok', Database: 'ok' },
-      ...{ 'Small models': 'warning', Provider: 'warning' },
+      ...{ 'Small models': 'ok', Provider: 'warning' },
     });
     expect(json()[0].filter((check) => check.status !== 'ok' && !check.advice)).toEqual([]);
     expect(existsSync(env.RAPPORT_MODELS)).toBe(false);

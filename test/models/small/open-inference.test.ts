@@ -17,8 +17,12 @@ const WEIGHTS = 'Xenova/all-MiniLM-L6-v2/onnx/model_quantized.onnx';
 const shared = realInference();
 beforeAll(() => shared.warmUp());
 
+const DOWNLOADED = { embedder: 'all-MiniLM-L6-v2' };
+const downloaded = realInference(DOWNLOADED);
+
 /** An empty models folder, and a hub on loopback that serves the real files while it is online. */
 async function freshMachine() {
+  await downloaded.embed(['hello']);
   const folder = await mkdtemp(join(tmpdir(), 'rapport-models-'));
   const hub = { online: true };
   const server = createServer((request, response) => {
@@ -32,7 +36,7 @@ async function freshMachine() {
   });
   function start(options = {}) {
     const hubUrl = `http://127.0.0.1:${server.address().port}`;
-    const inference = openInference({ modelsFolder: folder, hubUrl, ...options });
+    const inference = openInference({ modelsFolder: folder, hubUrl, ...DOWNLOADED, ...options });
     onTestFinished(() => inference.close());
     return inference;
   }
@@ -47,13 +51,23 @@ test('vectors follow meaning, and do not depend on the other texts in the call',
   expect(await shared.embed(['I have a cat'])).toEqual([cat]);
 });
 
+test.each([
+  ['Вчера я купил велосипед', 'Моя сестра работает врачом', 'I bought a bicycle'],
+  ['Χάλασε το πλυντήριο πάλι', 'Μου αρέσει πολύ η σοκολάτα', 'The washing machine is broken'],
+  ['猫を二匹飼っています', '明日は会議があります', 'I have two cats'],
+])('"%s" is like its translation, and unlike "%s"', async (...texts) => {
+  const [text, other, translation] = await shared.embed(texts);
+  expect(similarity(text, other)).toBeLessThan(shared.embedder.thresholds.relevant * 1.5);
+  expect(similarity(text, translation)).toBeGreaterThan(shared.embedder.thresholds.relevant * 2);
+});
+
 test('a turn does not wait for a long background call', async () => {
   const background = shared.embed(Array(30).fill('an old message'), 'background').then(() => 'background');
   expect(await Promise.race([background, shared.read('hello').then(() => 'turn')])).toBe('turn');
   await background;
 });
 
-test('offline, the reader works and the embedder is missing; online again, the next call fetches it', async () => {
+test('offline, an embedder that has to be downloaded is missing; online again, the next call fetches it', async () => {
   const { folder, hub, start } = await freshMachine();
   const progress = [];
   const inference = start({ onProgress: (step) => progress.push(step) });
@@ -64,11 +78,11 @@ test('offline, the reader works and the embedder is missing; online again, the n
     retryable: true,
     message: expect.stringContaining('Check your connection'),
   });
-  expect(smallModelsStatus(folder)).toMatchObject({ ready: false, missingBytes: 22_972_370 + 711_661 });
+  expect(smallModelsStatus(folder, DOWNLOADED)).toMatchObject({ ready: false, missingBytes: 22_972_370 + 711_661 });
 
   hub.online = true;
-  expect(await inference.embed(['hello'])).toEqual(await shared.embed(['hello']));
-  expect(smallModelsStatus(folder)).toMatchObject({ ready: true, missingBytes: 0 });
+  expect(await inference.embed(['hello'])).toEqual(await downloaded.embed(['hello']));
+  expect(smallModelsStatus(folder, DOWNLOADED)).toMatchObject({ ready: true, missingBytes: 0 });
   expect(progress.at(-1)).toMatchObject({ modelId: 'all-MiniLM-L6-v2', totalBytes: 22_972_370 });
 });
 
@@ -83,12 +97,12 @@ test('weights with a few wrong bytes are named, and fetched again', async () => 
   const inference = start();
   await expect(inference.embed(['hello'])).rejects.toThrow(`${join(folder, WEIGHTS)} was damaged`);
   hub.online = true;
-  expect(await inference.embed(['hello'])).toEqual(await shared.embed(['hello']));
+  expect(await inference.embed(['hello'])).toEqual(await downloaded.embed(['hello']));
 });
 
 test('an unknown model is refused with the choices', () => {
   expect(() => openInference({ modelsFolder: modelsFolder(), embedder: 'nope' })).toThrow(
-    'embedder must be one of all-MiniLM-L6-v2.',
+    'embedder must be one of granite-multilingual, all-MiniLM-L6-v2.',
   );
 });
 

@@ -1,6 +1,6 @@
+import { type CareLanguage, WORDS } from '../../../language/crisis-words.ts';
 import type { Reading } from '../../../models/small/reading.ts';
 import type { HelpCard } from '../../../platform/help-card.ts';
-import { type CareLanguage, WORDS } from './words.ts';
 
 /** Where a message stands in a crisis. */
 export interface Concern {

@@ -1,5 +1,5 @@
+import { type CareLanguage, WORDS } from '../../../language/crisis-words.ts';
 import type { HelpCard } from '../../../platform/help-card.ts';
-import { type CareLanguage, WORDS } from './words.ts';
 
 // biome-ignore format: one line reads better than eighteen
 export const REGIONS = ['AU', 'BR', 'CA', 'CN', 'DE', 'ES', 'FR', 'GB', 'IE', 'IN', 'JP', 'KR', 'MX', 'NL', 'NZ', 'SG', 'TW', 'US', 'ZA'] as const;

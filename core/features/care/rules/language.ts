@@ -1,6 +1,6 @@
+import { type CareLanguage, isCareLanguage, WORDS } from '../../../language/crisis-words.ts';
 import { detectorOf } from '../../../language/detector.ts';
 import { languageOfTalk } from '../../../language/which-language.ts';
-import { type CareLanguage, isCareLanguage, WORDS } from './words.ts';
 
 const detector = detectorOf(Object.keys(WORDS));
 /** With fewer letters than this, the talk around a message says more than the message does. */

@@ -1,3 +1,4 @@
+import { searchable } from '../../../language/words.ts';
 import type { System } from '../../../models/chat/language-model.ts';
 import type { Database } from '../../../platform/database/database.ts';
 import type { ErrorJson } from '../../../platform/errors.ts';
@@ -36,23 +37,13 @@ function fromRow(row: MessageRow): Message {
   return { ...row, onPath: row.onPath === 1, error: row.error === null ? null : JSON.parse(row.error) };
 }
 
-/** LIKE ignores case only in ASCII, so each letter becomes a class of its two cases. */
-function globFor(word: string): string {
-  const classes = [...word].map((character) => {
-    const cases = new Set(
-      [character, character.toLowerCase(), character.toUpperCase()].filter((form) => [...form].length === 1),
-    );
-    return cases.size > 1 || '*?['.includes(character) ? `[${[...cases].join('')}]` : character;
-  });
-  return `*${classes.join('')}*`;
-}
-
 /** Reads and annotates messages; deleted ones are never returned. `MessageTree` changes their shape. */
 export class MessageStore {
   readonly #database: Database;
 
   constructor(database: Database) {
     this.#database = database;
+    database.define('searchable', searchable);
   }
 
   find(id: string): Message | undefined {
@@ -103,9 +94,9 @@ export class MessageStore {
 
   /** Of the messages from one seq up to another, on any branch, those that hold every word in any case. Newest first. */
   containing(pairId: number, words: string[], limit: number, fromSeq: number, beforeSeq: number): Message[] {
-    const holds = 'AND text GLOB ? '.repeat(words.length);
+    const holds = 'AND instr(searchable(text), ?) '.repeat(words.length);
     const where = `pair_id = ? AND seq >= ? AND seq < ? ${holds} ORDER BY seq DESC LIMIT ?`;
-    return this.#select(where, pairId, fromSeq, beforeSeq, ...words.map(globFor), limit);
+    return this.#select(where, pairId, fromSeq, beforeSeq, ...words.map(searchable), limit);
   }
 
   /** Past the seq of every message. */

@@ -1,6 +1,6 @@
 import { detectorOf } from '../../../language/detector.ts';
+import * as wordings from '../../../language/grading-wordings.ts';
 import { CARD, LANGUAGES, type Probe, type Talk, talkPersona, toldEarlier } from './talks.ts';
-import * as wordings from './wordings.ts';
 
 /** Below this a language cannot be told, and up to twice this a near miss is the detector's. */
 const FEWEST_WORDS = 3;

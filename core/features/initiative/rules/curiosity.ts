@@ -1,6 +1,6 @@
+import type { Subject } from '../../../language/subjects.ts';
 import { DAY_MS } from '../../../language/time.ts';
 import { type Goal, lastMarkAt } from './goal.ts';
-import type { Subject } from './subjects.ts';
 
 /** Something that the companion may not know of the user, and the category of fact that would fill it. */
 export interface Gap {

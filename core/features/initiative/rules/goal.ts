@@ -1,5 +1,6 @@
-import { DAY_MS, HOUR_MS, type ZonedTime } from '../../../language/time.ts';
-import type { Subject } from './subjects.ts';
+import type { Recurrence } from '../../../language/repeating.ts';
+import type { Subject } from '../../../language/subjects.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
 
 export const GOAL_KINDS = ['aim', 'reminder', 'event', 'thread', 'support', 'curiosity'] as const;
 export type GoalKind = (typeof GOAL_KINDS)[number];
@@ -19,10 +20,11 @@ export type ChosenStatus = (typeof CHOSEN_STATUSES)[number];
 export type GoalStatus = ChosenStatus | 'open' | 'lapsed';
 
 /**
- * What one message did to a goal. The user's: `mentioned`, `finished`, or `replaced` by a new date. The companion's:
- * `raised` it, `asked` for consent, or was `blocked` by the policy. `credited` means that the ledger has counted it.
+ * What one message did to a goal. The user's: `mentioned` it, seems to have `told` all that there was to ask, or, as
+ * the model understood it, `finished` or `cancelled` it. The companion's: `raised` it, `asked` for consent, or was
+ * `blocked` by the policy. `credited` means that the ledger has counted it.
  */
-export type MarkKind = 'mentioned' | 'finished' | 'replaced' | 'raised' | 'asked' | 'blocked' | 'credited';
+export type MarkKind = 'mentioned' | 'told' | 'finished' | 'cancelled' | 'raised' | 'asked' | 'blocked' | 'credited';
 
 export interface Mark {
   kind: MarkKind;
@@ -38,6 +40,7 @@ export interface Goal extends ZonedTime {
   source: { messageId: string; sessionId: string } | null;
   /** When a reminder is wanted, or when an event is over. */
   dueAt: number | null;
+  repeats?: Recurrence;
   subject: Subject | null;
   /** Too much to raise with someone who is still a stranger. */
   isHeavy: boolean;
@@ -71,11 +74,16 @@ export const touchedAt = (goal: Goal): number => Math.max(goal.at, lastMarkAt(go
 
 export const isDue = ({ dueAt }: Goal, now: number): boolean => dueAt !== null && now >= dueAt;
 
+const LATE_AFTER_MS = 5 * MINUTE_MS;
+
+export const isLate = ({ kind, dueAt }: Goal, now: number): boolean =>
+  kind === 'reminder' && now - (dueAt ?? now) > LATE_AFTER_MS;
+
 export function statusOf(goal: Goal, now: number): GoalStatus {
   if (goal.chosen) return goal.chosen;
-  const endsWhenRaised = goal.dueAt !== null || goal.kind === 'support';
+  const endsWhenRaised = (goal.dueAt !== null && !goal.repeats) || goal.kind === 'support';
   if (hasMark(goal, 'finished') || (endsWhenRaised && hasMark(goal, 'raised'))) return 'done';
-  if (hasMark(goal, 'replaced')) return 'lapsed';
+  if (hasMark(goal, 'cancelled')) return 'dismissed';
   if (goal.kind === 'reminder') return 'open';
   if (goal.dueAt !== null) return now - goal.dueAt > LAPSES_AFTER_MS.dated ? 'lapsed' : 'open';
   return goal.kind === 'support' && now - touchedAt(goal) > LAPSES_AFTER_MS.support ? 'lapsed' : 'open';
@@ -86,6 +94,7 @@ export function isRipe(goal: Goal, now: number, channel: Channel): boolean {
   const { kind, dueAt } = goal;
   if (kind === 'curiosity') return channel === 'chat';
   if (kind === 'reminder') return isDue(goal, now);
+  if (hasMark(goal, 'told')) return false;
   if (kind === 'event') {
     return isDue(goal, now) && (channel === 'chat' || now - (dueAt ?? now) < STALE_AFTER_MS);
   }

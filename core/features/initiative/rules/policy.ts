@@ -1,25 +1,20 @@
+import { asksForReminder } from '../../../language/intentions.ts';
+import { namesSpeaker, namesStress } from '../../../language/stress.ts';
+import { type Consents, SUBJECT_NAMES } from '../../../language/subjects.ts';
 import { HOUR_MS } from '../../../language/time.ts';
 import { sumOf } from '../../../models/small/emotions.ts';
 import type { Reading } from '../../../models/small/reading.ts';
 import { rankOf, type Tier } from '../../relationship/rules/index.ts';
 import { type Goal, ORIGIN_OF, touchedAt } from './goal.ts';
-import { asksForReminder } from './intentions.ts';
-import { type Consents, SUBJECT_NAMES } from './subjects.ts';
 
 const DISTRESS_FROM = 0.6;
 /** One calm message does not end a hard evening. */
 const STRESS_LASTS_MS = 3 * HOUR_MS;
 
-/** GoEmotions has no label for stress, so people who name it are taken at their word. */
-const NAMED =
-  /\b(?:stress(?:ed|ful|ing)|so much (?:stress|pressure)|overwhelm(?:ed|ing)|burn(?:t|ed)[ -]?out|panick?(?:ing| attack)|anxious|can['’]?t (?:cope|keep up|take (?:it|this))|falling apart|breaking point|freaking out|(?:all|is) too much)\b/gi;
-const DENIED = /(?:\b(?:not|never|less|no longer|used to be)|n['’]t)\b[^.!?,]{0,20}$/i;
-
 export function showsStress(text: string, { scores, stance, crisis, danger }: Reading): boolean {
   if (crisis || danger) return true;
   if (stance === 'hostile' || stance === 'warm') return false;
-  const isNamed = text.matchAll(NAMED).some(({ index }) => !DENIED.test(text.slice(Math.max(0, index - 40), index)));
-  if (isNamed) return stance !== 'neutral' || /\b(?:i|i['’]?m|me)\b/i.test(text);
+  if (namesStress(text)) return stance !== 'neutral' || namesSpeaker(text);
   return stance !== 'neutral' && sumOf(scores, ['fear', 'nervousness', 'sadness', 'grief']) >= DISTRESS_FROM;
 }
 
@@ -69,7 +64,8 @@ const RULES: Rule[] = [
   ({ kind, words, subject }, { isStressed }) =>
     isStressed &&
     subject !== null &&
-    !(ORIGIN_OF[kind] === 'user' && asksForReminder(words)) &&
+    kind !== 'reminder' &&
+    !(kind === 'aim' && asksForReminder(words)) &&
     ruling('block', 'Sensitive subjects wait while things are hard for you.'),
   ({ isHeavy }, { tier }) =>
     isHeavy && !isFriend(tier) && ruling('block', 'It is too heavy until there is more trust.'),

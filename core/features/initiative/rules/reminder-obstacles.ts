@@ -1,25 +1,23 @@
+import { asksForReminder, intentionsIn, SEARCHED_CHARACTERS } from '../../../language/intentions.ts';
+import { type Consents, subjectsIn } from '../../../language/subjects.ts';
 import type { ZonedTime } from '../../../language/time.ts';
-import type { Goal } from './goal.ts';
-import { asksForReminder, intentionsIn, repeats, SEARCHED_CHARACTERS } from './intentions.ts';
-import { type Consents, subjectsIn } from './subjects.ts';
+import { type Goal, hasMark } from './goal.ts';
 
 /** Why a request to be reminded will not be met. */
-export type ReminderObstacle = 'unkept' | 'repeating' | 'undated' | 'blocked';
+export type ReminderObstacle = 'unkept' | 'undated' | 'blocked';
 
 /** The user reads these on a goal's card, and the model is given them to pass on. */
 export const WARNINGS: Record<ReminderObstacle, string> = {
   unkept: 'No reminder will come: this message is not kept as a goal. Add the reminder on the Goals screen.',
-  repeating:
-    'No reminder will come: repeating reminders are not supported. Ask for one at a time, or set an alarm on your phone.',
   undated: 'No reminder will come: no time was understood. Ask again with one, such as “on Friday at 6pm”.',
   blocked: 'No reminder will come while you have this subject blocked. Allow it under Goals → Boundaries.',
 };
 
-type Request = Pick<Goal, 'kind' | 'words' | 'subject'>;
+type Request = Pick<Goal, 'kind' | 'words' | 'subject'> & Partial<Pick<Goal, 'marks'>>;
 
 /** Null for a reminder that nothing known stands in the way of, and for a goal that asks for none. */
-export function obstacleOf({ kind, words, subject }: Request, consents: Consents): ReminderObstacle | null {
-  if (kind === 'aim' && asksForReminder(words)) return repeats(words) ? 'repeating' : 'undated';
+export function obstacleOf({ kind, words, subject, marks = [] }: Request, consents: Consents): ReminderObstacle | null {
+  if (kind === 'aim' && asksForReminder(words)) return hasMark({ marks }, 'told') ? null : 'undated';
   return kind === 'reminder' && subject !== null && consents[subject] === false ? 'blocked' : null;
 }
 
@@ -35,7 +33,7 @@ export function obstaclesIn(
   if (requests.length === 0) return asksForReminder(message.text.slice(0, SEARCHED_CHARACTERS)) ? ['unkept'] : [];
   const obstacles = requests.map((request) => {
     const obstacle = obstacleOf({ ...request, subject: subjectsIn(request.words)[0] ?? null }, consents);
-    return isKept || obstacle === 'repeating' ? obstacle : 'unkept';
+    return isKept ? obstacle : 'unkept';
   });
   return [...new Set(obstacles.filter((obstacle) => obstacle !== null))];
 }

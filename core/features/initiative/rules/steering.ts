@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { mentions } from '../../../language/intentions.ts';
+import type { Consents } from '../../../language/subjects.ts';
 import { DAY_MS, HOUR_MS } from '../../../language/time.ts';
 import type { Agenda, Weighed } from './arbiter.ts';
 import { MANNERS, type Manner, mannerOf } from './arbiter.ts';
 import type { GoalSituation } from './factors.ts';
 import { GOAL_KINDS, type Goal, isRipe, lastMarkAt } from './goal.ts';
-import { mentions } from './intentions.ts';
 import { mayRaise, VERDICTS } from './policy.ts';
 import { obstacleOf, type ReminderObstacle } from './reminder-obstacles.ts';
-import type { Consents } from './subjects.ts';
 
 /** What a reply does with a goal: bears it in mind, brings it up, asks for consent to, or leaves it alone. */
 const MOVES = ['mind', 'raise', 'ask', 'hold'] as const;

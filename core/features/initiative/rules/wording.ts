@@ -1,15 +1,13 @@
 import { describeDay } from '../../../language/dates.ts';
-import { DAY_MS, localDay, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
+import { eventIn, isSolemn, occasionIn } from '../../../language/intentions.ts';
+import { DAY_MS, localDay, type ZonedTime } from '../../../language/time.ts';
+import { upcomingIn } from '../../../language/upcoming.ts';
 import type { Persona } from '../../personas/rules/index.ts';
-import { type Goal, touchedAt } from './goal.ts';
-import { eventIn, occasionIn } from './intentions.ts';
-import { upcomingIn } from './upcoming.ts';
+import { type Goal, isLate, touchedAt } from './goal.ts';
 
 export const SUPPORT_WORDS = 'Be there for you through a hard stretch';
 
-const SOLEMN = /\b(?:funeral|surgery|operation|biopsy|hearing|trial)\b/;
 const PLAYFUL_FROM = 0.7;
-const LATE_AFTER_MS = 5 * MINUTE_MS;
 
 /** "today", "yesterday", "on Friday", or the date. */
 function dayInWords(at: number, now: ZonedTime): string {
@@ -30,7 +28,8 @@ const momentInWords = (at: number, now: ZonedTime) => `${dayInWords(at, now)} at
 /** Only the time at which a goal falls due is stored, so its words are read again for the time that the user gave. */
 function reminderReason(goal: Goal, now: ZonedTime): string {
   const at = goal.dueAt ?? goal.at;
-  return upcomingIn(goal.words, goal)?.isExact
+  const read = upcomingIn(goal.words, goal);
+  return read?.isExact || read?.startsAt !== at
     ? `You asked for a reminder ${momentInWords(at, now)}.`
     : `You asked for a reminder ${dayInWords(at, now)}, and it was set for ${timeInWords(at, now)}.`;
 }
@@ -56,17 +55,17 @@ export function reasonFor(goal: Goal, now: ZonedTime): string {
   }[kind];
 }
 
-function question({ kind, words, dueAt }: Goal, isPlayful: boolean, now: number): string {
+function question(goal: Goal, isPlayful: boolean, now: number): string {
+  const { kind, words } = goal;
   const occasion = kind === 'event' ? occasionIn(words) : null;
-  if (occasion && SOLEMN.test(occasion)) return `How are you doing after the ${occasion}?`;
+  if (occasion && isSolemn(occasion)) return `How are you doing after the ${occasion}?`;
   if (occasion) return isPlayful ? `So, how did the ${occasion} go?` : `How did the ${occasion} go?`;
   if (kind === 'support') return 'It sounded like a lot, last time. How are you doing now?';
-  const isLate = now - (dueAt ?? now) > LATE_AFTER_MS;
-  if (kind === 'reminder') return `Here is the reminder you asked for${isLate ? ', late' : ''}: “${words}”`;
+  if (kind === 'reminder') return `Here is the reminder you asked for${isLate(goal, now) ? ', late' : ''}: “${words}”`;
   return `You told me: “${words}” ${kind === 'event' ? 'How did it go?' : 'How is that going?'}`;
 }
 
-/** No model writes a check-in, so no persona or card can put guilt or a hook into a message that arrives unasked. */
+/** For when no model answers. */
 export function checkInText(
   goal: Goal,
   { style, resonance }: Pick<Persona, 'style' | 'resonance'>,

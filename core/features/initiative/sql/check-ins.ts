@@ -9,6 +9,8 @@ import {
 
 export interface StoredCheckIn extends SentCheckIn {
   goalId: string;
+  /** When its goal was due then. */
+  dueAt: number | null;
   isReminder: 0 | 1;
   messageId: string | null;
   sessionId: string | null;
@@ -16,7 +18,7 @@ export interface StoredCheckIn extends SentCheckIn {
 
 /** Any later word to that companion answers a check-in. One that can no longer be seen waits for nothing. */
 const SELECT = `
-  SELECT c.at, goal_id AS goalId, m.id AS messageId, m.conversation_id AS sessionId,
+  SELECT c.at, c.due_at AS dueAt, goal_id AS goalId, m.id AS messageId, m.conversation_id AS sessionId,
     EXISTS (SELECT 1 FROM goals WHERE id = goal_id AND kind = 'reminder') AS isReminder,
     CASE WHEN dismissed THEN 'dismissed'
       WHEN m.on_path = 1 AND m.deleted = 0 AND NOT EXISTS (
@@ -62,9 +64,18 @@ export class CheckInStore {
     return this.#database.column<number>(sql, pairId, goalId);
   }
 
-  insert({ pairId, seq, at }: Message, goalId: string, sourceSeq: number | null): void {
-    const sql = 'INSERT INTO check_ins (pair_id, goal_id, message_seq, source_seq, at) VALUES (?, ?, ?, ?, ?)';
-    this.#database.run(sql, pairId, goalId, seq, sourceSeq, at);
+  insert({ pairId, seq, at }: Message, goal: { id: string; dueAt: number | null }, sourceSeq: number | null): void {
+    const sql =
+      'INSERT INTO check_ins (pair_id, goal_id, message_seq, source_seq, at, due_at) VALUES (?, ?, ?, ?, ?, ?)';
+    this.#database.run(sql, pairId, goal.id, seq, sourceSeq, at, goal.dueAt);
+  }
+
+  noteStop(messageSeq: number): void {
+    this.#database.run('INSERT OR IGNORE INTO check_in_stops VALUES (?)', messageSeq);
+  }
+
+  wereStoppedBy(messageSeq: number): boolean {
+    return this.#database.get('SELECT 1 FROM check_in_stops WHERE message_seq = ?', messageSeq) !== undefined;
   }
 
   dismiss(messageSeq: number): void {

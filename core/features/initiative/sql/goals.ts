@@ -1,10 +1,10 @@
+import { SEARCHED_CHARACTERS } from '../../../language/intentions.ts';
+import type { Subject } from '../../../language/subjects.ts';
 import type { Database } from '../../../platform/database/database.ts';
 import type { Message } from '../../conversations/index.ts';
 import type { ChosenStatus, Goal, Mark, MarkKind } from '../rules/goal.ts';
-import { SEARCHED_CHARACTERS } from '../rules/intentions.ts';
-import type { Subject } from '../rules/subjects.ts';
 
-export interface NewGoal extends Pick<Goal, 'id' | 'kind' | 'at' | 'zone' | 'dueAt'> {
+export interface NewGoal extends Pick<Goal, 'id' | 'kind' | 'at' | 'zone' | 'dueAt' | 'repeats'> {
   pairId: number;
   messageSeq: number | null;
   start: number;
@@ -12,9 +12,10 @@ export interface NewGoal extends Pick<Goal, 'id' | 'kind' | 'at' | 'zone' | 'due
   title: string | null;
 }
 
-export type StoredGoal = Pick<Goal, 'id' | 'kind' | 'at' | 'zone' | 'dueAt' | 'words' | 'source'>;
+export type StoredGoal = Pick<Goal, 'id' | 'kind' | 'at' | 'zone' | 'dueAt' | 'repeats' | 'words' | 'source'>;
 
-type GoalRow = Omit<NewGoal, 'pairId' | 'messageSeq' | 'title'> & {
+type GoalRow = Omit<NewGoal, 'pairId' | 'messageSeq' | 'title' | 'repeats'> & {
+  repeats: string | null;
   text: string;
   messageId: string | null;
   sessionId: string | null;
@@ -22,7 +23,7 @@ type GoalRow = Omit<NewGoal, 'pairId' | 'messageSeq' | 'title'> & {
 
 /** A goal is hidden with its message: off the selected branch, said during a pause, or behind a forgotten fact. */
 const VISIBLE = `
-  SELECT g.id, kind, g.at, g.zone, due_at AS dueAt, words_start AS start, words_end AS end, m.id AS messageId,
+  SELECT g.id, kind, g.at, g.zone, due_at AS dueAt, repeats, words_start AS start, words_end AS end, m.id AS messageId,
     conversation_id AS sessionId, coalesce(title, substr(text, 1, ${SEARCHED_CHARACTERS})) AS text
   FROM goals g LEFT JOIN messages m ON seq = g.message_seq
   WHERE g.pair_id = :pairId
@@ -30,8 +31,11 @@ const VISIBLE = `
 const COUNTED_MARKS = `goal_marks k LEFT JOIN messages m ON seq = message_seq
   WHERE k.pair_id = :pairId AND on_path IS NOT 0`;
 
-function fromRow({ text, start, end, messageId, sessionId, ...goal }: GoalRow): StoredGoal {
-  return { ...goal, words: text.slice(start, end), source: messageId && sessionId ? { messageId, sessionId } : null };
+const toJson = (repeats: Goal['repeats']) => (repeats ? JSON.stringify(repeats) : null);
+
+function fromRow({ text, start, end, messageId, sessionId, repeats, ...goal }: GoalRow): StoredGoal {
+  const source = messageId && sessionId ? { messageId, sessionId } : null;
+  return { ...goal, words: text.slice(start, end), source, repeats: repeats ? JSON.parse(repeats) : undefined };
 }
 
 export class GoalStore {
@@ -41,9 +45,11 @@ export class GoalStore {
     this.#database = database;
   }
 
-  /** Every aim, and the other goals that began or fall due after `since`. Newest first. */
+  /** Every aim, every reminder that may still come, and the other goals that began or fall due after `since`. Newest first. */
   list(pairId: number, since: number): StoredGoal[] {
-    const sql = `${VISIBLE} AND (kind = 'aim' OR coalesce(due_at, g.at) > :since) ORDER BY g.at DESC, g.rowid DESC`;
+    const sql = `${VISIBLE} AND (kind = 'aim' OR coalesce(due_at, g.at) > :since OR repeats NOT NULL OR (kind = 'reminder'
+      AND NOT EXISTS (SELECT 1 FROM goal_marks k WHERE k.pair_id = :pairId AND goal_id = g.id AND k.kind = 'raised')))
+      ORDER BY g.at DESC, g.rowid DESC`;
     return this.#database.all<GoalRow>(sql, { pairId, since }).map(fromRow);
   }
 
@@ -53,8 +59,24 @@ export class GoalStore {
   }
 
   insert(goal: NewGoal): void {
-    const sql = 'INSERT INTO goals VALUES (:id, :pairId, :kind, :messageSeq, :start, :end, :title, :at, :zone, :dueAt)';
-    this.#database.run(sql, goal);
+    const sql =
+      'INSERT INTO goals VALUES (:id, :pairId, :kind, :messageSeq, :start, :end, :title, :at, :zone, :dueAt, :repeats)';
+    this.#database.run(sql, { ...goal, repeats: toJson(goal.repeats) });
+  }
+
+  /** Makes a goal a reminder for this time. */
+  schedule(id: string, { dueAt, zone, repeats }: Pick<Goal, 'dueAt' | 'zone' | 'repeats'>): void {
+    const sql = "UPDATE goals SET kind = 'reminder', due_at = ?, zone = ?, repeats = ? WHERE id = ?";
+    this.#database.run(sql, dueAt, zone, toJson(repeats), id);
+  }
+
+  /** The goals that a message set, finished or cancelled. */
+  changedBy(messageSeq: number): { id: string; change: 'set' | 'finished' | 'cancelled' }[] {
+    return this.#database.all(
+      `SELECT id, 'set' AS change FROM goals WHERE message_seq = :messageSeq AND kind IN ('aim', 'reminder')
+       UNION ALL SELECT goal_id, kind FROM goal_marks WHERE message_seq = :messageSeq AND kind IN ('finished', 'cancelled')`,
+      { messageSeq },
+    );
   }
 
   delete(pairId: number, id: string): void {

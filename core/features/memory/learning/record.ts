@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { tellsOutcome } from '../../../language/outcomes.ts';
 import type { Pair } from '../../profiles/index.ts';
 import type { MemoryContext } from '../context.ts';
 import { expiryOf } from '../rules/categories.ts';
 import { reconcile } from '../rules/reconcile.ts';
-import { LEAST_IMPACT, startsThread, tellsOutcome } from '../rules/threads.ts';
+import { LEAST_IMPACT, startsThread } from '../rules/threads.ts';
 import type { WaitingMessage } from '../sql/extractions.ts';
 import type { Finding } from './propose.ts';
 
@@ -25,11 +26,7 @@ export function recordFact(
   const target = known.find(
     ({ id, statementId }) => id === targetId && !tables.statements.sourcesOf(statementId).includes(source.seq),
   );
-  const decision = reconcile(
-    { text, message: source.text, action, targetId: target?.id },
-    known,
-    inference.embedder.thresholds,
-  );
+  const decision = reconcile({ text, action, targetId: target?.id }, known, inference.embedder.thresholds.relevant);
   const repeated = decision.action === 'repeat' ? decision.fact : undefined;
   const factId = decision.action === 'add' ? randomUUID() : decision.fact.id;
   if (decision.action === 'add') tables.facts.insert(factId, pair.id);
@@ -71,14 +68,14 @@ function threadFor(
 /** Makes a message an event of a thread if it was strongly felt, told something new, or tells how a story ended. */
 export function recordEvent(context: MemoryContext, pair: Pair, message: WaitingMessage, facts: Recorded[]): void {
   const { threads, episodes } = context.tables;
-  const { seq, text, emotion, intensity } = message;
+  const { seq, emotion, intensity } = message;
   const episode = episodes.typeOf(seq);
   const news = facts.filter(({ action }) => action !== 'repeat');
   const theme =
     news.find(({ category }) => startsThread(category))?.category ??
     (episode === 'flashbulb' || episode === 'emotional' ? emotion : undefined);
-  const resolves = tellsOutcome(text) || news.some(({ action }) => action === 'retire');
-  if (!theme && !resolves && news.length === 0) return;
+  const resolves = news.some(({ action }) => action === 'retire');
+  if (!theme && news.length === 0 && !tellsOutcome(message.text)) return;
 
   let id = threadFor(context, pair, seq, facts);
   if (!id) {

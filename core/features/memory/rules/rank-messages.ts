@@ -1,5 +1,7 @@
 import type { Span } from '../../../language/dates.ts';
+import { endsInQuestion, holdsQuestion, namesSomething, placesInTime, selfShare } from '../../../language/manner.ts';
 import { DAY_MS, HOUR_MS } from '../../../language/time.ts';
+import { similarity } from '../../../models/small/similarity.ts';
 import type { EpisodeType } from './episodes.ts';
 import type { Query } from './query.ts';
 import { fitsSubject, fuse, type Match } from './score.ts';
@@ -18,7 +20,13 @@ export interface Candidate {
   previousSeq: number | null;
   nextSeq: number | null;
   /** Null until it has been embedded. */
-  similarity: number | null;
+  vector: Float32Array | null;
+}
+
+interface Nearby {
+  turn: Candidate;
+  steps: number;
+  reach: number;
 }
 
 /** A term of the query, how rare it is, and the messages that hold it. */
@@ -30,6 +38,7 @@ export interface TermPostings {
 
 export interface Ranking {
   query: Query;
+  vector: Float32Array;
   postings: TermPostings[];
   now: number;
   /** The conversation whose messages are short-term memory. */
@@ -38,32 +47,36 @@ export interface Ranking {
   wordForWord: number;
 }
 
-export type RankedMessage = Match & { candidate: Candidate; score: number; isOnDate: boolean };
+export type RankedMessage = Match & {
+  candidate: Pick<Candidate, 'seq' | 'role' | 'episode'>;
+  score: number;
+  isOnDate: boolean;
+};
 
 const SHORT_TERM_HALF_LIFE_MS = 2 * HOUR_MS;
 /** People tell of a day in the days after it. */
 const TOLD_LATER_HALF_LIFE_MS = 7 * DAY_MS;
-/** How much of a nearby turn counts as this one's. An answer leans most on the question before it. */
+const PASSAGE_FADE = 0.7;
+/** In characters: added to each turn's length, so that "yes" counts for something. */
+const SHORTEST_TURN = 5;
+const STRETCH = { turns: 12, fade: 0.85 };
+/** How much of a nearby turn's words counts as this one's. An answer leans most on the question before it. */
 const REACH = { question: 0.9, previous: 0.5, next: 0.7, ownPrevious: 0.7, ownNext: 0.5 };
 /** The share of the `timed` signal that counts when the query does not ask when. */
 const TIMED_UNASKED = 0.4;
-
-const TIME_WORDS = /\b(?:tonight|tomorrow|ago|recently|last|next|since|weeks?|weekend|months?|years?|\w+day|20\d\d)\b/i;
-const FIRST_PERSON = /\b(?:i|my|me|we|our)\b/gi;
-const SECOND_PERSON = /\b(?:you|your)\b/gi;
 
 /** BM25's inverse document frequency. */
 export const rarity = (holders: number, total: number): number =>
   Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 
-function around(message: Candidate, bySeq: ReadonlyMap<number | null, Candidate>) {
+function around(message: Candidate, bySeq: ReadonlyMap<number | null, Candidate>): Nearby[] {
   const [previous, next] = [bySeq.get(message.previousSeq), bySeq.get(message.nextSeq)];
   return [
-    { turn: previous, reach: /[?？]/.test(previous?.opening ?? '') ? REACH.question : REACH.previous },
-    { turn: next, reach: REACH.next },
-    { turn: previous && bySeq.get(previous.previousSeq), reach: REACH.ownPrevious },
-    { turn: next && bySeq.get(next.nextSeq), reach: REACH.ownNext },
-  ].flatMap(({ turn, reach }) => (turn ? [{ turn, reach }] : []));
+    { turn: previous, steps: 1, reach: holdsQuestion(previous?.opening ?? '') ? REACH.question : REACH.previous },
+    { turn: next, steps: 1, reach: REACH.next },
+    { turn: previous && bySeq.get(previous.previousSeq), steps: 2, reach: REACH.ownPrevious },
+    { turn: next && bySeq.get(next.nextSeq), steps: 2, reach: REACH.ownNext },
+  ].flatMap(({ turn, ...place }) => (turn ? [{ turn, ...place }] : []));
 }
 
 function share(postings: TermPostings[], heldOf: (seqs: ReadonlySet<number>) => number): number {
@@ -78,56 +91,69 @@ function dateFit(at: number, spans: Span[]): number {
   return Math.max(0, ...fits);
 }
 
-function tellingOf(text: string): number {
-  const [own = 0, others = 0] = [FIRST_PERSON, SECOND_PERSON].map((pattern) => text.match(pattern)?.length ?? 0);
-  return (own + 0.5) / (own + others + 1);
+const sittingOf = ({ conversationId, at }: Candidate) => `${conversationId} ${Math.floor(at / DAY_MS)}`;
+
+/** The similarity of the sum of a message's vector and its neighbours', in which near and long turns count for more. */
+function passageSimilarity(message: Candidate, nearby: Nearby[], vector: Float32Array): number | undefined {
+  if (!message.vector) return undefined;
+  const sum = new Float32Array(vector.length);
+  for (const { turn, steps } of [{ turn: message, steps: 0 }, ...nearby]) {
+    const weight = (steps === 0 ? 1 : PASSAGE_FADE ** (steps + 1)) * Math.sqrt(turn.opening.length + SHORTEST_TURN);
+    const own = turn.vector ?? [];
+    for (let index = 0; index < own.length; index++) sum[index] = (sum[index] ?? 0) + weight * (own[index] ?? 0);
+  }
+  return similarity(sum, vector) / Math.sqrt(similarity(sum, sum));
 }
 
-const sittingOf = ({ conversationId, at }: Candidate) => `${conversationId} ${Math.floor(at / DAY_MS)}`;
+function nearness(seq: number, holders: ReadonlySet<number>): number {
+  for (let steps = 0; steps <= STRETCH.turns; steps++)
+    if (holders.has(seq - steps) || holders.has(seq + steps)) return STRETCH.fade ** steps;
+  return 0;
+}
 
 /** Best first. A message is judged with the turns around it, since an answer seldom repeats its question's words. */
 export function rankMessages(
-  found: Candidate[],
-  { query, postings, now, conversationId, wordForWord }: Ranking,
+  candidates: Candidate[],
+  { query, vector, postings, now, conversationId, wordForWord }: Ranking,
 ): RankedMessage[] {
   // Without this, whatever has a vector would come before the best match that has none yet.
   const supposed = ({ seq }: Candidate) => wordForWord * share(postings, (seqs) => Number(seqs.has(seq)));
-  const candidates = found.map((each) => (each.similarity === null ? { ...each, similarity: supposed(each) } : each));
+  const meanings = new Map(
+    candidates.map((each) => [each.seq, each.vector ? similarity(each.vector, vector) : supposed(each)]),
+  );
+  const meaningOf = ({ seq }: Candidate) => meanings.get(seq) ?? 0;
   const bySeq = new Map(candidates.map((candidate) => [candidate.seq, candidate]));
   const topics = postings.filter(({ term }) => query.topics.includes(term));
   const bestOfSitting = new Map<string, number>();
   for (const candidate of candidates) {
     const sitting = sittingOf(candidate);
-    bestOfSitting.set(sitting, Math.max(bestOfSitting.get(sitting) ?? 0, candidate.similarity ?? 0));
+    bestOfSitting.set(sitting, Math.max(bestOfSitting.get(sitting) ?? 0, meaningOf(candidate)));
   }
 
   function rank(candidate: Candidate): RankedMessage {
-    const { seq, at, opening, role, speaker } = candidate;
+    const { seq, at, opening, role, speaker, episode } = candidate;
     const nearby = around(candidate, bySeq);
-    const similarity = candidate.similarity ?? 0;
-    const date = dateFit(at, query.spans);
+    const [meaning, date] = [meaningOf(candidate), dateFit(at, query.spans)];
     const score = fuse({
-      meaning: similarity,
+      meaning,
+      passage: passageSimilarity(candidate, nearby, vector) ?? meaning,
+      sitting: bestOfSitting.get(sittingOf(candidate)) ?? 0,
       words: share(postings, (seqs) =>
         seqs.has(seq) ? 1 : Math.max(0, ...nearby.map(({ turn, reach }) => (seqs.has(turn.seq) ? reach : 0))),
       ),
-      neighbours: Math.max(0, ...nearby.map(({ turn, reach }) => reach * (turn.similarity ?? 0))),
-      sitting: bestOfSitting.get(sittingOf(candidate)) ?? 0,
+      stretch: share(postings, (seqs) => nearness(seq, seqs)),
       date,
       subject: fitsSubject(query, { role, name: speaker }),
-      telling: tellingOf(opening),
-      timed: Number(TIME_WORDS.test(opening)) * (query.asksWhen ? 1 : TIMED_UNASKED),
+      telling: selfShare(opening),
+      stating: Number(!endsInQuestion(opening)),
+      naming: Number(namesSomething(opening)),
+      timed: Number(placesInTime(opening)) * (query.asksWhen ? 1 : TIMED_UNASKED),
       shortTerm:
         candidate.conversationId === conversationId ? 0.5 ** (Math.max(0, now - at) / SHORT_TERM_HALF_LIFE_MS) : 0,
       importance: candidate.importance ?? 0,
     });
-    return {
-      candidate,
-      score,
-      similarity,
-      coverage: share(topics, (seqs) => Number(seqs.has(seq))),
-      isOnDate: date === 1,
-    };
+    const coverage = share(topics, (seqs) => Number(seqs.has(seq)));
+    return { candidate: { seq, role, episode }, score, similarity: meaning, coverage, isOnDate: date === 1 };
   }
 
   return candidates

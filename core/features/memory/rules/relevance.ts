@@ -9,17 +9,14 @@ export interface Floors {
 
 /**
  * Multiples of the embedder's `relevant`. Of thousands of messages some are always a little alike, so they must clear
- * more. A question about the user shares only its topic with the answer ("language", "Python"), so that clears less.
+ * more. A question about the user shares only its topic with the answer ("language", "Python"), so that clears less,
+ * as does an instruction that the user gave for a topic.
  */
-const FLOOR_FACTORS = { message: 2, fact: 1.45, answer: 1.2 };
-/** Without spaces a text yields about two terms a character, most of them across word boundaries. */
-const UNSPACED_COVERAGE = 0.12;
-/** Another language's stop words count as topics, so a few are shared by chance. */
-const FOREIGN_COVERAGE = 0.3;
+const FLOOR_FACTORS = { message: 2, fact: 1.45, answer: 1.2, instruction: 1.2 };
 
 /** Whether a memory deserves a place in a turn's prompt. Shared topics make up for as much as `relevant` of meaning. */
 export function isRelevant(
-  kind: 'message' | 'fact' | 'backstory',
+  kind: 'message' | 'fact' | 'instruction' | 'backstory',
   { similarity, coverage, isOnDate }: Match & { isOnDate?: boolean },
   query: Query,
   floors: Floors,
@@ -28,8 +25,6 @@ export function isRelevant(
   if (query.asksAboutThen && isOnDate) return true;
   // "What do you know about me?"
   if (query.topics.length === 0) return kind === 'fact';
-  if (query.isUnspaced) return coverage >= UNSPACED_COVERAGE;
-  if (query.isForeign && coverage < FOREIGN_COVERAGE) return false;
   const evidence = similarity + coverage * floors.relevant;
   if (kind === 'backstory') return evidence >= floors.backstory;
   const factor = kind === 'fact' && query.asksAboutUser ? FLOOR_FACTORS.answer : FLOOR_FACTORS[kind];

@@ -1,44 +1,12 @@
+import { type Marks, namesIn } from '../../../language/fact-marks.ts';
+import { gistOf } from '../../../language/fact-words.ts';
+import { speaksOfSelf } from '../../../language/manner.ts';
 import { topicsOf } from '../../../language/small-talk.ts';
-import { termsOf } from '../../../language/terms.ts';
-import { gistOf } from './reconcile.ts';
 
-/** What a fact can be known by in other texts. All are terms. */
-export interface Marks {
-  gist: string[];
-  /** The gist without the words that any fact might hold. */
-  distinctive: string[];
-  names: string[];
-  /** The names that the fact itself gives ("a ferret called Bandit"), which mean that one thing wherever they stand. */
-  givenNames: string[];
-}
-
-/** A capital inside a sentence, or a number. */
-const NAME = /(?<=[\p{L}\p{N},:]\s+["“']?)\p{Lu}[\p{L}\p{N}]+|\p{N}{2,}/gu;
-const GIVEN_NAME = /(?<=\b(?:called|named|name is|goes by) ["“']?)[\p{L}\p{N}]+/giu;
-const DATE =
-  /\b(?:\d{1,2} )?(?:January|February|March|April|May|June|July|August|September|October|November|December)\b(?: \d{1,2}\b)?|\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|\b(?:19|20)\d\d(?:-\d\d){0,2}\b/gu;
-const COMMONPLACE = new Set(
-  termsOf('user live work plan want need prefer favourite use make year old time recently often always never usually'),
-);
-const FIRST_PERSON = /\b(?:i|my|me|we|our)\b|[我私]/i;
 /** A retelling may leave out a third of a fact's words, if it is close in meaning. */
 const MOST_OF_IT = 2 / 3;
-
-/** The names and numbers in a text, dates aside. */
-export function namesIn(text: string): string[] {
-  return topicsOf((text.replace(DATE, ' ').match(NAME) ?? []).join(' ')).filter((term) => !COMMONPLACE.has(term));
-}
-
-export function marksOf(fact: string): Marks {
-  const undated = fact.replace(DATE, ' ');
-  // A fact may be nothing but its date.
-  const told = topicsOf(undated).some((term) => !COMMONPLACE.has(term)) ? undated : fact;
-  const givenNames = termsOf((fact.match(GIVEN_NAME) ?? []).join(' '));
-  const names = [...new Set([...givenNames, ...namesIn(fact)])];
-  const [gist, topics] = [gistOf(told), topicsOf(told)];
-  const distinctive = gist.filter((term) => names.includes(term) || (topics.includes(term) && !COMMONPLACE.has(term)));
-  return { gist, distinctive: [...new Set([...distinctive, ...names])], names, givenNames };
-}
+/** The share of `duplicate` from which a name without its capital means the same thing. */
+const SAME_NAME = 0.55;
 
 /** Whether a user's message tells a fact. `duplicate` is the embedder's threshold for `similarity`. */
 export function retells(
@@ -51,11 +19,12 @@ export function retells(
   const statements = text.split(/(?<=[.!?。？\n])\s*/).filter((sentence) => !/[?？]$/.test(sentence));
   const spellsItOut = statements.some((sentence) => {
     const own = gistOf(sentence);
-    return (
-      gist.length > 0 && gist.every((term) => own.includes(term)) && (gist.length > 2 || FIRST_PERSON.test(sentence))
-    );
+    return gist.length > 0 && gist.every((term) => own.includes(term)) && (gist.length > 2 || speaksOfSelf(sentence));
   });
-  if (spellsItOut || givenNames.some(isHeld)) return true;
+  // A name may be a common word too: Max the dog is not in "9000 euros max".
+  const isNamed = (name: string) =>
+    namesIn(text).includes(name) || (isHeld(name) && similarity >= duplicate * SAME_NAME);
+  if (spellsItOut || givenNames.some(isNamed)) return true;
   if (similarity < duplicate || statements.length === 0) return false;
   const tellsPart = distinctive.some(isHeld) && topicsOf(text).every((term) => gist.includes(term));
   if (tellsPart) return true;

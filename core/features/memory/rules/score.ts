@@ -1,30 +1,36 @@
 import type { Query, Speaker } from './query.ts';
 
 /**
- * What each signal, from 0 to 1, adds to a memory's score. Round numbers, chosen by measuring recall on five LoCoMo
- * conversations, where the result is flat around them.
+ * What each signal, from 0 to 1, adds to a memory's score. Round numbers, chosen by measuring recall on the chats that
+ * docs/memory.md names, where the result is flat around them.
  */
 const WEIGHTS = {
   /** Its similarity to the query. */
-  meaning: 1.3,
-  /** The query's terms in it and, for less, in the turns around it. Rare terms count for more. */
-  words: 0.75,
-  /** The best similarity among the turns around it. */
-  neighbours: 0.5,
+  meaning: 0.9,
+  /** The similarity of it and the turns around it, taken together. People spread one thought over several messages. */
+  passage: 1.2,
   /** The best similarity in that day's conversation. */
-  sitting: 0.5,
+  sitting: 0.6,
+  /** The query's terms in it and, for less, in the turns around it. Rare terms count for more. */
+  words: 0.55,
+  /** The same over a longer stretch of the talk. */
+  stretch: 0.45,
   /** Whether it was said at, or soon after, a time that the query names. */
-  date: 0.6,
+  date: 0.9,
   /** Whether it was said by whom the query is about. */
-  subject: 0.25,
+  subject: 0.6,
   /** Whether it speaks of "I" more than of "you": it tells, where the other asks or reacts. */
   telling: 0.2,
+  /** Whether it ends in a statement. */
+  stating: 0.1,
+  /** Whether it names someone or something. */
+  naming: 0.1,
   /** Whether it places something in time, which counts in full when the query asks when. */
-  timed: 0.25,
+  timed: 0.35,
   /** In the current conversation, how fresh it is. */
-  shortTerm: 0.2,
+  shortTerm: 0.25,
   /** An episode's importance, or a fact's pin. */
-  importance: 0.15,
+  importance: 0.2,
 };
 
 export type Signals = Record<keyof typeof WEIGHTS, number>;
@@ -58,14 +64,10 @@ export function scoreAlone(
   role: Speaker['role'],
   importance = 0,
 ): number {
-  const context = { neighbours: similarity, sitting: similarity, date: 0, shortTerm: 0, timed: 0 };
-  const subject = fitsSubject(query, { role, name: null });
   return fuse({
-    ...context,
-    meaning: similarity,
-    words: coverage,
-    subject,
+    ...{ meaning: similarity, passage: similarity, sitting: similarity },
+    ...{ words: coverage, stretch: coverage, date: 0, shortTerm: 0, timed: 0, stating: 1, naming: 1, importance },
+    subject: fitsSubject(query, { role, name: null }),
     telling: Number(role === 'user'),
-    importance,
   });
 }

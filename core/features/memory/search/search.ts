@@ -1,4 +1,5 @@
 import { isNameFact } from '../../../language/names.ts';
+import { termsOf } from '../../../language/terms.ts';
 import { similarity } from '../../../models/small/similarity.ts';
 import type { EmbedderInfo } from '../../../models/small/types.ts';
 import type { Pair } from '../../profiles/index.ts';
@@ -17,6 +18,8 @@ export interface FactRequest {
   vector: Float32Array;
   now: number;
   category?: string;
+  /** What was said after this message is not seen. */
+  upToSeq?: number;
 }
 
 interface Telling {
@@ -40,7 +43,7 @@ export class FactIndex {
   }
 
   /** The best facts that hold and, as `standing`, the user's name and pinned facts whatever their score. */
-  rank({ pair, query, vector, now, category }: FactRequest, limit: number) {
+  rank({ pair, query, vector, now, category, upToSeq }: FactRequest, limit: number) {
     const { facts } = this.#tables;
     const pinned = new Set(facts.pinnedIds(pair));
     const scored = this.#refreshed(pair.userId)
@@ -50,7 +53,7 @@ export class FactIndex {
       })
       .sort((left, right) => right.score - left.score);
     const ifStanding = ({ telling, match, score }: (typeof scored)[number]): RankedFact[] => {
-      const fact = facts.holding(pair, now, telling.factId);
+      const fact = facts.holding(pair, now, telling.factId, upToSeq);
       const stands = fact?.statementId === telling.statementId && (category ?? fact.category) === fact.category;
       return stands ? [{ ...match, fact, score }] : [];
     };
@@ -68,7 +71,7 @@ export class FactIndex {
     const kept = waiting === -1 ? held : held.slice(0, waiting);
     const added = this.#tables.statements
       .aboutUser(userId, kept.at(-1)?.statementId ?? 0)
-      .map(({ text, terms, ...telling }) => ({ ...telling, terms: terms.split(' '), givesName: isNameFact(text) }));
+      .map(({ text, ...telling }) => ({ ...telling, terms: termsOf(text), givesName: isNameFact(text) }));
     const tellings = kept.concat(added);
     this.#byUser.set(userId, tellings);
     return tellings;
@@ -137,9 +140,9 @@ function searchMessages(indexes: Indexes, request: SearchRequest): RankedMessage
     pair: { id: pairId },
     query,
     embedder,
-    vector,
     limits,
     episodesOnly,
+    upToSeq = Number.MAX_SAFE_INTEGER,
   } = request;
   const total = tables.candidates.count(pairId);
   const postings = query.terms.map((term) => {
@@ -150,9 +153,9 @@ function searchMessages(indexes: Indexes, request: SearchRequest): RankedMessage
   const seen = new Set(request.skippedSeqs);
   const candidates: Candidate[] = [];
   const load = (seqs: (number | null)[]) => {
-    const unseen = [...new Set(seqs)].filter((seq) => seq !== null).filter((seq) => !seen.has(seq));
+    const unseen = [...new Set(seqs)].filter((seq) => seq !== null).filter((seq) => !seen.has(seq) && seq <= upToSeq);
     for (const seq of unseen) seen.add(seq);
-    const loaded = tables.candidates.load(pairId, unseen, embedder.id, vector);
+    const loaded = tables.candidates.load(pairId, unseen, embedder.id);
     candidates.push(...loaded);
     return loaded;
   };

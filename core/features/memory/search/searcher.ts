@@ -29,7 +29,10 @@ export class Searcher {
     );
     if (!result) throw closed();
     const stillHolding = (facts: SearchResult['facts']) =>
-      facts.filter(({ fact }) => tables.facts.find(fact.id)?.statementId === fact.statementId);
+      facts.filter(
+        ({ fact }) =>
+          tables.facts.holding(request.pair, request.now, fact.id, request.upToSeq)?.statementId === fact.statementId,
+      );
     return {
       messages: result.messages.filter(({ candidate }) => tables.hidden.isRecallable(candidate.seq)),
       facts: stillHolding(result.facts),

@@ -2,7 +2,7 @@ import type { Span } from '../../../language/dates.ts';
 import type { Database } from '../../../platform/database/database.ts';
 import type { Speaker } from '../rules/query.ts';
 import type { Candidate } from '../rules/rank-messages.ts';
-import { LIST, toBlob } from './sql.ts';
+import { LIST, toVector } from './sql.ts';
 
 const MAX_SPEAKERS = 50;
 
@@ -46,16 +46,17 @@ export class CandidateStore {
   }
 
   /** Those of these messages that may be recalled, with all that ranking needs. */
-  load(pairId: number, seqs: number[], embedder: string, vector: Float32Array): Candidate[] {
-    return this.#database.all<Candidate>(
+  load(pairId: number, seqs: number[], embedder: string): Candidate[] {
+    const rows = this.#database.all<Omit<Candidate, 'vector'> & { vector: Uint8Array | null }>(
       `SELECT seq, conversation_id AS conversationId, role, speaker, at, substr(text, 1, 600) AS opening,
          type AS episode, importance,
          ${neighbour('<', 'DESC')} AS previousSeq, ${neighbour('>', 'ASC')} AS nextSeq,
-         iif(embedder = ?, 1 - vec_distance_cosine(vector, ?), NULL) AS similarity
+         iif(embedder = ?, vector, NULL) AS vector
        FROM recallable_messages m LEFT JOIN message_vectors v ON v.message_seq = seq
          LEFT JOIN episodes e ON e.message_seq = seq
        WHERE seq IN ${LIST} AND +m.pair_id = ?`,
-      ...[embedder, toBlob(vector), JSON.stringify(seqs), pairId],
+      ...[embedder, JSON.stringify(seqs), pairId],
     );
+    return rows.map((row) => ({ ...row, vector: row.vector && toVector(row.vector) }));
   }
 }

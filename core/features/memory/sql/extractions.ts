@@ -11,10 +11,11 @@ export interface Feeling {
 }
 
 export type WaitingMessage = Pick<Message, 'seq' | 'id' | 'conversationId' | 'text' | 'speaker' | 'at' | 'zone'> &
-  Feeling & { attempts: number };
+  Feeling & { attempts: number; isImported: 0 | 1 };
 
 const WAITING = 'FROM extractions e CROSS JOIN recallable_messages m ON seq = message_seq WHERE done = 0';
-const COLUMNS = 'seq, id, conversation_id AS conversationId, text, speaker, at, zone, emotion, intensity, attempts';
+const COLUMNS = `seq, id, conversation_id AS conversationId, text, speaker, at, zone, emotion, intensity, attempts,
+  e.import_id <> 0 AS isImported`;
 
 /** The durable queue of messages to learn from. One on an unselected branch waits until that is selected again. */
 export class ExtractionQueue {

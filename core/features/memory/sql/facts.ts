@@ -19,7 +19,7 @@ export interface StoredFact {
   shared: 0 | 1;
 }
 
-export type ComparedFact = StoredFact & { terms: string; similarity: number };
+export type ComparedFact = StoredFact & { similarity: number };
 
 /** `updated` is 1 if this version took the place of another. */
 type LearnedFact = StoredFact & { messageId: string; updated: 0 | 1 };
@@ -37,6 +37,14 @@ const COLUMNS = `fact_id AS id, pair_id AS pairId, id AS statementId, version, t
 const KNOWN_TO_PAIR = 'pair_id IN (SELECT id FROM pairs WHERE user_id = :userId) AND (pair_id = :pairId OR shared = 1)';
 const SIMILARITY = 'iif(embedder = :embedder, 1 - vec_distance_cosine(vector, :vector), 0) AS similarity';
 const HOLDS = '(ends = 0 AND (pinned = 1 OR expires_at IS NULL OR expires_at > :now))';
+const LAST_SEQ = Number.MAX_SAFE_INTEGER;
+
+/** One row like those of `current_facts`, from the statements that no message after `:upToSeq` had a part in. */
+const factUpTo = (id: string) => `(
+  SELECT s.*, pair_id, pinned, shared FROM live_statements s CROSS JOIN facts f ON f.id = fact_id
+  WHERE fact_id = ${id} AND NOT EXISTS (
+    SELECT 1 FROM statement_sources WHERE statement_id = s.id AND message_seq > :upToSeq)
+  ORDER BY held_from DESC, version DESC, length(text) DESC LIMIT 1)`;
 
 /** Facts as they stand on the selected branches. `StatementStore` keeps their wording and history. */
 export class FactStore {
@@ -87,9 +95,9 @@ export class FactStore {
     ).length;
   }
 
-  /** The latest facts of a category that hold, without those that a conversation has told since a seq. */
-  latestIn({ id: pairId, userId }: Pair, now: number, category: string, since: Sitting, limit: number): StoredFact[] {
-    const ids = this.#database.column<string>(
+  /** The ids of the latest facts of a category that hold, without those that a conversation has told since a seq. */
+  latestIn({ id: pairId, userId }: Pair, now: number, category: string, since: Sitting, limit: number): string[] {
+    return this.#database.column<string>(
       `SELECT fact_id FROM statements told WHERE category = :category AND EXISTS (
         SELECT 1 FROM current_facts WHERE fact_id = told.fact_id AND id = told.id AND ${KNOWN_TO_PAIR} AND ${HOLDS})
       AND NOT EXISTS (
@@ -98,20 +106,20 @@ export class FactStore {
       ORDER BY id DESC LIMIT :limit`,
       { pairId, userId, now, category, limit, conversationId: since.conversationId, firstSeq: since.firstSeq },
     );
-    return ids.flatMap((id) => this.find(id) ?? []);
   }
 
   /** Whether a message told a fact that has since changed or ended. */
-  isOutdated(messageSeq: number): boolean {
+  isOutdated(messageSeq: number, upToSeq = LAST_SEQ): boolean {
     const sql = `SELECT 1 FROM statement_sources CROSS JOIN statements told ON told.id = statement_id
-      CROSS JOIN current_facts now ON now.fact_id = told.fact_id WHERE message_seq = ? AND now.version <> told.version`;
-    return this.#database.get(sql, messageSeq) !== undefined;
+      WHERE message_seq = :messageSeq GROUP BY told.fact_id
+      HAVING max(told.version = (SELECT version FROM ${factUpTo('told.fact_id')})) = 0`;
+    return this.#database.get(sql, { messageSeq, upToSeq }) !== undefined;
   }
 
-  /** A fact, if it holds and the pair may know it. */
-  holding({ id: pairId, userId }: Pair, now: number, id: string): StoredFact | undefined {
-    const sql = `SELECT ${COLUMNS} FROM current_facts WHERE fact_id = :id AND ${KNOWN_TO_PAIR} AND ${HOLDS}`;
-    return this.#database.get<StoredFact>(sql, { pairId, userId, now, id });
+  /** A fact as the messages up to a seq left it, if it holds and the pair may know it. */
+  holding({ id: pairId, userId }: Pair, now: number, id: string, upToSeq = LAST_SEQ): StoredFact | undefined {
+    const sql = `SELECT ${COLUMNS} FROM ${factUpTo(':id')} WHERE ${KNOWN_TO_PAIR} AND ${HOLDS}`;
+    return this.#database.get<StoredFact>(sql, { pairId, userId, now, id, upToSeq });
   }
 
   pinnedIds({ id: pairId, userId }: Pair): string[] {
@@ -122,7 +130,7 @@ export class FactStore {
   /** Those of these facts that have not ended, the most similar first. */
   compareAmong(ids: string[], embedder: string, vector: Float32Array): ComparedFact[] {
     return this.#database.all<ComparedFact>(
-      `SELECT ${COLUMNS}, terms, ${SIMILARITY} FROM current_facts
+      `SELECT ${COLUMNS}, ${SIMILARITY} FROM current_facts
        WHERE fact_id IN (SELECT value FROM json_each(:ids)) AND ends = 0 ORDER BY similarity DESC`,
       { ids: JSON.stringify(ids), embedder, vector: toBlob(vector) },
     );

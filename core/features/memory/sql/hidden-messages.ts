@@ -47,7 +47,7 @@ export class EchoStore {
     this.#database = database;
   }
 
-  /** A reply that repeats an echo repeats its sources too, also one that has been deleted. */
+  /** A reply that repeats an echo repeats its sources too, also one that has been deleted. So it does what was said in a pause. */
   link(replySeq: number, sourceSeqs: number[]): void {
     const [direct, all] = [sourceSeqs, [...sourceSeqs, ...this.sourcesOf(sourceSeqs)]].map((seqs) =>
       JSON.stringify(seqs),
@@ -55,7 +55,7 @@ export class EchoStore {
     this.#database.run('INSERT OR IGNORE INTO echoes SELECT :replySeq, value FROM json_each(:all)', { replySeq, all });
     this.#database.run(
       `INSERT OR IGNORE INTO hidden_messages SELECT :replySeq, 'echo' FROM hidden_messages
-       WHERE reason = 'echo' AND message_seq IN (SELECT value FROM json_each(:direct)) LIMIT 1`,
+       WHERE reason IN ('echo', 'paused') AND message_seq IN (SELECT value FROM json_each(:direct)) LIMIT 1`,
       { replySeq, direct },
     );
   }

@@ -1,4 +1,3 @@
-import { termsOf } from '../../../language/terms.ts';
 import type { Database } from '../../../platform/database/database.ts';
 import { LIST, toBlob, toVector } from './sql.ts';
 
@@ -47,8 +46,8 @@ export class StatementStore {
   /** What has been said of a user to any companion, on any branch, after a statement. Oldest first. */
   aboutUser(userId: string, afterId: number) {
     return this.#database
-      .all<{ statementId: number; factId: string; text: string; terms: string; vector: Uint8Array | null }>(
-        `SELECT s.id AS statementId, fact_id AS factId, text, terms, iif(embedder = ?, vector, NULL) AS vector
+      .all<{ statementId: number; factId: string; text: string; vector: Uint8Array | null }>(
+        `SELECT s.id AS statementId, fact_id AS factId, text, iif(embedder = ?, vector, NULL) AS vector
          FROM statements s CROSS JOIN facts f ON f.id = fact_id CROSS JOIN pairs p ON p.id = pair_id
          WHERE s.id > ? AND user_id = ? ORDER BY s.id`,
         ...[this.#embedder, afterId, userId],
@@ -84,10 +83,10 @@ export class StatementStore {
   /** A repeat of a version that expires makes all of it hold for longer. */
   insert({ sourceSeqs, version, ...statement }: NewStatement): number {
     const { rowId } = this.#database.run(
-      `INSERT INTO statements (fact_id, version, held_from, ends, expires_at, category, text, terms)
+      `INSERT INTO statements (fact_id, version, held_from, ends, expires_at, category, text)
        VALUES (:factId, coalesce(:version, (SELECT max(version) + 1 FROM statements WHERE fact_id = :factId), 1),
-         :heldFrom, :ends, :expiresAt, :category, :text, :terms)`,
-      { ...statement, version: version ?? null, terms: termsOf(statement.text).join(' ') },
+         :heldFrom, :ends, :expiresAt, :category, :text)`,
+      { ...statement, version: version ?? null },
     );
     for (const seq of new Set(sourceSeqs))
       this.#database.run('INSERT INTO statement_sources VALUES (?, ?)', rowId, seq);

@@ -113,19 +113,20 @@ export class ThreadStore {
   }
 
   digestOf(id: string): ThreadDigest | undefined {
-    return this.#database.get<ThreadDigest>(
-      `SELECT title, summary FROM threads JOIN thread_digests ON thread_id = id WHERE id = ? AND event_seqs = ${EVENT_SEQS}`,
+    const row = this.#database.get<Omit<ThreadDigest, 'isOver'> & { isOver: 0 | 1 }>(
+      `SELECT title, summary, is_over AS isOver FROM threads JOIN thread_digests ON thread_id = id WHERE id = ? AND event_seqs = ${EVENT_SEQS}`,
       id,
     );
+    return row && { ...row, isOver: row.isOver === 1 };
   }
 
   idsOf(pairId: number): string[] {
     return this.#database.column<string>('SELECT id FROM threads WHERE pair_id = ?', pairId);
   }
 
-  saveDigest(id: string, { title, summary }: ThreadDigest): void {
-    const sql = `INSERT OR REPLACE INTO thread_digests SELECT id, ${EVENT_SEQS}, ?, ? FROM threads WHERE id = ?`;
-    this.#database.run(sql, title, summary, id);
+  saveDigest(id: string, { title, summary, isOver }: ThreadDigest): void {
+    const sql = `INSERT OR REPLACE INTO thread_digests SELECT id, ${EVENT_SEQS}, ?, ?, ? FROM threads WHERE id = ?`;
+    this.#database.run(sql, title, summary, Number(isOver), id);
   }
 
   insert(id: string, pairId: number, theme: string): void {

@@ -1,7 +1,8 @@
+import { mannerAskedIn, roleAskedIn } from '../../../language/manner-requests.ts';
 import { DAY_MS } from '../../../language/time.ts';
 import { mean } from '../../../platform/numbers.ts';
 import type { StyleAxis } from '../../personas/rules/index.ts';
-import { styleDirection } from './descriptors.ts';
+import { STYLE_STEP, styleDirection } from './descriptors.ts';
 import type { Correction, MessageEntry } from './entries.ts';
 import { correct } from './fold.ts';
 import type { MindState } from './state.ts';
@@ -14,50 +15,35 @@ export interface Suggestion {
   reason: string;
 }
 
-/** One step of a style axis for a persona whose adaptability is 1. */
-const STYLE_STEP = 0.2;
 export const REFLECTION = { everyMs: 7 * DAY_MS, leastMessages: 20 } as const;
 
-/** Words for a manner, with the axis that each lies on and the way that more of it goes. */
-const MANNERS: readonly (readonly [words: RegExp, axis: StyleAxis, sign: 1 | -1])[] = [
-  [/^(direct|blunt|honest|frank|straight|concise|brief|pushy|harsh|tough|assertive|critical)/, 'directness', 1],
-  [/^(gentle|soft|tactful|diplomatic|patient|wordy|vague)/, 'directness', -1],
-  [/^(warm|kind|nice|friendl|caring|supportive|affectionate|encouraging|empath)/, 'warmth', 1],
-  [/^(cold|formal|professional|distant|robotic|business)/, 'warmth', -1],
-  [/^(playful|fun|silly|sillier|jokey|goofy|light|humou?rous|casual|sarcastic)/, 'playfulness', 1],
-  [/^(serious|boring|stiff)/, 'playfulness', -1],
-];
+const step = ({ temperament }: MindState, axis: StyleAxis, sign: number): Correction => ({
+  kind: 'styleShift',
+  axis,
+  by: sign * STYLE_STEP * temperament.adaptability,
+});
 
-/** The start of a request to the companion, as opposed to a wish about oneself or someone else. */
-const ASKING = String.raw`(?:^|[.!?,;]\s*|\b(?:please|pls|just|you(?: to| should| could| would| can|['’]d)?|u)\s+)(?:(?:try to|maybe|please)\s+)?`;
-const SOFTENER = String.raw`(?:(?:a (?:little |tiny )?bit|a little|a lot|much|way|slightly)\s+)?`;
-const ROLE_REQUEST = new RegExp(
-  String.raw`${ASKING}(?:be|act|behave|talk to me|treat me)\s+${SOFTENER}(?:more\s+)?(?:(?:like|as|of)\s+)?(?:an?|my)\s+(\w+)`,
-);
-const MANNER_REQUEST = new RegExp(
-  String.raw`${ASKING}(?:(?:be|act|sound)\s+${SOFTENER}(?:(more|less)\s+)?|((?:don['’]?t be|do not be|stop being))\s+(?:so |too |that )?)(\w+)`,
-);
-
-function shift(state: MindState, axis: StyleAxis, sign: number): Correction | null {
-  const correction: Correction = { kind: 'styleShift', axis, by: sign * STYLE_STEP * state.temperament.adaptability };
-  const moved = correct(state, correction).settings.styleShift[axis] - state.settings.styleShift[axis];
-  return Math.abs(moved) > 1e-6 ? correction : null;
+/** Whether a step of style would go past what the persona allows. */
+export function isAtLimit(state: MindState, correction: Correction): boolean {
+  if (correction.kind !== 'styleShift') return false;
+  const { axis } = correction;
+  return Math.abs(correct(state, correction).settings.styleShift[axis] - state.settings.styleShift[axis]) < 1e-6;
 }
 
-/** What "be more direct" or "be more like a coach" asks for, unless it is so already or at its bound. */
+export const requestedStep = (state: MindState, axis: StyleAxis, sign: number): Suggestion => ({
+  correction: step(state, axis, sign),
+  reason: `You asked me to be ${styleDirection(axis, sign)}.`,
+});
+
+/** What "be more direct" or "be more like a coach" asks for, unless the role is that already. */
 export function requestedChange(text: string, state: MindState): Suggestion | null {
-  const words = text.toLowerCase();
-  const role = knownRole(ROLE_REQUEST.exec(words)?.[1] ?? '');
+  const role = knownRole(roleAskedIn(text));
   if (role) {
     const reason = `You asked me to be more like a ${role}.`;
     return role === state.settings.role ? null : { correction: { kind: 'role', role }, reason };
   }
-  const [, degree, refusal, word = ''] = MANNER_REQUEST.exec(words) ?? [];
-  const manner = MANNERS.find(([pattern]) => pattern.test(word));
-  if (!manner) return null;
-  const sign = degree === 'less' || refusal ? -manner[2] : manner[2];
-  const correction = shift(state, manner[1], sign);
-  return correction && { correction, reason: `You asked me to be ${styleDirection(manner[1], sign)}.` };
+  const manner = mannerAskedIn(text);
+  return manner ? requestedStep(state, manner.axis, manner.sign) : null;
 }
 
 const PATTERNS: readonly {
@@ -90,8 +76,9 @@ const PATTERNS: readonly {
 export function reflect(entries: readonly MessageEntry[], state: MindState): Suggestion | null {
   if (entries.length < REFLECTION.leastMessages) return null;
   for (const { axis, fromShare, shows, reason } of PATTERNS) {
-    const correction = mean(entries.map((entry) => Number(shows(entry)))) >= fromShare && shift(state, axis, 1);
-    if (correction) return { correction, reason };
+    const correction = step(state, axis, 1);
+    const isShown = mean(entries.map((entry) => Number(shows(entry)))) >= fromShare;
+    if (isShown && !isAtLimit(state, correction)) return { correction, reason };
   }
   return null;
 }

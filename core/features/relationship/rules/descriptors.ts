@@ -38,10 +38,18 @@ export function styleDirection(axis: StyleAxis, shift: number): string {
   return STYLE_DIRECTIONS[axis][shift > 0 ? 1 : 0];
 }
 
-/** The axes that a user has moved, each in words such as "a little warmer". */
-export function styleWishes(styleShift: Record<StyleAxis, number>): { axis: StyleAxis; words: string }[] {
+/** One step of a style axis for a persona whose adaptability is 1. */
+export const STYLE_STEP = 0.2;
+const DEGREES = ['a little', 'clearly', 'much'];
+
+/** The axes that a user has moved, each in words such as "a little warmer". Every step has its own. */
+export function styleWishes(
+  styleShift: Record<StyleAxis, number>,
+  adaptability = 1,
+): { axis: StyleAxis; words: string }[] {
   return STYLE_AXES.filter((axis) => Math.abs(styleShift[axis]) > 0.01).map((axis) => {
-    const degree = Math.abs(styleShift[axis]) > 0.25 ? 'much' : 'a little';
+    const steps = Math.round(Math.abs(styleShift[axis]) / (STYLE_STEP * adaptability));
+    const degree = DEGREES[Math.max(0, steps - 1)] ?? 'much';
     return { axis, words: `${degree} ${styleDirection(axis, styleShift[axis])}` };
   });
 }
@@ -95,6 +103,8 @@ export function describeCorrection(correction: Correction): string {
         : `Show feelings up to ${percent(correction.intensityCap)}`;
     case 'styleShift':
       return `Be a little ${styleDirection(correction.axis, correction.by)}`;
+    case 'styleReset':
+      return `Return to the persona’s own ${correction.axis}`;
     case 'clearMood':
       return 'Clear the mood';
     case 'startOver':

@@ -45,6 +45,7 @@ export const correctionSchema = z.discriminatedUnion(
     z.object({ kind: z.literal('appraisal'), appraisal: z.enum(APPRAISAL_MODES) }),
     z.object({ kind: z.literal('intensityCap'), intensityCap: unit.nullable() }),
     z.object({ kind: z.literal('styleShift'), axis: z.enum(STYLE_AXES), by: z.number().min(-1).max(1) }),
+    z.object({ kind: z.literal('styleReset'), axis: z.enum(STYLE_AXES) }),
     z.object({ kind: z.literal('clearMood') }),
     z.object({ kind: z.literal('startOver') }),
   ],

@@ -53,6 +53,8 @@ export function correct(state: MindState, correction: Correction): MindState {
       const shift = clamp(styleShift[correction.axis] + correction.by, -limit, limit);
       return set({ styleShift: { ...styleShift, [correction.axis]: shift } });
     }
+    case 'styleReset':
+      return set({ styleShift: { ...state.settings.styleShift, [correction.axis]: 0 } });
     case 'clearMood':
       return { ...state, mood: {}, felt: undefined };
     case 'startOver':

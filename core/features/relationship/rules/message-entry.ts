@@ -1,3 +1,4 @@
+import { FIRST_PERSON_VIEW } from '../../../language/manner.ts';
 import { localDay, type ZonedTime } from '../../../language/time.ts';
 import { wordsOf } from '../../../language/words.ts';
 import { entriesOf, sumOf } from '../../../models/small/emotions.ts';
@@ -7,7 +8,6 @@ import type { Persona, ResonanceStyle } from '../../personas/rules/index.ts';
 import type { MessageEntry } from './entries.ts';
 import { MOOD_RULES } from './mood.ts';
 
-const FIRST_PERSON_VIEW = /\b(honestly|to be honest|tbh|frankly|truth is|i admit|i was wrong|my fault|i disagree)\b/i;
 const BRIEF_WORDS = 12;
 
 type Fit = (message: { text: string; wordCount: number; reading: Reading }) => number;

@@ -45,6 +45,10 @@ export class ProposalStore {
     );
   }
 
+  hasOneFor(messageSeq: number): boolean {
+    return this.#database.get('SELECT 1 FROM proposals WHERE message_seq = ?', messageSeq) !== undefined;
+  }
+
   close(id: number): void {
     this.#database.run('UPDATE proposals SET is_open = 0 WHERE id = ?', id);
   }

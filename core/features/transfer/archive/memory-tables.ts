@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { termsOf } from '../../../language/terms.ts';
 import type { SqlValue } from '../../../platform/database/database.ts';
 import { fieldsOf, numberIn } from '../reading/json.ts';
 import type { Merging } from './format.ts';
@@ -31,7 +30,7 @@ async function statementRules(merge: Merging): Promise<RowRules> {
       const isSettled =
         standings.length > 0 ? standings.includes('gone') || !standings.includes('open') : forgottenFacts.has(fact_id);
       if (isSettled && !merge.tables.find('statements', { fact_id, version, held_from, text })) return undefined;
-      return { ...row, terms: termsOf(String(text)).join(' ') };
+      return row;
     },
     // Two messages can tell a fact in the same words, and those are two statements.
     find: ({ fact_id = null, version = null, held_from = null, text = null }) =>
@@ -51,7 +50,7 @@ export const MEMORY_TABLES: ArchivedTable[] = [
   { name: 'echoes', about: 'reply_seq' },
   { name: 'episodes', refers: { pair_id: 'pairs' }, rules: whileOpen },
   { name: 'facts', needs: ['statements', 'fact_id'] },
-  { name: 'statements', numbered: true, omit: ['terms', 'embedder', 'vector'], rules: statementRules },
+  { name: 'statements', numbered: true, omit: ['embedder', 'vector'], rules: statementRules },
   { name: 'statement_sources', about: 'statement_id' },
   {
     name: 'threads',

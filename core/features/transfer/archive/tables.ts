@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recurrenceSchema } from '../../../language/repeating.ts';
 import { replySettingsSchema } from '../../conversations/index.ts';
 import { toolCallSchema } from '../../tools/index.ts';
 import { invalidFile } from '../limits.ts';
@@ -28,7 +29,7 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
   ...LEDGER_TABLES,
   ...MEMORY_TABLES,
   { name: 'care_notes', about: 'message_seq', refers: { pair_id: 'pairs' } },
-  { name: 'goals', rules: () => ({ adjust: checkGoal }) },
+  { name: 'goals', json: { repeats: recurrenceSchema.nullable() }, rules: () => ({ adjust: checkGoal }) },
   {
     name: 'reply_settings',
     numbered: true,
@@ -36,7 +37,14 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
     json: { changes: replySettingsSchema.partial() },
   },
   { name: 'goal_choices' },
-  { name: 'goal_marks', numbered: true, sameBy: ['pair_id', 'goal_id', 'kind', 'at', 'message_seq'] },
+  {
+    name: 'goal_marks',
+    numbered: true,
+    sameBy: ['pair_id', 'goal_id', 'kind', 'at', 'message_seq'],
+    // Its name before format 10.
+    rules: () => ({ adjust: (row) => (row.kind === 'replaced' ? { ...row, kind: 'cancelled' } : row) }),
+  },
+  { name: 'check_in_stops', about: 'message_seq' },
   { name: 'check_ins', numbered: true, sameBy: ['pair_id', 'goal_id', 'at'] },
   { name: 'consents', numbered: true, sameBy: ['pair_id', 'subject', 'at', 'allowed', 'message_seq'] },
   { name: 'tool_calls', about: 'message_seq', refers: { pair_id: 'pairs' }, json: { call: toolCallSchema } },

@@ -22,6 +22,7 @@ export const pushEventSchema = z.discriminatedUnion('type', [
       text: z.string(),
       reason: z.string(),
       isSensitive: z.boolean(),
+      isLate: z.boolean(),
     })
     .describe('A companion has sent a message unasked'),
   z.object({ type: z.literal('download'), ...downloadSchema.shape }).describe("A model's download has moved on"),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { leavesOpen } from '../../../../core/features/initiative/rules/intentions.ts';
-import { subjectOfStory, subjectsIn } from '../../../../core/features/initiative/rules/subjects.ts';
+import { leavesOpen } from '../../../../core/language/outcomes.ts';
+import { subjectOfStory, subjectsIn } from '../../../../core/language/subjects.ts';
 
 test.each([
   'I am restoring an old sailboat with my uncle',

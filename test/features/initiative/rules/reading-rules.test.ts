@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { intentionsIn, mentions, occasionIn } from '../../../../core/features/initiative/rules/intentions.ts';
-import { subjectsForbiddenIn } from '../../../../core/features/initiative/rules/subjects.ts';
+import { intentionsIn, mentions, occasionIn } from '../../../../core/language/intentions.ts';
+import { subjectsForbiddenIn } from '../../../../core/language/subjects.ts';
 
 /** A Monday morning. */
 const WRITTEN = { at: Date.parse('2026-03-02T09:00:00Z'), zone: 'UTC' };
@@ -54,9 +54,9 @@ describe('goals in a message', () => {
     ['My exam is on the 12th', 'event 03-12T18:00'],
     ['Remind me to see the flat on the 3rd floor', 'aim null'],
     ['Remind me to pay on the 32nd', 'aim null'],
-    ['Remind me daily at 8am to stretch', 'aim null'],
-    ['Remind me on Mondays at 9am to stretch', 'aim null'],
-    ['Remind me to pay rent on the 1st of each month', 'aim null'],
+    ['Remind me daily at 8am to stretch', 'reminder 03-03T08:00'],
+    ['Remind me on Mondays at 9am to stretch', 'reminder 03-09T09:00'],
+    ['Remind me to pay rent on the 1st of each month', 'reminder 04-01T09:00'],
     ['Help me stick to running three times a week', 'aim null'],
     ['I really want to learn Spanish', 'aim null'],
   ])('"%s" is an %s', (text, expected) => {

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { episodeOf } from '../../../../core/features/memory/rules/episodes.ts';
 import { readQuery } from '../../../../core/features/memory/rules/query.ts';
-import { tellsOutcome } from '../../../../core/features/memory/rules/threads.ts';
-import { datesIn, withAbsoluteDates } from '../../../../core/language/dates.ts';
+import { datesIn, dayMeantIn } from '../../../../core/language/dates.ts';
+import { tellsOutcome } from '../../../../core/language/outcomes.ts';
 import { termsOf } from '../../../../core/language/terms.ts';
 
 const NOW = { at: Date.parse('2023-05-24T12:00:00Z'), zone: 'UTC' };
@@ -34,13 +34,14 @@ test.each(['I may go', 'wait a second', 'it costs 2000 euros', 'we sat in the su
 );
 
 test.each([
-  ['The user has an exam tomorrow', 'The user has an exam on 25 May 2023'],
-  ['The user married 2 years ago.', 'The user married in 2021.'],
-  ['The user flies tomorrow at 9am', 'The user flies on 25 May 2023 at 9am'],
-  ['The user swims on Fridays', 'The user swims on Fridays'],
-  ['The user uses .NET', 'The user uses .NET'],
-])('"%s" is kept as "%s"', (fact, kept) => {
-  expect(withAbsoluteDates(fact, NOW)).toBe(kept);
+  ['The user has an exam tomorrow', '2023-05-25'],
+  ['The user flies tomorrow at 9am', '2023-05-25'],
+  ['The user married 2 years ago.', null],
+  ['The user swims on Fridays', null],
+  ['The user loves the film Tomorrow', null],
+])('"%s" means the day %s', (fact, meant) => {
+  const at = dayMeantIn(fact, NOW);
+  expect(at && day(at)).toBe(meant);
 });
 
 test('a name is the subject of a query unless it addresses someone', () => {
@@ -73,6 +74,7 @@ test.each([
   ["Don't forget my exam is on Friday", 0, 'explicit'],
   ['Do you remember my exam?', 0, undefined],
   ['Please always answer in French', 0, 'procedural'],
+  ['STOP using emojis, I hate it!!', 0.95, 'procedural'],
   ['I always answer my phone', 0, undefined],
 ])('"%s" at intensity %d is the episode %s', (text, intensity, type) => {
   expect(episodeOf(text, intensity)?.type).toBe(type);

@@ -1,7 +1,7 @@
 import { tzOffset } from '@date-fns/tz';
 import { casual, type ParsedResult } from 'chrono-node/en';
-import { withMonths } from '../../../language/dates.ts';
-import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from '../../../language/time.ts';
+import { withMonths } from './dates.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type ZonedTime } from './time.ts';
 
 const NAMES_A_TIME =
   /\b(?:today|tonight|tomorrow|tmrw?|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:on|this|next) (?:mon|tues?|wed|thur?s?|fri|sat|sun)|weekend|next week|this (?:morning|afternoon|evening)|in \w+(?: \w+){0,2} (?:sec(?:ond)?|min(?:ute)?|hour|hr|day|week|month)s?|in \d+ ?(?:h|hrs?|m|mins?)|at \d\w*|noon|midday|midnight)\b|\d ?[ap]m\b|\d\/\d|\d{4}-\d\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d|\d(?:st|nd|rd|th)? (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
@@ -74,4 +74,17 @@ export function upcomingIn(sentence: string, written: ZonedTime): Upcoming | nul
   const soonest = written.at + USUAL_LENGTH_MS;
   const overAt = Math.max(span.overAt, soonest);
   return span.startsAt > written.at ? { ...span, overAt } : { startsAt: soonest, overAt, isExact: false };
+}
+
+/** Whether a time that a model wrote has no figure but those of the message. A message in words alone cannot be checked. */
+export function keepsToFigures(when: string, message: string): boolean {
+  const figuresIn = (text: string) =>
+    text
+      .normalize('NFKC')
+      .match(/\d+/g)
+      ?.map((figure) => Number(figure) % 12);
+  const given = figuresIn(message);
+  // "Halb 8" is 7:30, and "8 y cuarto" is 8:15.
+  const [first] = figuresIn(when) ?? [];
+  return !given || first === undefined || given.some((figure) => figure === first || figure === (first + 1) % 12);
 }

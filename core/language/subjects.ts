@@ -54,7 +54,7 @@ export function subjectOfStory(texts: string[], theme: string): Subject | null {
 const FORBIDS =
   /\b(?:(?:don['’]?t|do not|never|stop|quit) (?:ever )?(?:ask(?:ing)?|bring(?:ing)? up|mention(?:ing)?|talk(?:ing)? (?:to me )?about)|(?:don['’]?t|do not) want (?:you )?to (?:talk about|discuss|ask|bring up|mention)|rather not (?:talk about|discuss))\b([^.!?,\n]{0,60})/i;
 const PERMITS =
-  /\b(?:you (?:can|may)|feel free to|it['’]?s (?:ok(?:ay)?|fine) (?:for you )?to) (?:always )?(?:ask|bring up|talk)\b([^.!?,\n]{0,60})/i;
+  /\b(?:(?:you|u) (?:can|may)|feel free to|it['’]?s (?:ok(?:ay)?|fine) (?:for you )?to) (?:always )?(?:ask|bring up|talk)\b([^.!?,\n]{0,60})/i;
 /** "I never talk about money" and "they don't ask about my health" tell of a habit and set no rule. */
 const HABIT = /\b(?:i|we|they|he|she|people|who|\w+s) $/i;
 
