@@ -31,6 +31,8 @@ export function describeCorrection(correction: Correction): string {
         : t('corrections.cap', { share: formatPercent(correction.intensityCap) });
     case 'styleShift':
       return t('corrections.style', { direction: styleDirection(correction.axis, correction.by) });
+    case 'styleReset':
+      return t('relationship.adapted.resetWhat', { axis: t(`terms.axis.${correction.axis}`) });
     case 'clearMood':
     case 'startOver':
       return t(`corrections.${correction.kind}`);

@@ -35,6 +35,8 @@ export function formatDay(at: string): string {
   return days > 1 && days < 7 ? WEEKDAY.format(new Date(at)) : formatDate(at);
 }
 
+/** 0 is Sunday. */
+export const formatWeekday = (day: number): string => WEEKDAY.format(new Date(2023, 0, 1 + day));
 export const formatMonth = (at: string): string => MONTH.format(new Date(at));
 export const formatTime = (at: string): string => TIME.format(new Date(at));
 

@@ -25,16 +25,18 @@ export function ProposalCard({ proposal }: { proposal: ProposalView }) {
     >
       <Sprout size={18} className="text-accent" />
       <div className="min-w-40 flex-1">
-        <p className="font-medium">{describeCorrection(proposal.correction)}</p>
+        <p className="font-medium">{proposal.atLimit ? t('chat.atLimit') : describeCorrection(proposal.correction)}</p>
         <p className="text-muted text-xs">{reasonForProposal(proposal)}</p>
       </div>
       <div className="flex gap-1">
         <Button size="small" variant="ghost" disabled={answer.pending} onClick={() => answer.run(false)}>
-          {t('chat.proposal.decline')}
+          {proposal.atLimit ? t('common.dismiss') : t('chat.proposal.decline')}
         </Button>
-        <Button size="small" variant="primary" disabled={answer.pending} onClick={() => answer.run(true)}>
-          {t('chat.proposal.accept')}
-        </Button>
+        {!proposal.atLimit && (
+          <Button size="small" variant="primary" disabled={answer.pending} onClick={() => answer.run(true)}>
+            {t('chat.proposal.accept')}
+          </Button>
+        )}
       </div>
       <ErrorNotice error={answer.error} />
     </section>

@@ -1,4 +1,4 @@
-import { Check, Pause, RotateCcw, Trash2, X } from 'lucide-react';
+import { AlarmClock, Check, Pause, RotateCcw, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { GoalChoice, GoalView } from '../../../core/contract.ts';
 import { usePair } from '../../app/basics.ts';
@@ -7,6 +7,7 @@ import { t } from '../../language/words.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
+import { ScheduleDialog } from './schedule-dialog.tsx';
 
 const CLOSINGS = [
   { status: 'done', label: t('goals.finish'), icon: Check, told: t('goals.finished') },
@@ -19,6 +20,7 @@ export const isOpen = ({ status }: GoalView): boolean => ['active', 'waiting', '
 export function GoalActions({ goal }: { goal: GoalView }) {
   const query = usePair();
   const [isDeleting, setDeleting] = useState(false);
+  const [isScheduling, setScheduling] = useState(false);
   const param = { id: goal.id };
   const set = (status: GoalChoice) => unwrap(api.goals[':id'].$patch({ param, json: { ...query, status } }));
   const reopen = () => set('open').catch(toastError);
@@ -26,6 +28,15 @@ export function GoalActions({ goal }: { goal: GoalView }) {
   const closings = CLOSINGS.filter(({ status }) => isOpen(goal) && (goal.kind !== 'curiosity' || status !== 'done'));
   return (
     <div className="flex shrink-0">
+      {(goal.kind === 'reminder' || goal.warning) && (
+        <IconButton
+          icon={AlarmClock}
+          size="small"
+          label={t('goals.schedule.change')}
+          onClick={() => setScheduling(true)}
+        />
+      )}
+      {isScheduling && <ScheduleDialog goal={goal} onClose={() => setScheduling(false)} />}
       {closings.map(({ status, label, icon, told }) => (
         <IconButton
           key={status}

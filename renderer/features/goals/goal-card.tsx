@@ -9,6 +9,7 @@ import { Badge } from '../../ui/page.tsx';
 import { jumpToMessage } from '../sessions/sessions-store.ts';
 import { GoalActions, isOpen } from './goal-actions.tsx';
 import { KIND_LOOKS, PLAN_NAMES } from './looks.ts';
+import { describeRepeats } from './schedule.ts';
 import { Score } from './score.tsx';
 import { whyOf } from './why.ts';
 
@@ -79,6 +80,7 @@ export function GoalCard({ goal }: { goal: GoalView }) {
           <div className="min-w-0 flex-1">
             <p className="flex items-center gap-2">
               <span className="eyebrow">{label}</span>
+              {goal.repeats && <Badge>{describeRepeats(goal.repeats)}</Badge>}
               {!isOpen(goal) && <Badge accent={status === 'done'}>{t(`goals.status.${status}`)}</Badge>}
             </p>
             <h3

@@ -60,6 +60,8 @@ export default {
     label: 'Dein Hinweis',
     example: 'Nur zuhören, keine Ratschläge',
   },
+  atLimit: 'Weiter geht es nicht',
+  recallFailed: 'Das Gedächtnis ließ sich nicht durchsuchen. Diese Antwort entstand ohne es.',
   length: {
     short: 'Antworten werden kürzer',
     long: 'Antworten werden länger',

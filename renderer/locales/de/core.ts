@@ -85,8 +85,6 @@ export default {
   ruleHeavy: 'Das ist zu schwer, bis mehr Vertrauen da ist.',
   ruleTender: 'Es könnte wehtun, deshalb wird es behutsam angesprochen.',
   warnUnkept: 'Es kommt keine Erinnerung: Diese Nachricht wird nicht als Ziel geführt. Füge sie unter „Ziele“ hinzu.',
-  warnRepeating:
-    'Es kommt keine Erinnerung: Wiederholungen werden nicht unterstützt. Bitte um jede einzeln oder stell einen Wecker am Handy.',
   warnUndated:
     'Es kommt keine Erinnerung: Es wurde keine Zeit erkannt. Nenne eine auf Englisch, etwa „on Friday at 6pm“.',
   warnBlocked: 'Solange du dieses Thema sperrst, kommt keine Erinnerung. Erlaube es unter Ziele → Grenzen.',

@@ -58,6 +58,8 @@ export default {
     label: 'Your hint',
     example: 'Just listen, no advice',
   },
+  atLimit: 'Already at the limit',
+  recallFailed: 'Memory could not be searched, so this reply was written without it.',
   length: {
     short: 'Replies will be shorter',
     long: 'Replies will be longer',

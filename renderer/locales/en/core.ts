@@ -85,8 +85,6 @@ export default {
   ruleHeavy: 'It is too heavy until there is more trust.',
   ruleTender: 'It may be tender, so it is raised with care.',
   warnUnkept: 'No reminder will come: this message is not kept as a goal. Add the reminder on the Goals screen.',
-  warnRepeating:
-    'No reminder will come: repeating reminders are not supported. Ask for one at a time, or set an alarm on your phone.',
   warnUndated: 'No reminder will come: no time was understood. Ask again with one, such as “on Friday at 6pm”.',
   warnBlocked: 'No reminder will come while you have this subject blocked. Allow it under Goals → Boundaries.',
   factorDue: 'Its time has come.',

@@ -60,6 +60,8 @@ export default {
     label: 'Tu indicación',
     example: 'Solo escucha, sin consejos',
   },
+  atLimit: 'Ya está en el límite',
+  recallFailed: 'No se pudo buscar en la memoria, así que esta respuesta se escribió sin ella.',
   length: {
     short: 'Las respuestas serán más cortas',
     long: 'Las respuestas serán más largas',

@@ -85,8 +85,6 @@ export default {
   ruleHeavy: 'Pesa demasiado hasta que haya más confianza.',
   ruleTender: 'Puede doler, así que se plantea con cuidado.',
   warnUnkept: 'No habrá recordatorio: este mensaje no se guarda como objetivo. Añádelo en la pantalla Objetivos.',
-  warnRepeating:
-    'No habrá recordatorio: no se admiten los periódicos. Pídelos de uno en uno o pon una alarma en el móvil.',
   warnUndated: 'No habrá recordatorio: no se entendió ninguna hora. Indica una en inglés, como «on Friday at 6pm».',
   warnBlocked: 'No habrá recordatorio mientras este tema esté bloqueado. Permítelo en Objetivos → Límites.',
   factorDue: 'Ha llegado su momento.',

@@ -61,6 +61,8 @@ export default {
     label: 'Ton indication',
     example: 'Écoute-moi, sans conseils',
   },
+  atLimit: 'Déjà à la limite',
+  recallFailed: 'La mémoire n’a pas pu être consultée : cette réponse a été écrite sans elle.',
   length: {
     short: 'Les réponses seront plus courtes',
     long: 'Les réponses seront plus longues',

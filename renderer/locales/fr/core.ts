@@ -86,8 +86,6 @@ export default {
   ruleTender: 'C’est peut-être sensible, donc abordé avec soin.',
   warnUnkept:
     'Aucun rappel ne viendra : ce message n’est pas gardé comme objectif. Ajoute le rappel dans l’écran Objectifs.',
-  warnRepeating:
-    'Aucun rappel ne viendra : les rappels récurrents ne sont pas pris en charge. Demande-les un par un, ou règle une alarme sur ton téléphone.',
   warnUndated:
     'Aucun rappel ne viendra : aucune heure n’a été comprise. Donnes-en une en anglais, comme « on Friday at 6pm ».',
   warnBlocked: 'Aucun rappel ne viendra tant que ce sujet est bloqué. Autorise-le dans Objectifs → Limites.',

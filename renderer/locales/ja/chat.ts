@@ -57,6 +57,8 @@ export default {
     label: 'ヒント',
     example: '助言はせず、ただ聞いて',
   },
+  atLimit: 'これ以上は変えられません',
+  recallFailed: '記憶を検索できなかったため、この返信は記憶なしで書かれました。',
   length: {
     short: '返信を短くします',
     long: '返信を長くします',

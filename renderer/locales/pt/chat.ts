@@ -60,6 +60,8 @@ export default {
     label: 'Sua dica',
     example: 'Só escute, sem conselhos',
   },
+  atLimit: 'Já está no limite',
+  recallFailed: 'Não foi possível buscar na memória, então esta resposta foi escrita sem ela.',
   length: {
     short: 'As respostas serão mais curtas',
     long: 'As respostas serão mais longas',

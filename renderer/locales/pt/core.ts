@@ -85,8 +85,6 @@ export default {
   ruleHeavy: 'É pesado demais até haver mais confiança.',
   ruleTender: 'Pode ser delicado, então é abordado com cuidado.',
   warnUnkept: 'Não haverá lembrete: esta mensagem não é guardada como objetivo. Adicione-o na tela Objetivos.',
-  warnRepeating:
-    'Não haverá lembrete: não há lembretes recorrentes. Peça um de cada vez ou ponha um alarme no celular.',
   warnUndated: 'Não haverá lembrete: nenhum horário foi entendido. Diga um em inglês, como “on Friday at 6pm”.',
   warnBlocked: 'Não haverá lembrete enquanto este assunto estiver bloqueado. Permita-o em Objetivos → Limites.',
   factorDue: 'Chegou a hora.',

@@ -56,6 +56,8 @@ export default {
     label: '你的提示',
     example: '听我说就好，别给建议',
   },
+  atLimit: '已经到极限了',
+  recallFailed: '记忆无法搜索，这条回复没有用到记忆。',
   length: {
     short: '回复会更简短',
     long: '回复会更长',

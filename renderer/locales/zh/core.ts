@@ -84,7 +84,6 @@ export default {
   ruleHeavy: '在更信任之前，这个话题太沉重。',
   ruleTender: '这可能触及痛处，所以会小心提起。',
   warnUnkept: '不会提醒：这条消息没有存为目标。请在“目标”页面添加提醒。',
-  warnRepeating: '不会提醒：不支持重复提醒。请逐次设置，或在手机上设闹钟。',
   warnUndated: '不会提醒：没能识别时间。请用英语写明，如“on Friday at 6pm”。',
   warnBlocked: '该话题被屏蔽期间不会提醒。请在 目标 → 边界 中允许。',
   factorDue: '时间到了。',

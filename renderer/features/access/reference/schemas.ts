@@ -57,7 +57,7 @@ export class Schemas {
       case 'number':
         return minimum;
       default:
-        return name.replace(/[A-Z]/g, '_$&').toUpperCase();
+        return resolved.format === 'date-time' ? '2030-01-01T09:00:00Z' : name.replace(/[A-Z]/g, '_$&').toUpperCase();
     }
   }
 }

@@ -20,7 +20,7 @@ const describeShift = (axis: StyleAxis, shift: number) =>
 export function StyleShifts({ view }: { view: RelationshipView }) {
   const pair = usePair();
   const { styleShift } = view.settings;
-  const reset = useAction((axis: StyleAxis) => correct(pair, { kind: 'styleShift', axis, by: -styleShift[axis] }));
+  const reset = useAction((axis: StyleAxis) => correct(pair, { kind: 'styleReset', axis }));
   return (
     <div className="flex flex-col gap-2">
       <div>
