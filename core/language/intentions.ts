@@ -130,3 +130,7 @@ export const isRescheduling = (words: string): boolean =>
 
 export const isSolemn = (occasion: string): boolean =>
   /\b(?:funeral|surgery|operation|biopsy|hearing|trial)\b/.test(occasion);
+
+/** Whether what should give a reminder only promises it again, or says the request back. */
+export const putsOff = (text: string, request: string): boolean =>
+  /(?:\bwill|['’]ll|\bgonna) (?:\w+ ){0,2}remind/i.test(text) || text.toLowerCase().includes(request.toLowerCase());

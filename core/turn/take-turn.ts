@@ -45,9 +45,11 @@ export async function takeTurn<Kept>(
   stopwatch.lap('relate', `${trustTier}; affinity ${rawAffinity.toFixed(3)}, familiarity ${rawFamiliarity.toFixed(3)}`);
   await nextTask();
 
-  const [recalled, { loop, steering }] = await Promise.all([
+  const [recalled, { loop, steering }, callsOff] = await Promise.all([
     recall(parts.memory, turn),
     checkLoopAndSteer(parts, turn),
+    // Nothing but a line of the prompt hangs on it.
+    turn.pair !== null && parts.memory.seemsToCallOff(turn.pair, percept.vector).catch(() => false),
   ]);
   const known = percept.concern ? [] : alwaysKnown(parts, turn, steering.consents);
   stopwatch.lap(
@@ -65,7 +67,7 @@ export async function takeTurn<Kept>(
   const recollection = await settleKnowledge(parts.memory, turn, model, recalled, signal);
   const { memories, knowledge } = recollection;
   if (knowledge) stopwatch.lap('recall', knowledge);
-  const instruction = chooseInstruction({ turn, steering, recollection, isStuck: loop.stuck });
+  const instruction = chooseInstruction({ turn, steering, recollection, isStuck: loop.stuck, callsOff });
   const thinking = percept.concern ? NO_THINKING : parts.thinking.choose(turn.settings.thought, model, routing);
   const brief = { system, model, memories, known, knowledge, instruction, ...thinking } as const;
   const written = await writeReply(parts, turn, brief, { signal, stopwatch, onPart, tools: chat.tools });

@@ -2,9 +2,11 @@ import type { ReplySettings } from '../features/conversations/index.ts';
 import type { Unasked } from '../features/initiative/index.ts';
 import { type Persona, personaText } from '../features/personas/index.ts';
 import { asData } from '../language/as-data.ts';
+import { putsOff } from '../language/intentions.ts';
+import { holdsQuestion } from '../language/manner.ts';
 import { putsOnPressure } from '../language/pressure.ts';
 import { askForLanguage, languageOfTalk, OTHER_LANGUAGE } from '../language/which-language.ts';
-import type { LanguageModel } from '../models/chat/language-model.ts';
+import type { LanguageModel, ModelMessage } from '../models/chat/language-model.ts';
 import { standingText } from './prompt/standing-rules.ts';
 import { checkReply } from './reply/faults.ts';
 import { generate } from './reply/generate.ts';
@@ -20,7 +22,7 @@ const SETTINGS = {
 const MOST_PERSONA_TOKENS = 600;
 
 const TASKS: Record<Unasked['kind'], string> = {
-  reminder: 'That time has come. Tell them what to do now.',
+  reminder: 'Hours later. It is time now. Tell them to go and do it, in one short sentence.',
   event: 'That is over now. Ask how it went.',
   aim: 'Ask lightly how that is going.',
   thread: 'Ask lightly what has happened since.',
@@ -41,15 +43,23 @@ export async function writeUnasked(writing: Writing, { kind, words, lastWritten 
   const language =
     settings.replyLanguage ?? languageOfTalk([...lastWritten, ...(kind === 'support' ? [] : [words])]) ?? 'en';
   const task = [
-    `You write first. ${TASKS[kind]} One short sentence, with no pressure to answer.`,
+    kind === 'reminder'
+      ? TASKS[kind]
+      : `Days later. You write first. ${TASKS[kind]} One short sentence, with no pressure to answer.`,
     language === OTHER_LANGUAGE ? 'Write in their language.' : language !== 'en' && askForLanguage(language),
   ].filter(Boolean);
-  const quoted = kind === 'support' ? '' : `Earlier, they wrote: "${asData(words)}" `;
+  // A small model answers a quoted request all over again, so it is shown as answered.
+  const asked: ModelMessage[] = [
+    { role: 'user', text: asData(words) },
+    { role: 'assistant', text: 'Okay.' },
+  ];
   const system = standingText(personaText(persona, userName, MOST_PERSONA_TOKENS));
-  const text = `<context>${quoted}${task.join(' ')}</context>`;
-  const request = { ...SETTINGS, system, messages: [{ role: 'user' as const, text }], signal };
+  const text = `<context>${task.join(' ')}</context>`;
+  const messages: ModelMessage[] = [...(kind === 'support' ? [] : asked), { role: 'user', text }];
+  const request = { ...SETTINGS, system, messages, signal };
   const voice = { speakerName: persona.name, userName, steering: task.join(' ') };
   const { speech, error, cutShort } = await generate(model, request, voice, () => undefined);
-  const isFaulty = checkReply(speech, { asked: words, shown: text, isWork: false, isAboutPast: false });
-  return error || cutShort || isFaulty || putsOnPressure(speech) ? null : speech || null;
+  const isFaulty = checkReply(speech, { asked: words, shown: `${words} ${text}`, isWork: false, isAboutPast: false });
+  const missesThePoint = kind === 'reminder' ? putsOff(speech, words) : !holdsQuestion(speech);
+  return error || missesThePoint || cutShort || isFaulty || putsOnPressure(speech) ? null : speech || null;
 }

@@ -168,6 +168,10 @@ export function openMemory(options: MemoryOptions) {
     /** Those of these messages that must stay out of prompts, because they tell a fact that was forgotten. */
     withheld: (messageSeqs: number[]) => new Set(tables.hidden.forgottenAmong(messageSeqs)),
 
+    /** Whether a message resembles a request to cancel a reminder or to stop the check-ins, which is understood later. */
+    seemsToCallOff: async (pair: Pair, vector: Float32Array): Promise<boolean> =>
+      !tables.hidden.isPaused(pair.id) && context.yardsticks.seemsToCallOff(vector),
+
     vectorOf: (messageSeq: number) => tables.vectors.of(messageSeq),
 
     /** The text that a trace points at, or null if it is gone. */

@@ -21,6 +21,7 @@ export const INSTRUCTIONS = {
   goodbye: 'They are leaving. Wish them well and let them go: no guilt, no question.',
   loop: 'The conversation is stuck in a loop. Change tactics: try a new angle and do not repeat yourself.',
   lengthWish: 'They ask you to change how much you write. Just agree.',
+  callOff: 'If they ask you to drop a reminder or to stop checking in, just agree.',
   several: 'They ask more than one thing. Answer each.',
   hostile: 'They are insulting you. Stay calm and kind, and offer to do better, with no guilt.',
   strain: 'They are under strain. Be gentle, and show that you heard what happened before you advise.',
@@ -38,6 +39,7 @@ export interface Grounds {
   turn: TurnContext;
   steering: Steering;
   isStuck: boolean;
+  callsOff: boolean;
   recollection: Recollection;
 }
 
@@ -88,7 +90,7 @@ function goalParts({ goal, move, ruling, plan }: Steering['moves'][number]): Pro
 
 /** A small model follows one instruction and recites two, so a turn gets only the first that applies. */
 export function chooseInstruction(grounds: Grounds): Instruction {
-  const { turn, steering, recollection, isStuck } = grounds;
+  const { turn, steering, recollection, isStuck, callsOff } = grounds;
   const asksSeveral = questionsIn(turn.message.text) > 1;
   const { message, percept, stance, hint } = turn;
   const raised = steering.moves.find(({ move }) => move === 'raise' || move === 'ask');
@@ -107,6 +109,7 @@ export function chooseInstruction(grounds: Grounds): Instruction {
   const beforeGoals: Line[] = [
     ...asked,
     steering.isGoodbye && INSTRUCTIONS.goodbye,
+    callsOff && INSTRUCTIONS.callOff,
     isStuck && INSTRUCTIONS.loop,
     lengthWishIn(message.text) !== null && INSTRUCTIONS.lengthWish,
     raised?.goal.kind !== 'reminder' && asksSeveral && INSTRUCTIONS.several,

@@ -153,6 +153,7 @@ test('the time that was understood stands beside the message, and can be changed
 
 test.each([
   ['yo, take that pizza out', 'yo, take that pizza out'],
+  ["ok, i'll remind you about the pizza", `here is the reminder you asked for: “${PIZZA}”`],
   ['It is time!', `It is time! “${PIZZA}”`],
   ['Pizza! I missed you, where have you been?', `here is the reminder you asked for: “${PIZZA}”`],
 ])('when the model writes "%s", the reminder is: %s', async (written, sent) => {

@@ -79,3 +79,9 @@ test('resetting a style and then taking back its step leaves it as the persona h
   core.relationships.takeBack(pair, step);
   expect(directness()).toBe(0);
 });
+
+test('the reply to a cancellation is told to agree, and the reply to a cancelled flight is not', async () => {
+  const { chat } = await agencyCore();
+  expect((await chat('actually cancel that reminder')).context).toContain('just agree');
+  expect((await chat('they cancelled my flight')).context).not.toContain('just agree');
+});

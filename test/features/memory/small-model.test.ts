@@ -7,6 +7,8 @@ async function withSmallModel(statements, request = 'nothing') {
   const made = await testMemory(({ system, lastUserText }) => {
     if (system.startsWith('Say in English')) return statements[lastUserText] ?? 'The user says something (today)';
     if (system.startsWith('You get an old fact')) return 'contradicts';
+    if (system.startsWith('A user cancels')) return lastUserText.includes('dentist') ? 'none' : '1';
+    if (system.startsWith('You get a goal')) return 'done';
     return system.startsWith('Say what a user') ? request : undefined;
   });
   await made.core.close();
@@ -53,6 +55,18 @@ test('its word cancels a reminder only in a message that may mean so', async () 
   await teach('remind me to call mum at 5');
   await teach('the bus was late again and it rained');
   expect(status()).toBe('active');
+  await teach('cancel the dentist reminder');
+  expect(status()).toBe('active');
   await teach('cancel that reminder');
   expect(status()).toBe('dismissed');
+});
+
+test('it is asked whether a goal is done only of a message about that goal', async () => {
+  const { core, pair, teach } = await withSmallModel({});
+  const status = () => core.initiative.goals.agenda(pair).goals.find(({ kind }) => kind === 'reminder').status;
+  await teach('remind me to buy oat milk at 5');
+  await teach('the bus was late again and it rained');
+  expect(status()).toBe('active');
+  await teach('bought the oat milk on my way home just now');
+  expect(status()).toBe('done');
 });

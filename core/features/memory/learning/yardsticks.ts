@@ -7,6 +7,8 @@ import type { RequestKind } from '../rules/understanding.ts';
 
 /** The model has called the statement lasting already. */
 const BENEFIT_OF_THE_DOUBT = 0.015;
+/** In multiples of the embedder's `repeat`. */
+const CLEARLY = 1.2;
 
 /** Compares texts with example sentences by meaning. Each example is embedded once, when it is first needed. */
 export class Yardsticks {
@@ -31,6 +33,11 @@ export class Yardsticks {
   async likenessTo(kinds: readonly RequestKind[], message: Float32Array): Promise<number> {
     const wordings = kinds.flatMap((kind) => REQUEST_WORDINGS[kind]);
     return Math.max(...(await this.#likeness(message, wordings)));
+  }
+
+  async seemsToCallOff(message: Float32Array): Promise<boolean> {
+    const likeness = await this.likenessTo(['cancel', 'stop_check_ins'], message);
+    return likeness >= CLEARLY * this.#inference.embedder.thresholds.repeat;
   }
 
   async #likeness(vector: Float32Array, examples: string[]): Promise<number[]> {

@@ -5,10 +5,9 @@ import { asData } from '../../../language/as-data.ts';
 import { ofTheUser } from '../../../language/first-person.ts';
 import { plainWordsOf } from '../../../language/words.ts';
 import { type Categories, FALLBACK_CATEGORY } from './categories.ts';
-import { MANNERS, type ProposedRequest, REQUEST_KINDS } from './understanding.ts';
 
-const oneLine = (text: string) => asData(text.replace(/\s+/g, ' '));
-const exchanges = (pairs: string[][]) =>
+export const oneLine = (text: string) => asData(text.replace(/\s+/g, ' '));
+export const exchanges = (pairs: string[][]) =>
   pairs.flat().map((text, index) => ({ role: index % 2 === 0 ? ('user' as const) : ('assistant' as const), text }));
 
 /** The model is never told to leave anything out, for then it leaves out nearly everything. */
@@ -99,42 +98,3 @@ export const changePrompt = (old: string, told: string, message: string) => ({
 });
 
 export const saysChanged = (answer: string): boolean => /^\W*contradicts/i.test(answer);
-
-const requestQuestion = (message: string, goal?: string) => `${goal ? `Goal: ${goal}\n` : ''}Message: ${message}`;
-
-const REQUESTS = [
-  ['recuérdame regar el ficus mañana a las 8', '', 'remind: tomorrow at 8:00'],
-  ['my exam is on friday at 2', '', 'nothing'],
-  ['that song reminds me of last summer', '', 'nothing'],
-  ['forget that reminder', 'remind me to return the tent on friday', 'cancel'],
-  ['Rosa got a new job', 'remind me to ring Rosa at 6', 'nothing'],
-  ['finally sent it off!', 'help me finish my essay', 'done'],
-  ['erinner mich jeden Montag um 19 Uhr an den Müll', '', 'remind: every Monday at 19:00'],
-  ['the essay is going slowly', 'help me finish my essay', 'nothing'],
-  ['ha ok stop', 'remind me to ring Rosa at 6', 'nothing'],
-  ['sois plus franc avec moi', '', 'be_direct'],
-  ['my boss keeps checking in on me', '', 'nothing'],
-  ['pls dont text me first any more', '', 'stop_check_ins'],
-  ['aiutami a smettere di fumare', '', 'goal'],
-].map(([message = '', goal, answer = '']) => [requestQuestion(message, goal), answer]);
-
-/** `goal` is the one open goal that the message may be about. */
-export function requestPrompt(message: string, goal: string | undefined) {
-  return {
-    system: `Say what a user's message asks of their companion. Answer with one of:
-remind: and the time, in English
-goal (they want help to keep to an aim)
-cancel (they want the goal dropped)
-done (they have done the goal)
-stop_check_ins (the companion is not to write first)
-${MANNERS.join(', ')} (how the companion should talk)
-nothing`,
-    messages: exchanges([...REQUESTS, [requestQuestion(oneLine(message), goal && oneLine(goal))]]),
-  };
-}
-
-export function requestIn(answer: string): Pick<ProposedRequest, 'kind' | 'when'> | undefined {
-  const [, word, when = ''] = /^\W*(\w+):? *(.*)/.exec(answer) ?? [];
-  const kind = REQUEST_KINDS.find((each) => each === word?.toLowerCase());
-  return kind && { kind, when };
-}
