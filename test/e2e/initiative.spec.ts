@@ -83,3 +83,28 @@ test('goals are explained and steered by the user, and check-ins are opted into'
     .poll(async () => (await app.api('GET', '/check-ins')).settings)
     .toMatchObject({ enabled: true, dailyCap: 1 });
 });
+
+test('a reminder shows its time, can be moved and cancelled, and comes', async ({ app }) => {
+  const page = await app.open();
+  const chat = chatOn(page);
+  await app.say('remind me tomorrow at 3pm to call Dr. Lee');
+  await expect(page.getByText(/^Reminder: .* 3:00/)).toBeVisible();
+  await chat.button('Change time').click();
+  const dialog = page.getByRole('alertdialog').or(page.getByRole('dialog'));
+  await dialog.getByLabel('Date and time').fill('2099-03-04T18:30');
+  await dialog.getByLabel('Repeat').selectOption('Every week');
+  await app.expectAccessible();
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText(/^Reminder: .* 6:30.*Every week/)).toBeVisible();
+
+  const cancel = { kind: 'cancel', message: 2, goal: 1 };
+  app.respond = ({ wantsJson }) => (wantsJson ? { json: { facts: [], requests: [cancel] } } : 'Go and call Dr. Lee!');
+  await app.say('cancel that reminder');
+  await expect(page.getByText(/^Cancelled: /)).toBeVisible({ timeout: 30_000 });
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(page.getByText(/^Reminder: .*Every week/)).toBeVisible();
+
+  const { id } = (await app.api('GET', '/goals')).goals.find(({ kind }) => kind === 'reminder');
+  await app.api('PUT', `/goals/${id}/schedule`, { dueAt: new Date(Date.now() + 3_000).toISOString() });
+  await expect(page.getByText('Go and call Dr. Lee!').first()).toBeVisible({ timeout: 30_000 });
+});

@@ -87,7 +87,7 @@ test('what is said is learned, traced to its message, found, undone and forgotte
     const thread = row(NERVES);
     await expect(thread.getByRole('listitem')).toHaveText([/Fear.*High impact/, /Joy.*impact/]);
     await expect(thread.locator('header')).toContainText('I got the job');
-    await press('Status: Resolved', thread);
+    await press('Status: Active', thread);
     await page.getByRole('menuitemradio', { name: 'Dormant' }).click();
     await filterBy('Dormant');
     await expect(page.getByRole('article')).toHaveText([/bakery/]);

@@ -4,13 +4,11 @@ import { useAction, useLoaded } from '../../client/queries.ts';
 import { t } from '../../language/words.ts';
 import { Face } from '../../ui/face/face.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
-import { DownloadProgress } from '../models/download-progress.tsx';
-import { isUnderWay, useCatalogue } from '../models/use-catalogue.ts';
 import { Question, type StepProps } from './question.tsx';
 
 const finish = () => savePreferences({ setupDone: true });
 
-/** Fetches and loads the small models, and then opens the chat. */
+/** Loads the small models, and then opens the chat. */
 export function ReadyStep({ onBack }: StepProps) {
   const { name, avatar } = useCompanion();
   const { error, reload } = useLoaded(['prepare'], () =>
@@ -18,9 +16,7 @@ export function ReadyStep({ onBack }: StepProps) {
       .then(finish)
       .then(() => null),
   );
-  const { data } = useCatalogue();
   const next = useAction(finish);
-  const models = data ? [...data.smallModels.emotionModels, ...data.smallModels.embedders] : [];
   return (
     <Question
       title={t('firstRun.waking', { name })}
@@ -29,10 +25,6 @@ export function ReadyStep({ onBack }: StepProps) {
       nextLabel={error ? t('firstRun.anyway') : t('firstRun.noWait')}
       {...{ next, onBack }}
     >
-      {data?.downloads.filter(isUnderWay).map((download) => {
-        const model = models.find(({ id }) => id === download.modelId);
-        return model && !error && <DownloadProgress key={model.id} name={model.name} download={download} />;
-      })}
       <ErrorNotice error={error} onRetry={reload} />
     </Question>
   );

@@ -16,8 +16,7 @@ export default {
   modelLine: 'Größere sprechen besser. Du kannst weitermachen, während es lädt.',
   start: 'Loslegen',
   waking: '{{name}} wacht auf',
-  wakingLine:
-    'Zwei kleine Modelle lesen auf diesem Computer Gefühle und finden Erinnerungen. Was fehlt, wird einmal geladen.',
+  wakingLine: 'Zwei kleine Modelle lesen auf diesem Computer Gefühle und finden Erinnerungen.',
   anyway: 'Trotzdem weiter',
   noWait: 'Weiter, ohne zu warten',
 };

@@ -14,7 +14,7 @@ export default {
   modelLine: 'Larger ones talk better. You can go on while it downloads.',
   start: 'Start talking',
   waking: '{{name}} is waking up',
-  wakingLine: 'Two small models read feelings and find memories, on this computer. What is missing is fetched once.',
+  wakingLine: 'Two small models read feelings and find memories, on this computer.',
   anyway: 'Go on anyway',
   noWait: 'Go on without waiting',
 } as const;

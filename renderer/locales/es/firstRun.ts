@@ -14,8 +14,7 @@ export default {
   modelLine: 'Los más grandes conversan mejor. Puedes seguir mientras se descarga.',
   start: 'Empezar a hablar',
   waking: '{{name}} se está despertando',
-  wakingLine:
-    'Dos modelos pequeños leen emociones y buscan recuerdos en este equipo. Lo que falte se descarga una sola vez.',
+  wakingLine: 'Dos modelos pequeños leen emociones y buscan recuerdos en este equipo.',
   anyway: 'Seguir de todos modos',
   noWait: 'Seguir sin esperar',
 };

@@ -15,8 +15,7 @@ export default {
   modelLine: 'Les plus gros parlent mieux. Tu peux continuer pendant le téléchargement.',
   start: 'Commencer à discuter',
   waking: '{{name}} se réveille',
-  wakingLine:
-    'Deux petits modèles lisent les émotions et retrouvent les souvenirs, sur cet ordinateur. Ce qui manque est téléchargé une seule fois.',
+  wakingLine: 'Deux petits modèles lisent les émotions et retrouvent les souvenirs, sur cet ordinateur.',
   anyway: 'Continuer quand même',
   noWait: 'Continuer sans attendre',
 };

@@ -14,8 +14,7 @@ export default {
   modelLine: 'Os maiores conversam melhor. Você pode seguir enquanto ele baixa.',
   start: 'Começar a conversar',
   waking: '{{name}} está acordando',
-  wakingLine:
-    'Dois modelos pequenos leem sentimentos e encontram memórias, neste computador. O que faltar é baixado uma vez.',
+  wakingLine: 'Dois modelos pequenos leem sentimentos e encontram memórias, neste computador.',
   anyway: 'Seguir mesmo assim',
   noWait: 'Seguir sem esperar',
 };

@@ -14,7 +14,7 @@ export default {
   modelLine: '越大的模型聊得越好。下载期间可以继续。',
   start: '开始聊天',
   waking: '{{name}} 正在醒来',
-  wakingLine: '两个小模型在本机上解读情绪、查找记忆。缺少的部分只需下载一次。',
+  wakingLine: '两个小模型在本机上解读情绪、查找记忆。',
   anyway: '仍然继续',
   noWait: '不等了，继续',
 };

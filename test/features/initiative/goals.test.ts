@@ -155,7 +155,7 @@ test('an open thread becomes a goal, and forgetting its fact takes it away with 
   expect(goals('thread')).toMatchObject([{ status: 'active', origin: 'thread' }]);
   clock.advance(4 * DAY_MS);
   await core.initiative.checkIns.look(pair);
-  expect(server.requests.at(-1).lastUserText).toContain(said);
+  expect(server.requests.at(-1).prompt).toContain(said);
 
   await core.memory.facts.forget(core.memory.facts.list(pair)[0].id);
   await chat('hello');
