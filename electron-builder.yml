@@ -39,7 +39,7 @@ files:
   - "!**/node_modules/onnxruntime-node/bin/*/!(${platform}){,/**}"
   - "!**/node_modules/onnxruntime-node/bin/*/*/!(${arch}){,/**}"
   - "!**/node_modules/@node-llama-cpp/!(${os}-${arch}|${os}-${arch}-metal|${os}-${arch}-vulkan){,/**}"
-  - "!**/node_modules/@reflink/reflink-*-musl{,/**}"
+  - "!**/node_modules/{@reflink/reflink,@napi-rs/keyring}-*-musl{,/**}"
   # CUDA, which an install script may have fetched, and macOS's second copy of libonnxruntime.1.dylib.
   - "!**/node_modules/onnxruntime-node/bin/**/{*_providers_*,libonnxruntime.*.*.*.dylib}"
 

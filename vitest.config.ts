@@ -37,6 +37,9 @@ export default defineConfig({
       METADATA_SERVER_DETECTION: 'none',
       // The built-in model's threads spin while one of them waits for a core that another test holds.
       RAPPORT_THREADS: '1',
+      // No test may touch the developer's own keychain or passphrase.
+      RAPPORT_KEYCHAIN: 'off',
+      RAPPORT_PASSPHRASE: '',
       TZ: 'UTC',
     },
   },

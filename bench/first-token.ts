@@ -21,7 +21,7 @@ async function bareCall({ baseUrl }: Provider, content: string): Promise<void> {
   void reader.cancel();
 }
 
-async function firstTokenMs(agent: Agent, text: string): Promise<number> {
+export async function firstTokenMs(agent: Agent, text: string): Promise<number> {
   const start = performance.now();
   let elapsedMs: number | undefined;
   for await (const _ of agent.stream(text)) elapsedMs ??= performance.now() - start;

@@ -41,6 +41,7 @@ const BENCHMARKS: Record<string, (inputs: Inputs) => string[] | undefined> = {
     return flagsOf({ locomo, realtalk, mem0 });
   },
   'first-token': () => [],
+  encryption: () => [],
   'vector-search': () => [],
   'prompt-cache': ({ model }) => (model ? ['--model', model] : []),
   stalls: () => [],

@@ -36,6 +36,7 @@ export type {
   FactSource,
   FactVersion,
   MemoryStatus,
+  Mention,
   Thread,
   ThreadMoment,
 } from './features/memory/views.ts';
@@ -103,6 +104,8 @@ export type { Api } from './hosts/http/app.ts';
 export type { AccessChoice, AccessView } from './hosts/http/hosting/access.ts';
 export type { BackupView } from './hosts/http/routes/backups.ts';
 export type { PushEvent } from './hosts/http/routes/status.ts';
+export type { ProtectionView } from './hosts/protection/protection.ts';
+export type { ConversionEvent } from './hosts/protection/routes.ts';
 export { INTERFACE_LANGUAGES, interfaceLocale, type LanguageChoice } from './language/interface-languages.ts';
 export type { Recurrence } from './language/repeating.ts';
 export { SUBJECT_NAMES, type Subject } from './language/subjects.ts';

@@ -3,7 +3,7 @@ import './platform/node-version.ts';
 
 export type { MessageView as Message, ReplySettings } from './features/conversations/index.ts';
 export type { CheckInSettings, ConsentView as Consent, GoalView as Goal } from './features/initiative/index.ts';
-export type { Fact, Recalled, RecallOptions } from './features/memory/index.ts';
+export type { Fact, Mention, Recalled, RecallOptions } from './features/memory/index.ts';
 export type { Persona, PersonaInput } from './features/personas/index.ts';
 export type { Correction, RelationshipSummary, Tier } from './features/relationship/index.ts';
 export type { ApprovalAnswer, ApprovalRequest, State, ToolCall } from './features/tools/index.ts';

@@ -19,7 +19,7 @@ import { requestTaker } from './turn/requests.ts';
 import { Turns } from './turn/turns.ts';
 import { writeUnasked } from './turn/unasked.ts';
 
-export interface CoreOptions extends ModelOptions {
+export interface CoreOptions extends ModelOptions, Pick<StoreOptions, 'passphrase' | 'keychain' | 'key'> {
   /** What another process is told holds the data folder: "the Rapport app", "rapport chat". */
   program: string;
   access?: StoreOptions['access'];
@@ -68,6 +68,7 @@ function wire(opened: Store, options: CoreOptions) {
     categories,
     backgroundModel: () => models.chat.forSystem('S1'),
     taker: (): RequestTaker => requestTaker({ events, care, initiative, relationships }),
+    forgetInBackups: (): Promise<void> => transfer.backups.forget(),
     personaOf: (key) => personas.inCharacter(key),
   });
   const ledger = new Ledger({ ...platform, personas });
@@ -118,8 +119,8 @@ function wire(opened: Store, options: CoreOptions) {
 
 /** Opens a data folder and wires every service to it. No model is loaded and no background work begins. */
 export function openCore(options: CoreOptions): Core {
-  const { program, access = 'owner' } = options;
-  const store = openStore({ folder: dataFolder(options.dataFolder), program, access });
+  const { program, access = 'owner', passphrase, keychain, key } = options;
+  const store = openStore({ folder: dataFolder(options.dataFolder), program, access, passphrase, keychain, key });
   try {
     return wire(store, options);
   } catch (error) {

@@ -10,6 +10,7 @@ import { keychainCipher } from './cipher.ts';
 import { explainOpeningFailure, reportFatal } from './dialogs.ts';
 import { superviseDownloads } from './downloads.ts';
 import { chooseLanguage } from './language.ts';
+import { lockWithComputer } from './lock.ts';
 import { installMenu } from './menu.ts';
 import { TrayIcon } from './tray.ts';
 import { limitPermissions } from './trust.ts';
@@ -68,6 +69,7 @@ export async function runDesktop(folder: string): Promise<void> {
   const tray = new TrayIcon();
   const access = new DesktopAccess(holder);
   manageLifetime(holder, access, tray);
+  lockWithComputer(holder);
   holder.eachCore(followTheme);
   limitPermissions(session.defaultSession);
   superviseDownloads(session.defaultSession);

@@ -6,7 +6,7 @@ import { packagePath } from '../core/platform/locations.ts';
 import { buildIfStale } from './build.ts';
 
 const FOLDER = '.test-bundles';
-const PROCESSES = ['test/support/doomed-process.ts', 'test/support/consolidate-process.ts'];
+const PROCESSES = ['doomed', 'consolidate', 'converting'].map((name) => `test/support/${name}-process.ts`);
 /** These hold native code, or are loaded too seldom to be worth the bundling. */
 const LEFT_OUT = ['better-sqlite3', 'sqlite-vec', 'onnxruntime-node', 'node-llama-cpp', '@google/genai'];
 const SIBLING = 'siblingModule(import.meta.url,';

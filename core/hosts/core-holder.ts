@@ -1,24 +1,51 @@
-import { existsSync, statSync } from 'node:fs';
-import { BackupFolder, deleteDataFiles, restoreBackup, runBackupJob, setAside } from '../features/transfer/index.ts';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import {
+  type BackupComparison,
+  BackupFolder,
+  deleteDataFiles,
+  restoreBackup,
+  runBackupJob,
+  setAside,
+} from '../features/transfer/index.ts';
 import { type Core, type CoreOptions, openCore } from '../open-core.ts';
 import { type Clock, makeClock } from '../platform/clock.ts';
 import { checkDatabase, isDamage } from '../platform/database/backup-files.ts';
+import type { DatabaseFile } from '../platform/database/database.ts';
 import { type FolderLock, lockFolder } from '../platform/database/folder-lock.ts';
-import { closed, RapportError, toRapportError } from '../platform/errors.ts';
+import { explain, openStore } from '../platform/database/open-store.ts';
+import { locked, removeKeys, unlockFolder } from '../platform/encryption/folder-key.ts';
+import { keysCarriedBy, readKeys } from '../platform/encryption/key-files.ts';
+import { unwrapTyped } from '../platform/encryption/keys.ts';
+import { closed, RapportError, systemCodeOf, toRapportError } from '../platform/errors.ts';
 import { dataFolder } from '../platform/locations.ts';
+import { Protection } from './protection/protection.ts';
 
 /** A database up to this size is checked before it is opened, in a fraction of a second. A larger one, beside its use. */
 const CHECKED_AT_ONCE_BYTES = 16 * 2 ** 20;
 /** Reading a large file would slow the first screen. */
 const CHECK_AFTER_LAUNCH_MS = 5_000;
 
+export interface RestoreOptions {
+  bringBackDeleted?: boolean;
+  /** For a backup of another data folder. */
+  passphrase?: string;
+}
+
+function blameBackup(error: unknown): never {
+  if (!isDamage(error)) throw error;
+  throw new RapportError('INVALID_FILE', 'That backup is damaged, and nothing was changed. Choose another.');
+}
+
 /**
- * The core of a long-running host, which can be closed and opened again under it: to restore a backup, to recover
- * from damage, or to delete everything. It holds the data folder throughout.
+ * The core of a long-running host, which can be closed and opened again under it: to lock or encrypt the data, to
+ * restore a backup, to recover from damage, or to delete everything. It holds the data folder throughout.
  */
 export class CoreHolder {
   readonly folder: string;
   readonly backups: BackupFolder;
+  readonly protection: Protection;
+  /** The data key, while an encrypted folder is unlocked. */
+  key: string | undefined;
   readonly #options: CoreOptions;
   readonly #clock: Clock;
   readonly #lock: FolderLock;
@@ -28,20 +55,35 @@ export class CoreHolder {
   #checking: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  /** Throws as `openCore` does, except for a damaged database. */
-  constructor(options: CoreOptions) {
+  /** Throws as `openCore` does, except for a database that is damaged or locked. */
+  constructor({ passphrase, ...options }: CoreOptions) {
     this.#options = options;
     this.#clock = makeClock(options.now);
     this.folder = dataFolder(options.dataFolder);
     this.backups = new BackupFolder(this.folder);
-    this.#state = this.#open();
-    if (this.#state instanceof RapportError && !isDamage(this.#state)) throw this.#state;
-    this.#lock = lockFolder(this.folder, options.program);
+    try {
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      this.#lock = lockFolder(this.folder, options.program);
+    } catch (error) {
+      throw explain(error, this.folder);
+    }
+    this.#state = this.#open(passphrase);
+    const isWaiting = isDamage(this.#state) || (this.isLocked && !passphrase);
+    if (this.#state instanceof RapportError && !isWaiting) {
+      this.#lock.release();
+      throw this.#state;
+    }
+    // Nobody may be there to unlock a server that was started with its passphrase.
+    this.protection = new Protection(this, { keychain: options.keychain, locksWhenIdle: !passphrase });
   }
 
   /** The open core, or why there is none. */
   get state(): Core | RapportError {
     return this.#state;
+  }
+
+  get isLocked(): boolean {
+    return systemCodeOf(this.#state) === 'DATA_LOCKED';
   }
 
   /** The state once no change is under way. */
@@ -57,42 +99,82 @@ export class CoreHolder {
   }
 
   /** The backup is verified before anything is touched. */
-  async restore(id: string): Promise<void> {
-    await runBackupJob({ task: 'verify', path: this.backups.pathOf(id) }).catch((error) => {
-      if (!isDamage(error)) throw error;
-      throw new RapportError('INVALID_FILE', 'That backup is damaged, and nothing was changed. Choose another.');
+  async restore(id: string, { bringBackDeleted = false, passphrase }: RestoreOptions = {}): Promise<void> {
+    const backup = this.#backup(id, passphrase);
+    await runBackupJob('verify', backup).catch(blameBackup);
+    await this.change((wasDamaged) => {
+      const restoring = { backup, live: this.#live(), isLiveSound: !wasDamaged, bringBackDeleted };
+      return restoreBackup(this.folder, restoring, this.#clock.now());
     });
-    await this.#change((wasDamaged) => restoreBackup(this.folder, id, this.#clock.now(), wasDamaged));
+  }
+
+  /** What restoring would lose, and what it could bring back. Null when there is no sound database to compare with. */
+  async compare(id: string, passphrase?: string): Promise<BackupComparison | null> {
+    const backup = this.#backup(id, passphrase);
+    return isDamage(await this.settled()) ? null : runBackupJob('compare', this.#live(), backup).catch(blameBackup);
+  }
+
+  async unlock(passphrase: string | undefined): Promise<void> {
+    await this.settled();
+    if (!this.isLocked) return;
+    const key = unlockFolder(this.folder, { passphrase, keychain: this.#options.keychain });
+    await this.change(() => {
+      this.key = key;
+    });
   }
 
   async startAfresh(): Promise<void> {
     if (!isDamage(await this.settled())) {
       throw new RapportError('INVALID_ARGUMENT', 'The database is not damaged, so there is nothing to set aside.');
     }
-    await this.#change((wasDamaged) => (wasDamaged ? setAside(this.folder, this.#clock.now()) : undefined));
+    await this.change((wasDamaged) => {
+      if (!wasDamaged) return;
+      setAside(this.folder, this.#clock.now());
+      // Without a database, the backups would bring up recovery again.
+      openStore({ folder: this.folder, program: this.#options.program, access: 'owner', key: this.key }).close();
+    });
   }
 
   /** Conversations, personas, settings, backups and keys. */
   deleteEverything(): Promise<void> {
-    return this.#change(() => deleteDataFiles(this.folder));
+    return this.change(() => {
+      deleteDataFiles(this.folder);
+      removeKeys(this.folder, this.#options.keychain);
+      this.key = undefined;
+    });
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#changes;
+    this.protection.close();
     await this.#closeCore(closed());
     this.#lock.release();
   }
 
-  #open(): Core | RapportError {
+  #live(): DatabaseFile {
+    return { path: this.backups.databasePath, key: this.key };
+  }
+
+  #backup(id: string, passphrase: string | undefined): DatabaseFile {
+    const path = this.backups.pathOf(id);
+    const keys = keysCarriedBy(path);
+    if (!keys || keys.id === readKeys(this.folder)?.id) return { path, key: this.key };
+    const key = unwrapTyped(keys, passphrase);
+    if (key) return { path, key };
+    throw locked('That backup', keys, Boolean(passphrase));
+  }
+
+  #open(passphrase?: string): Core | RapportError {
     const path = this.backups.databasePath;
     try {
+      this.key ??= unlockFolder(this.folder, { passphrase, keychain: this.#options.keychain });
       const bytes = existsSync(path) ? statSync(path).size : 0;
-      // To SQLite an empty file is a new database, but one that has backups has lost its contents.
-      if (bytes === 0 && existsSync(path) && this.backups.list().length > 0) return this.#damage();
-      if (bytes > 0 && bytes <= CHECKED_AT_ONCE_BYTES) checkDatabase(path);
-      const core = openCore(this.#options);
-      if (bytes > CHECKED_AT_ONCE_BYTES) setTimeout(() => this.#check(core, path), CHECK_AFTER_LAUNCH_MS).unref();
+      // To SQLite an empty or missing file is a new database, but one that has backups has lost its contents.
+      if (bytes === 0 && this.backups.list().length > 0) return this.#damage();
+      if (bytes > 0 && bytes <= CHECKED_AT_ONCE_BYTES) checkDatabase(this.#live());
+      const core = openCore({ ...this.#options, key: this.key });
+      if (bytes > CHECKED_AT_ONCE_BYTES) setTimeout(() => this.#check(core), CHECK_AFTER_LAUNCH_MS).unref();
       core.events.subscribe(() => core.transfer.backups.failure?.code === 'DATA_DAMAGED' && this.#noteDamage(core));
       return core;
     } catch (error) {
@@ -102,12 +184,12 @@ export class CoreHolder {
 
   #damage(): RapportError {
     const advice = 'It has not been changed. Open the app to restore a backup or start afresh.';
-    return new RapportError('DATA_DAMAGED', `${this.backups.databasePath} is damaged. ${advice}`);
+    return new RapportError('DATA_DAMAGED', `${this.backups.databasePath} is damaged or missing. ${advice}`);
   }
 
-  #check(core: Core, path: string): void {
+  #check(core: Core): void {
     if (this.#state !== core) return;
-    this.#checking = runBackupJob({ task: 'check', path }).catch((error) => isDamage(error) && this.#noteDamage(core));
+    this.#checking = runBackupJob('check', this.#live()).catch((error) => isDamage(error) && this.#noteDamage(core));
   }
 
   #noteDamage(core: Core): void {
@@ -125,8 +207,8 @@ export class CoreHolder {
     await Promise.all([this.#checking, before instanceof RapportError || before.close()]);
   }
 
-  /** Whether or not `work` succeeds, whatever it leaves is opened. */
-  #change(work: (wasDamaged: boolean) => void | Promise<void>): Promise<void> {
+  /** Runs `work` with no core open. Whether or not it succeeds, whatever it leaves is opened. */
+  change(work: (wasDamaged: boolean) => void | Promise<void>): Promise<void> {
     const changed = this.#changes.then(async () => {
       if (this.#isClosed) throw closed();
       const before = this.#state;

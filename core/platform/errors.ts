@@ -15,6 +15,7 @@ export const ERROR_CODES = [
   'CLOSED',
   'DATA_IN_USE',
   'DATA_DAMAGED',
+  'DATA_LOCKED',
   'DATA_TOO_NEW',
   'DATA_UNWRITABLE',
   'DISK_FULL',

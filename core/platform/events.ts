@@ -34,7 +34,7 @@ export interface CheckIn {
 
 /** Everything that the core pushes to its hosts. */
 export type CoreEvent =
-  /** The last event of a core whose data was restored, deleted or found damaged. A page loads again on it. */
+  /** The last event of a core whose data was locked, converted, restored, deleted or found damaged. A page loads again on it. */
   | { type: 'replaced' }
   | ({ type: 'check-in' } & CheckIn)
   | { type: 'changed'; topic: Topic; personaKey?: string; userId?: string; sessionId?: string }

@@ -25,6 +25,7 @@ async function rehearse(parts: StoredChatParts): Promise<void> {
   if (!pair) return;
   const asked = { ...time, text: REHEARSED, vector: percept.vector, recent: [], conversationId: null };
   await memory.recallForTurn({ ...asked, pair, persona: personas.inCharacter(pair.personaKey) });
+  await memory.seemsToCallOff(pair, percept.vector);
   await perception.perceiveStored({ ...last, ...time });
   await checkLoopAndSteer(parts, { ...storedContext(parts, pair, last, percept), awayMs: null });
 }

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'Eine Erinnerung wartet. Entsperre Rapport, um sie zu sehen.',
     title: '{{name}} (KI)',
     private: 'In Rapport wartet eine Nachfrage auf dich.',
   },

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'A reminder is waiting. Unlock Rapport to see it.',
     title: '{{name}} (AI)',
     private: 'There is a check-in for you in Rapport.',
   },

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'Hay un recordatorio pendiente. Desbloquea Rapport para verlo.',
     title: '{{name}} (IA)',
     private: 'Tienes un mensaje en Rapport.',
   },

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'Un rappel t’attend. Déverrouille Rapport pour le voir.',
     title: '{{name}} (IA)',
     private: 'Un message t’attend dans Rapport.',
   },

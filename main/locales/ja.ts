@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'リマインダーがあります。Rapportのロックを解除して確認してください。',
     title: '{{name}}（AI）',
     private: 'Rapportに声かけが届いています。',
   },

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: 'Há um lembrete esperando. Desbloqueie o Rapport para vê-lo.',
     title: '{{name}} (IA)',
     private: 'Há uma mensagem para você no Rapport.',
   },

@@ -1,5 +1,6 @@
 export default {
   checkIn: {
+    locked: '有一条提醒。解锁 Rapport 即可查看。',
     title: '{{name}}（AI）',
     private: 'Rapport 里有一条给你的问候。',
   },

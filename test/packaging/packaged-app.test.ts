@@ -120,7 +120,8 @@ describe.runIf(process.platform === 'linux')('the packaged app, outside the chec
     const licences = readFileSync(join(installed, 'resources/THIRD-PARTY-LICENCES.txt'), 'utf8');
     const shipped = files.flatMap((file) => /node_modules\/((?:@[^/]+\/)?[^/]+)\/package\.json$/.exec(file)?.[1] ?? []);
     const bundled = ['react', 'scheduler', 'tailwindcss', '@fontsource-variable/figtree'];
-    expect([...shipped, ...bundled].filter((name) => !licences.includes(`\n${name} `))).toEqual([]);
+    const ownName = (name) => (name === 'better-sqlite3' ? 'better-sqlite3-multiple-ciphers' : name);
+    expect([...shipped.map(ownName), ...bundled].filter((name) => !licences.includes(`\n${name} `))).toEqual([]);
     expect(licences).toContain('SIL OPEN FONT LICENSE');
   });
 });

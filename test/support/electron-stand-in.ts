@@ -188,6 +188,7 @@ export function electronStandIn() {
       },
       showErrorBox: ((message, detail) => void state.dialogs.push({ message, detail })) as Real.Dialog['showErrorBox'],
     },
+    powerMonitor: new EventEmitter(),
     safeStorage: {
       getSelectedStorageBackend: () => state.storageBackend,
       isAsyncEncryptionAvailable: async () => state.isReady,

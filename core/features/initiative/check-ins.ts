@@ -148,6 +148,17 @@ export class CheckIns {
     this.#timer ??= setInterval(() => look().catch(report), LOOK_EVERY_MS).unref();
   }
 
+  /** The milliseconds until anyone's next reminder, or null if none is set. */
+  untilNextReminder(): number | null {
+    const now = this.#context.clock.now();
+    const waits = this.#context.store.pairs
+      .list()
+      .flatMap((pair) => storedGoals(this.#context, pair))
+      .filter((goal) => goal.kind === 'reminder' && statusOf(goal, now) === 'open')
+      .map(({ dueAt }) => Math.max(0, (dueAt ?? now) - now));
+    return waits.length > 0 ? Math.min(...waits) : null;
+  }
+
   close(): void {
     clearInterval(this.#timer);
     this.#closing.abort();

@@ -139,6 +139,11 @@ export class Goals {
     return this.#changed(pair, id);
   }
 
+  /** For forgetting, which erases the check-ins that quote it by itself. */
+  erase(id: string): void {
+    for (const pair of this.#context.store.pairs.list()) this.#context.tables.goals.delete(pair.id, id);
+  }
+
   /** Erases a goal that was typed in, with the check-ins that quote it. */
   async remove(pair: Pair, id: string): Promise<void> {
     const { store, tables, memory, events, queue } = this.#context;

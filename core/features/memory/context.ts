@@ -29,8 +29,8 @@ interface PlacesQuoted {
       replySeq: number,
     ): { memories: MemoryReference[]; known?: MemoryReference[]; prompt: { history: [number, number][] } } | undefined;
   };
-  toolCalls: { erase(pairId: number, isMatch: (words: string) => boolean): void };
-  state: { removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): void };
+  toolCalls: { erase(pairId: number, isMatch: (words: string) => boolean): number[] };
+  state: { removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): number[] };
 }
 
 export interface MemoryOptions {
@@ -41,6 +41,8 @@ export interface MemoryOptions {
   backgroundModel: () => Promise<LanguageModel>;
   /** The features that take requests are wired after memory. */
   taker: () => RequestTaker;
+  /** So are the backups. */
+  forgetInBackups: () => Promise<void>;
   personaOf: (key: string) => Persona;
   /** Overrides the stored list for this core. */
   categories?: Categories;

@@ -12,9 +12,10 @@ import { checkCategory } from './categories.ts';
 import type { MemoryContext } from './context.ts';
 import { forgetFact, scrub, sourcesOfRequest } from './forgetting.ts';
 import { embedFacts, indexNextWords } from './indexer.ts';
+import { mentionsOf } from './mentions.ts';
 import { expiryOf, FALLBACK_CATEGORY } from './rules/categories.ts';
 import type { FactFilter, StoredFact } from './sql/facts.ts';
-import type { Fact, FactSource, FactVersion } from './views.ts';
+import type { Fact, FactSource, FactVersion, Mention } from './views.ts';
 
 export interface FactChange {
   text?: string;
@@ -119,17 +120,22 @@ export class Facts {
 
   /**
    * Forgets all of them or none. Returns the user's messages that told them, which the user may want deleted too. A
-   * message that is `asking` for this names them, so it counts as one of those.
+   * message that is `asking` for this names them, so it counts as one of those. `alongside` runs in the same transaction.
    */
-  async forget(ids: string | string[], asking?: Message): Promise<FactSource[]> {
-    const { store } = this.#context;
-    // The messages that tell a fact are found by their words.
-    for (const { id } of store.pairs.list()) while (indexNextWords(this.#context, id)) await nextTask();
-    const facts = [...new Set([ids].flat())].map((id) => this.#stored(id));
-    const seqs = store.transaction(() => facts.flatMap((fact) => forgetFact(this.#context, fact, asking)));
+  async forget(ids: string | string[], asking?: Message, alongside?: () => void): Promise<FactSource[]> {
+    const facts = await this.#findable([ids].flat());
+    const seqs = this.#context.store.transaction(() => {
+      const told = facts.flatMap((fact) => forgetFact(this.#context, fact, asking));
+      alongside?.();
+      return told;
+    });
     for (const fact of facts) this.#announce(fact);
     await scrub(this.#context);
     return toSources(this.#context, seqs);
+  }
+
+  async mentions(ids: string[]): Promise<Mention[]> {
+    return mentionsOf(this.#context, await this.#findable(ids));
   }
 
   /** Takes back a fact's newest version, and returns the one that holds again, if any. Its message is left alone. */
@@ -154,6 +160,12 @@ export class Facts {
     const sourceSeqs = source ? sourcesOfRequest(this.#context, source, text) : [];
     const id = tables.statements.insert({ ...place, factId, text, category, expiresAt, ends: 0, sourceSeqs });
     if (vector) tables.statements.saveVector(id, vector);
+  }
+
+  /** The messages that tell a fact are found by their words, so those are indexed first. */
+  async #findable(ids: string[]): Promise<StoredFact[]> {
+    for (const { id } of this.#context.store.pairs.list()) while (indexNextWords(this.#context, id)) await nextTask();
+    return [...new Set(ids)].map((id) => this.#stored(id));
   }
 
   #stored(id: string): StoredFact {

@@ -1,19 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Marks, marksOf } from '../../language/fact-marks.ts';
+import { marksOf } from '../../language/fact-marks.ts';
 import { termsOf } from '../../language/terms.ts';
 import { quotesOf } from '../../language/words.ts';
-import { similarity } from '../../models/small/similarity.ts';
 import type { Message } from '../conversations/index.ts';
 import type { MemoryContext } from './context.ts';
-import { hideEchoes, promptHeld } from './echoes.ts';
-import { repeats, retells } from './rules/retelling.ts';
-import { VectorIndex } from './search/vector-index.ts';
+import { hideEchoes } from './echoes.ts';
+import { knowersOf, tellingsOf } from './mentions.ts';
 import type { StoredFact } from './sql/facts.ts';
-
-/** A term in more messages than this is looked for in the latest only. */
-const MAX_POSTINGS = 5_000;
-/** How many messages are compared by meaning alone. */
-const NEAREST = 30;
 
 /** How far back "remember that" may point. */
 const RECENT_MESSAGES = 12;
@@ -26,51 +19,6 @@ export function sourcesOfRequest({ store }: MemoryContext, request: Message, fac
     .latest(request.conversationId, RECENT_MESSAGES, request.seq)
     .filter(({ role, text }) => role === 'user' && termsOf(text).some((term) => untold.includes(term)));
   return [...earlier, request].map(({ seq }) => seq);
-}
-
-/** The messages, on any branch, that have a distinctive term of a fact or are near it, oldest first. */
-function candidatesFor({ store, tables }: MemoryContext, pairId: number, marks: Marks, near: number[]) {
-  const shared = new Map<number, string[]>(near.map((seq) => [seq, []]));
-  for (const term of marks.distinctive) {
-    for (const seq of tables.words.messagesWith(pairId, term, MAX_POSTINGS).seqs) {
-      shared.set(seq, [...(shared.get(seq) ?? []), term]);
-    }
-  }
-  return [...shared]
-    .sort(([left], [right]) => left - right)
-    .flatMap(([seq, terms]) => {
-      const message = store.messages.bySeq(seq);
-      return message ? [{ message, terms }] : [];
-    });
-}
-
-/** A fact's sources, and the other messages of these pairs that tell any wording of it, the companion's too. */
-function tellingsOf(context: MemoryContext, factId: string, pairIds: number[]): Message[] {
-  const { store, tables, inference } = context;
-  const sources = tables.statements.sourcesOfFact(factId).flatMap((seq) => store.messages.bySeq(seq) ?? []);
-  const found = new Map(sources.map((message) => [message.seq, message]));
-  const wasInView = (reply: Message) => {
-    if (found.values().some((told) => told.conversationId === reply.conversationId && told.seq < reply.seq))
-      return true;
-    const { factIds, seqs } = promptHeld(context, reply);
-    return factIds.includes(factId) || seqs.some((seq) => found.has(seq));
-  };
-  const index = new VectorIndex(tables);
-  for (const { text, vector } of tables.statements.wordingsOf(factId)) {
-    const marks = marksOf(text);
-    const tellsIt = (message: Message, terms: string[]) => {
-      if (message.role === 'companion') return terms.length > 0 && repeats(marks, terms, wasInView(message));
-      const own = tables.vectors.of(message.seq);
-      const told = { text: message.text, similarity: own && vector ? similarity(own, vector) : 0 };
-      return retells(marks, told, inference.embedder.thresholds.duplicate);
-    };
-    const candidatesIn = (pairId: number) =>
-      candidatesFor(context, pairId, marks, vector ? index.nearest(pairId, vector, NEAREST) : []);
-    for (const { message, terms } of pairIds.flatMap(candidatesIn)) {
-      if (!found.has(message.seq) && tellsIt(message, terms)) found.set(message.seq, message);
-    }
-  }
-  return [...found.values()];
 }
 
 const SCRUB_ATTEMPTS = 3;
@@ -86,16 +34,15 @@ function removeDerived({ tables }: MemoryContext, seqs: number[]): void {
   tables.words.remove(seqs);
 }
 
-/** A model may copy what it knows into a tool's input, and a server may repeat it. */
+/** A model may copy what it knows into a tool's input, and a server may repeat it. Returns the seqs of their messages. */
 function eraseFromTools(
   { store }: MemoryContext,
   pairId: number,
   fromSeq: number,
   isMatch: (words: string) => boolean,
-): void {
+): number[] {
   const unescaped = (json: string) => isMatch(json.replace(/\\[nrt"]/g, ' '));
-  store.toolCalls.erase(pairId, unescaped);
-  store.state.removeSaved(pairId, fromSeq, unescaped);
+  return [...store.toolCalls.erase(pairId, unescaped), ...store.state.removeSaved(pairId, fromSeq, unescaped)];
 }
 
 export function eraseMessages(context: MemoryContext, pairId: number, seqs: number[]): void {
@@ -106,6 +53,8 @@ export function eraseMessages(context: MemoryContext, pairId: number, seqs: numb
     quotes ??= quotesOf(seqs.map((seq) => context.store.messages.bySeq(seq)?.text ?? '').join('\n'));
     return quotes(words);
   });
+  // Deleting what tells a forgotten fact is the rest of forgetting it.
+  context.tables.forgotten.noteMessages('message', context.tables.hidden.forgottenAmong(seqs));
   hideEchoes(context, seqs);
   context.tables.extractions.reopenDependentsOf(seqs);
   context.tables.statements.removeFrom(seqs);
@@ -117,24 +66,25 @@ export function eraseMessages(context: MemoryContext, pairId: number, seqs: numb
  * those of them that are the user's.
  */
 export function forgetFact(context: MemoryContext, fact: StoredFact, asking?: Message): number[] {
-  const { id: factId, pairId, shared } = fact;
-  const { store, tables } = context;
-  const userId = store.pairs.byId(pairId)?.userId;
-  const knowers = store.pairs.list().filter((pair) => pair.id === pairId || (shared && pair.userId === userId));
-  const pairIds = knowers.map(({ id }) => id);
+  const { tables } = context;
+  const [factId, pairIds] = [fact.id, knowersOf(context, fact)];
   const tellings = [...tellingsOf(context, factId, pairIds), ...(asking ? [asking] : [])];
   const marks = new Set(tables.statements.wordingsOf(factId).flatMap(({ text }) => marksOf(text).distinctive));
-  for (const id of pairIds) eraseFromTools(context, id, 0, (words) => termsOf(words).some((term) => marks.has(term)));
+  const isQuoted = (words: string) => termsOf(words).some((term) => marks.has(term));
+  for (const id of pairIds) tables.forgotten.noteMessages('tools', eraseFromTools(context, id, 0, isQuoted));
   const seqs = tellings.map(({ seq }) => seq);
   tables.summaries.removeQuoting(factId);
   tables.facts.delete(factId);
+  tables.forgotten.note('fact', factId);
+  tables.forgotten.noteMessages('hidden', seqs);
   for (const seq of seqs) tables.hidden.hide(seq, 'forgotten');
   removeDerived(context, seqs);
   return tellings.filter(({ role }) => role === 'user').map(({ seq }) => seq);
 }
 
 /** SQLite zeroes what is deleted, but older copies of those pages stay in the write-ahead log until it is emptied. */
-export async function scrub({ tables, log }: MemoryContext): Promise<void> {
+export async function scrub({ tables, log, forgetInBackups }: MemoryContext): Promise<void> {
+  await forgetInBackups();
   for (let attempt = 0; attempt < SCRUB_ATTEMPTS; attempt++) {
     if (tables.emptyLog()) return;
     await sleep(SCRUB_PAUSE_MS);

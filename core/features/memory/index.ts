@@ -7,9 +7,13 @@ export { guestFactCheck } from './sql/statements.ts';
 export {
   episodeSchema,
   type Fact,
+  type FactSource,
   factSchema,
+  type Mention,
   memorySchema,
   memoryStatusSchema,
+  mentionSchema,
+  sourceSchema,
   type Thread,
   threadSchema,
 } from './views.ts';

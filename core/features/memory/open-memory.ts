@@ -109,6 +109,7 @@ export function openMemory(options: MemoryOptions) {
     lookUp: (pair: Pair, query: string, limit: number, asking: Message) =>
       tracked(lookUp(recallParts, pair, query, limit, asking)),
     facts: new Facts(context),
+    forgotten: tables.forgotten,
     categories: categoryService(context),
     threads: threadService(context),
     /** Newest first. */

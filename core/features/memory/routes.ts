@@ -24,7 +24,6 @@ import {
   factSchema,
   memorySchema,
   memoryStatusSchema,
-  sourceSchema,
   threadSchema,
   versionSchema,
 } from './views.ts';
@@ -57,15 +56,6 @@ const add = createRoute({
   summary: 'Add a fact',
   request: { body: body(pairFields.extend({ text: z.string(), category })) },
   responses: responds(factSchema),
-});
-
-const forget = createRoute({
-  method: 'post',
-  path: '/memories/forget',
-  tags,
-  summary: 'Forget facts. Their source messages are no longer used, and are returned so that they can be deleted too',
-  request: { body: body(z.object({ ids: z.array(z.string()).min(1).max(10_000) })) },
-  responses: responds(z.object({ sources: z.array(sourceSchema) })),
 });
 
 const learned = createRoute({
@@ -148,9 +138,6 @@ export function memoryRoutes(parts: Owners & { memory: Memory }) {
       const { text, category, ...named } = context.req.valid('json');
       return context.json(await facts.add(profiles.meet(named), text, { category }), 200);
     })
-    .openapi(forget, async (context) =>
-      context.json({ sources: await facts.forget(context.req.valid('json').ids) }, 200),
-    )
     .openapi(learned, (context) => {
       const id = sessionOf(parts, context.req.valid('param').id, context.req.valid('query'));
       return context.json({ facts: facts.learnedIn(id) }, 200);

@@ -105,3 +105,12 @@ export type MemoryStatus = z.infer<typeof memoryStatusSchema>;
 export const categoryListSchema = z.object({
   categories: z.array(z.object({ name: z.string(), description: z.string(), count: z.number() })),
 });
+
+export const mentionSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['message', 'reply', 'fact', 'title', 'goal']),
+  text: z.string(),
+  at: z.iso.datetime(),
+  isLikely: z.boolean().describe('False for what only shares a word with the fact, or is near it in meaning'),
+});
+export type Mention = z.infer<typeof mentionSchema>;

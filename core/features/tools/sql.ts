@@ -35,14 +35,14 @@ export class ToolCallStore {
   }
 
   /** Erases the input and result of a pair's calls, where their words pass the test. That they ran stays on record. */
-  erase(pairId: number, isMatch: (words: string) => boolean): void {
-    const calls = this.#database.all<{ id: string; words: string }>(
-      `SELECT id, concat_ws(' ', call ->> 'input', call ->> 'result') AS words FROM tool_calls WHERE pair_id = ?`,
+  erase(pairId: number, isMatch: (words: string) => boolean): number[] {
+    const calls = this.#database.all<{ id: string; seq: number; words: string }>(
+      `SELECT id, message_seq AS seq, concat_ws(' ', call ->> 'input', call ->> 'result') AS words FROM tool_calls WHERE pair_id = ?`,
       pairId,
     );
-    for (const { id, words } of calls) {
-      if (isMatch(words)) this.#database.run(`UPDATE tool_calls SET call = ${WITHOUT_WORDS} WHERE id = ?`, id);
-    }
+    const erased = calls.filter(({ words }) => isMatch(words));
+    for (const { id } of erased) this.#database.run(`UPDATE tool_calls SET call = ${WITHOUT_WORDS} WHERE id = ?`, id);
+    return erased.map(({ seq }) => seq);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ExplainParts } from './explain.ts';
 import { explain } from './explain.ts';
+import { Forgetting } from './forgetting.ts';
 import type { PageParts, PageRequest } from './page.ts';
 import { readPage } from './page.ts';
 import type { RewindParts } from './rewind.ts';
@@ -13,5 +14,6 @@ export function openTranscript(parts: PageParts & ExplainParts & RewindParts) {
     page: (conversationId: string, request: PageRequest) => readPage(parts, conversationId, request),
     explain: (messageId: string) => explain(parts, messageId),
     rewind: new Rewind(parts),
+    forgetting: new Forgetting(parts),
   };
 }

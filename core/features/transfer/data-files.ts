@@ -1,52 +1,57 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { SECRETS_FILE } from '../../models/chat/secrets.ts';
-import { isDamage, moveDatabase } from '../../platform/database/backup-files.ts';
+import { SECRETS_FILES } from '../../models/chat/secrets.ts';
+import {
+  DATABASE_SUFFIXES,
+  isDamage,
+  moveDatabase,
+  PARTIAL_SUFFIX,
+  removeDatabase,
+} from '../../platform/database/backup-files.ts';
+import { timeInName } from '../../platform/database/backup-names.ts';
 import { DATABASE_FILE } from '../../platform/database/database.ts';
-import { BackupFolder, runBackupJob, timeInName } from './backups/backup-folder.ts';
+import { KEYS_FILE } from '../../platform/encryption/key-files.ts';
+import { BackupFolder, runBackupJob } from './backups/backup-folder.ts';
+import type { Restoring } from './backups/restore.ts';
+import { clearScratch } from './scratch.ts';
 
-/** Uploads and downloads wait here, in the data folder, so that no conversation lands in a shared temporary one. */
-const SCRATCH_FOLDER = 'rapport-scratch';
+const SET_ASIDE = /^rapport-damaged-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z-\w{6}$/;
 
-export function scratchPath(dataFolder: string): string {
-  mkdirSync(join(dataFolder, SCRATCH_FOLDER), { recursive: true, mode: 0o700 });
-  return join(dataFolder, SCRATCH_FOLDER, randomUUID());
-}
-
-/** Removes what a crash left. */
-export function clearScratch(dataFolder: string): void {
-  rmSync(join(dataFolder, SCRATCH_FOLDER), { recursive: true, force: true });
-}
-
-const SET_ASIDE_PREFIX = 'rapport-damaged-';
+/** The folders that hold damaged databases. */
+export const setAsideIn = (dataFolder: string): string[] =>
+  readdirSync(dataFolder)
+    .filter((name) => SET_ASIDE.test(name))
+    .map((name) => join(dataFolder, name));
 
 /* Each of these needs the folder's lock, and its core closed. */
 
 /** Moves a damaged database to a folder of its own, where someone may still rescue rows from it. */
 export function setAside(dataFolder: string, now: number): void {
-  const folder = mkdtempSync(join(dataFolder, `${SET_ASIDE_PREFIX}${timeInName(now)}-`));
+  if (!DATABASE_SUFFIXES.some((suffix) => existsSync(join(dataFolder, `${DATABASE_FILE}${suffix}`)))) return;
+  const folder = mkdtempSync(join(dataFolder, `rapport-damaged-${timeInName(now)}-`));
+  if (existsSync(join(dataFolder, KEYS_FILE))) copyFileSync(join(dataFolder, KEYS_FILE), join(folder, KEYS_FILE));
   moveDatabase(join(dataFolder, DATABASE_FILE), join(folder, DATABASE_FILE));
 }
 
 /** Keeps what is there first: as a safety copy, or set aside if it is damaged. */
-export async function restoreBackup(dataFolder: string, id: string, now: number, isDamaged: boolean): Promise<void> {
+export async function restoreBackup(dataFolder: string, restoring: Restoring, now: number): Promise<void> {
   const backups = new BackupFolder(dataFolder);
-  const from = backups.pathOf(id);
-  const isCopied =
-    !isDamaged &&
-    (await backups.add('safety', now).catch((error) => (isDamage(error) ? false : Promise.reject(error))));
-  if (!isCopied) setAside(dataFolder, now);
-  await runBackupJob({ task: 'overwrite', from, to: backups.databasePath });
+  const isLiveSound =
+    restoring.isLiveSound &&
+    (await backups.add('safety', now, restoring.live.key).then(
+      () => true,
+      (error) => (isDamage(error) ? false : Promise.reject(error)),
+    ));
+  if (!isLiveSound) setAside(dataFolder, now);
+  await runBackupJob('restore', { ...restoring, isLiveSound });
   backups.rotate();
 }
 
-/** Goes by name, because the user may have chosen a folder that holds other things too. */
+/** Goes by exact names, because the user may have chosen a folder that holds other things too. */
 export function deleteDataFiles(dataFolder: string): void {
-  const ours = [DATABASE_FILE, SECRETS_FILE, SCRATCH_FOLDER, SET_ASIDE_PREFIX];
   new BackupFolder(dataFolder).deleteAll();
-  // In reverse, a database's log goes before it, and cannot be played into the next one.
-  for (const name of readdirSync(dataFolder).sort().reverse()) {
-    if (ours.some((start) => name.startsWith(start))) rmSync(join(dataFolder, name), { recursive: true, force: true });
-  }
+  for (const folder of setAsideIn(dataFolder)) rmSync(folder, { recursive: true });
+  for (const name of [`${DATABASE_FILE}${PARTIAL_SUFFIX}`, DATABASE_FILE]) removeDatabase(join(dataFolder, name));
+  for (const name of SECRETS_FILES) rmSync(join(dataFolder, name), { force: true });
+  clearScratch(dataFolder);
 }

@@ -3,10 +3,13 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import type { Clock } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
+import { KEYS_FILE } from '../../platform/encryption/key-files.ts';
+import type { SealedFile } from '../../platform/encryption/sealed-file.ts';
 import { RapportError, systemCodeOf } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
 import { runInWorker } from '../../platform/workers.ts';
-import type { Conversations, ConversationTables } from '../conversations/index.ts';
+import type { Conversations, ConversationTables, Message } from '../conversations/index.ts';
+import type { Memory } from '../memory/index.ts';
 import type { Personas } from '../personas/index.ts';
 import type { ProfileTables } from '../profiles/index.ts';
 import type { ArchiveJob, ExportReport } from './archive/write-archive.ts';
@@ -18,12 +21,19 @@ export interface ExportParts {
   clock: Clock;
   personas: Personas;
   conversations: Conversations;
+  memory: Memory;
 }
 
 export interface ExportedChat {
   fileName: string;
   mediaType: string;
   text: AsyncIterable<string>;
+}
+
+export interface ArchiveOptions extends Pick<SealedFile, 'key'> {
+  signal?: AbortSignal;
+  /** Null asks for a plain archive, which an encrypted folder gives only then. */
+  passphrase?: string | null;
 }
 
 const MESSAGES_AT_ONCE = 200;
@@ -42,30 +52,41 @@ export class Exports {
   }
 
   /** Everything but keys and this computer's settings. A file at the path is replaced only once the archive is whole. */
-  archive(path: string, signal?: AbortSignal): Promise<ExportReport> {
+  async archive(path: string, { signal, passphrase, key }: ArchiveOptions = {}): Promise<ExportReport> {
     const { store, clock } = this.#parts;
+    if (store.key && passphrase === undefined) {
+      const message = 'Your data is encrypted, so give the archive a passphrase, or ask for a plain one.';
+      throw new RapportError('INVALID_ARGUMENT', message);
+    }
     return this.#transfers.run({ signal }, async (supervision) => {
-      const job: ArchiveJob = { databasePath: store.database.path, path: `${path}.partial`, now: clock.now() };
+      const file = { path: `${path}.partial`, key };
+      const job: ArchiveJob = {
+        databaseFile: store.database.file,
+        file,
+        passphrase: passphrase ?? undefined,
+        now: clock.now(),
+      };
       try {
         const target = join(await realpath(dirname(resolve(path))), basename(path));
-        if (target.startsWith(job.databasePath)) throw unwritable(path, 'it is the database');
-        await writeFile(job.path, '', { mode: 0o600 });
+        if (target.startsWith(store.database.path) || target === join(store.folder, KEYS_FILE))
+          throw unwritable(path, 'it is the database');
+        await writeFile(file.path, '', { mode: 0o600 });
         const report = await runInWorker<ExportReport>(
           siblingModule(import.meta.url, 'archive/export-worker'),
           job,
           supervision,
         );
-        await rename(job.path, path);
+        await rename(file.path, path);
         return report;
       } catch (error) {
-        await rm(job.path, { force: true }).catch(() => undefined);
+        await rm(file.path, { force: true }).catch(() => undefined);
         const code = systemCodeOf(error) ?? '';
         throw /^E(NOENT|ACCES|PERM|ROFS|ISDIR|NOTDIR)$/.test(code) ? unwritable(path, code, error) : error;
       }
     });
   }
 
-  /** The selected branch of one conversation. */
+  /** The selected branch of one conversation, without the messages that tell a forgotten fact. */
   conversation(id: string, formatName: ChatFormatName): ExportedChat {
     const { store, personas, conversations } = this.#parts;
     const conversation = conversations.get(id);
@@ -84,10 +105,14 @@ export class Exports {
 
   async *#write(conversationId: string, format: ChatFormat, chat: WrittenChat): AsyncGenerator<string> {
     const { messages, tree } = this.#parts.store;
+    const shown = (all: Message[]) => {
+      const forgotten = this.#parts.memory.withheld(all.map(({ seq }) => seq));
+      return all.filter(({ seq }) => !forgotten.has(seq));
+    };
     yield format.opening(chat);
     for (let page = messages.following(conversationId, 0, MESSAGES_AT_ONCE); page.length > 0; ) {
-      const entries = page.map((message) => {
-        const siblings = tree.choicesAfter(message).flatMap((id) => messages.find(id) ?? []);
+      const entries = shown(page).map((message) => {
+        const siblings = shown(tree.choicesAfter(message).flatMap((id) => messages.find(id) ?? []));
         return format.entry(chat, { message, versions: siblings.filter(({ role }) => role === message.role) });
       });
       yield entries.join('');

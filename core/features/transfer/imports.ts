@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Clock } from '../../platform/clock.ts';
+import type { SealedFile } from '../../platform/encryption/sealed-file.ts';
 import { cancelled, toRapportError } from '../../platform/errors.ts';
 import { siblingModule } from '../../platform/locations.ts';
 import { JobThread, type Supervision } from '../../platform/workers.ts';
@@ -11,6 +12,7 @@ import type { StagedChats } from './chats/chat-import.ts';
 import type { Counting, CountingParts } from './counting.ts';
 import type { ImportJob, Staged } from './read-import.ts';
 import type { ImportReport } from './report.ts';
+import { applyForgotten, hasForgotten, recogniseForgotten } from './sql/forgotten.ts';
 import { sortLedger } from './sql/imported-messages.ts';
 import { KnownMessages } from './sql/known-messages.ts';
 import { UnfinishedImports } from './sql/staging.ts';
@@ -20,8 +22,9 @@ import { thisProcess, undoUnfinished } from './undo-import.ts';
 
 export type ImportParts = CountingParts & DocumentParts & { clock: Clock; memory: Memory };
 
-export interface ImportRequest extends Partial<Supervision> {
-  path: string;
+export interface ImportRequest extends Partial<Supervision>, SealedFile {
+  /** For an archive that has one. */
+  passphrase?: string;
   /** What the user calls the file, if not by its path. */
   fileName?: string;
   /** Whom chats, lorebooks and backstories go to. */
@@ -56,18 +59,21 @@ export class Imports {
     });
   }
 
-  run(request: ImportRequest): Promise<ImportReport> {
+  async run(request: ImportRequest): Promise<ImportReport> {
     const { store, memory, events, log } = this.#parts;
     const unfinished = new UnfinishedImports(store.database);
-    return this.#transfers.run(request, async (supervision) => {
+    const report = await this.#transfers.run(request, async (supervision) => {
       await undoUnfinished(this.#parts);
       const { id } = unfinished.begin(thisProcess());
+      const firstSeq = store.messages.endSeq();
       const resumeMemory = memory.giveWay();
       try {
         const staged = await this.#read(request, id, supervision);
         if (supervision.signal.aborted) throw cancelled();
         return store.transaction(() => {
           unfinished.end(id);
+          recogniseForgotten(store.database, firstSeq);
+          applyForgotten(store.database);
           return this.#commit(staged, request);
         });
       } catch (error) {
@@ -81,6 +87,9 @@ export class Imports {
         for (const topic of ['users', 'conversations'] as const) events.changed(topic);
       }
     });
+    // The file may have held what was forgotten.
+    if (hasForgotten(store.database)) await memory.scrub();
+    return report;
   }
 
   /** Call it once the transfer queue is closed. */
@@ -89,19 +98,21 @@ export class Imports {
   }
 
   #read(
-    { path, fileName = basename(path), pair, learn = false, count = false }: ImportRequest,
+    { path, key, passphrase, fileName = basename(path), pair, learn = false, count = false }: ImportRequest,
     importId: number | undefined,
     supervision: Supervision,
   ) {
     const { store, clock, profiles } = this.#parts;
     const { personaKey, userId } = profiles.look(pair);
     const surroundings = {
-      databasePath: store.database.path,
+      file: { path, key },
+      passphrase,
+      databaseFile: store.database.file,
       mainWrites: store.database.writes,
       now: clock.now(),
       zone: clock.zone(),
     };
-    const job: ImportJob = { path, fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
+    const job: ImportJob = { fileName, importId, learn, count, pair: { personaKey, userId }, ...surroundings };
     return this.#thread.run(job, supervision);
   }
 

@@ -1,8 +1,8 @@
 import { Backups } from './backups/backups.ts';
 import { Counting } from './counting.ts';
-import { clearScratch } from './data-files.ts';
 import { type ExportParts, Exports } from './exports.ts';
 import { type ImportParts, Imports } from './imports.ts';
+import { clearScratch } from './scratch.ts';
 import { TransferQueue } from './transfer-queue.ts';
 import { undoAbandoned } from './undo-import.ts';
 

@@ -1,23 +1,23 @@
-import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { createRoute, z } from '@hono/zod-openapi';
 import type { Clock } from '../../platform/clock.ts';
 import { isoTime } from '../../platform/clock.ts';
 import type { Store } from '../../platform/database/open-store.ts';
+import { passphraseSchema } from '../../platform/encryption/keys.ts';
+import { readSealed, type SealedFile, writeSealed } from '../../platform/encryption/sealed-file.ts';
 import { errorEventSchema, streamWork, wantsEvents } from '../../platform/http/event-stream.ts';
-import { bytes, FAILURE, flag, idParameter, respondsWithFile, routes } from '../../platform/http/route.ts';
+import { body, bytes, FAILURE, flag, idParameter, respondsWithFile, routes } from '../../platform/http/route.ts';
 import type { Supervision } from '../../platform/workers.ts';
 import type { Owners } from '../conversations/index.ts';
 import { ownerFields, sessionOf } from '../conversations/index.ts';
 import type { Personas, PersonaTables } from '../personas/index.ts';
 import { pairFields } from '../profiles/index.ts';
 import { CARD_FORMATS, exportCard } from './cards/export-card.ts';
-import { scratchPath } from './data-files.ts';
 import { checkSize, HISTORY_LIMIT } from './limits.ts';
 import type { openTransfer } from './open-transfer.ts';
 import { importReportSchema } from './report.ts';
+import { scratchFile } from './scratch.ts';
 
 const MEDIA_TYPES = { png: 'image/png', json: 'application/json' } as const;
 
@@ -72,6 +72,9 @@ const importFile = createRoute({
       learn: flag.describe('Learn facts from imported chats'),
       count: flag.describe('Count imported chats toward the relationship'),
     }),
+    headers: z.object({
+      'rapport-passphrase': z.base64().max(4_000).optional().describe("An archive's passphrase: its UTF-8, in base64"),
+    }),
     body: { required: true, content: bytes('application/octet-stream') },
   },
   responses: {
@@ -93,6 +96,15 @@ const exportAll = createRoute({
   tags,
   summary: 'Everything but keys, as an archive that `/import` reads',
   responses: respondsWithFile('The archive', 'application/zip'),
+});
+
+const exportProtected = createRoute({
+  method: 'post',
+  path: '/export',
+  tags,
+  summary: 'The same with a passphrase, or with null for none. An encrypted folder exports only this way',
+  request: { body: body(z.object({ passphrase: passphraseSchema.nullable() })) },
+  responses: respondsWithFile('The archive', 'application/zip', 'application/octet-stream'),
 });
 
 const exportSession = createRoute({
@@ -117,12 +129,12 @@ async function* withinLimit(body: AsyncIterable<Uint8Array> | null): AsyncGenera
 }
 
 /** A zip is read from its end, so the body goes to a file first. */
-async function receive({ body, headers }: Request, path: string): Promise<void> {
+async function receive({ body, headers }: Request, file: SealedFile): Promise<void> {
   checkSize(Number(headers.get('content-length')) || 0, HISTORY_LIMIT);
   try {
-    await pipeline(withinLimit(body), createWriteStream(path, { mode: 0o600 }));
+    await writeSealed(withinLimit(body), file);
   } catch (error) {
-    await rm(path, { force: true });
+    await rm(file.path, { force: true });
     throw error;
   }
 }
@@ -145,15 +157,26 @@ export function transferRoutes(
   parts: Owners & { store: Store; clock: Clock; transfer: ReturnType<typeof openTransfer> },
 ) {
   const { imports, exports } = parts.transfer;
+  async function sendArchive(passphrase?: string | null): Promise<Response> {
+    const { path, key } = scratchFile(parts.store.folder);
+    await exports.archive(path, { key, passphrase });
+    const file = readSealed({ path, key }).on('close', () => void rm(path, { force: true }).catch(() => undefined));
+    const name = `Rapport ${isoTime(parts.clock.now()).slice(0, 10)}.zip`;
+    return passphrase
+      ? download(file, `${name}.age`, 'application/octet-stream')
+      : download(file, name, 'application/zip');
+  }
   return routes()
     .openapi(importFile, async (context) => {
       const { name, preview, learn, count, ...named } = context.req.valid('query');
       const pair = parts.profiles.look(named);
-      const path = scratchPath(parts.store.folder);
-      await receive(context.req.raw, path);
+      const file = scratchFile(parts.store.folder);
+      const passphrase = Buffer.from(context.req.valid('header')['rapport-passphrase'] ?? '', 'base64').toString();
+      const request = { ...file, passphrase, fileName: name, pair, learn, count };
+      await receive(context.req.raw, file);
       const start = (supervision: Partial<Supervision>) =>
-        imports[preview ? 'preview' : 'run']({ path, fileName: name, pair, learn, count, ...supervision }).finally(() =>
-          rm(path, { force: true }),
+        imports[preview ? 'preview' : 'run']({ ...request, ...supervision }).finally(() =>
+          rm(file.path, { force: true }),
         );
       if (!wantsEvents(context)) return Response.json(await start({}));
       return streamWork<ImportEvent>(async (send, signal) => {
@@ -161,13 +184,8 @@ export function transferRoutes(
         send({ type: 'done', report });
       });
     })
-    .openapi(exportAll, async () => {
-      const path = scratchPath(parts.store.folder);
-      await exports.archive(path);
-      const file = createReadStream(path).on('close', () => void rm(path, { force: true }).catch(() => undefined));
-      const day = isoTime(parts.clock.now()).slice(0, 10);
-      return download(file, `Rapport ${day}.zip`, 'application/zip');
-    })
+    .openapi(exportAll, () => sendArchive())
+    .openapi(exportProtected, (context) => sendArchive(context.req.valid('json').passphrase))
     .openapi(exportSession, (context) => {
       const { format, ...named } = context.req.valid('query');
       const id = sessionOf(parts, context.req.valid('param').id, named);

@@ -3,6 +3,7 @@ import { RapportError } from '../../platform/errors.ts';
 import { packageVersion } from '../../platform/locations.ts';
 import { addChat } from './commands/chat.ts';
 import { addDoctor } from './commands/doctor.ts';
+import { addEncryption } from './commands/encryption.ts';
 import { addGym } from './commands/gym.ts';
 import { addMcp } from './commands/mcp.ts';
 import { addPerceive } from './commands/perceive.ts';
@@ -12,7 +13,18 @@ import { addExport, addImport } from './commands/transfer.ts';
 import { addCommonFlags } from './flags.ts';
 import { fail } from './output.ts';
 
-const COMMANDS = [addChat, addPerceive, addRecall, addImport, addExport, addServe, addMcp, addGym, addDoctor];
+const COMMANDS = [
+  addChat,
+  addPerceive,
+  addRecall,
+  addImport,
+  addExport,
+  addEncryption,
+  addServe,
+  addMcp,
+  addGym,
+  addDoctor,
+];
 
 export function createProgram(): Command {
   const program = new Command('rapport')

@@ -4,9 +4,10 @@ import type { Core, CoreOptions } from '../../open-core.ts';
 import type { CoreHolder } from '../core-holder.ts';
 import type { CommonFlags } from './flags.ts';
 import { downloadReporter, note, sizeOf } from './output.ts';
+import { canAsk, withPassphrase } from './passphrase.ts';
 
 /** A guest works beside the process that holds the data folder, and runs no turns. */
-type Opening = Pick<CoreOptions, 'program' | 'access'>;
+type Opening = Pick<CoreOptions, 'program' | 'access' | 'passphrase'>;
 
 async function optionsFrom(flags: CommonFlags, opening: Opening): Promise<CoreOptions> {
   const { adjustSettings, adjustsSavedSettings, settingsFromFlags } = await import('./model-flags.ts');
@@ -32,7 +33,9 @@ export async function withCore<Result>(
   work: (core: Core) => Promise<Result>,
 ): Promise<Result> {
   const { openCore } = await import('../../open-core.ts');
-  const core = openCore(await optionsFrom(flags, opening));
+  const core = await withPassphrase('Passphrase or recovery code', async (passphrase) =>
+    openCore(await optionsFrom(flags, { ...opening, passphrase })),
+  );
   showDownloads(core);
   try {
     return await work(core);
@@ -41,10 +44,11 @@ export async function withCore<Result>(
   }
 }
 
-/** The same for a host, which goes on when the database is damaged or restored. */
+/** The same for a host, which goes on when the database is locked, damaged or restored. */
 export async function withHolder(flags: CommonFlags, program: string, work: (holder: CoreHolder) => Promise<void>) {
   const { CoreHolder } = await import('../core-holder.ts');
-  const holder = new CoreHolder(await optionsFrom(flags, { program }));
+  const { givenPassphrase } = await import('../../platform/encryption/folder-key.ts');
+  const holder = new CoreHolder(await optionsFrom(flags, { program, passphrase: givenPassphrase() }));
   holder.eachCore(showDownloads);
   await work(holder).finally(() => holder.close());
 }
@@ -72,10 +76,9 @@ async function askToDownload({ name, downloadBytes }: { name: string; downloadBy
 
 /** Downloads the built-in models that the settings need, with `--yes` or a yes at the prompt. */
 export async function obtainChatModels(core: Core, { yes }: CommonFlags): Promise<void> {
-  const canAsk = process.stdin.isTTY && process.stderr.isTTY;
   const { s1, s2 } = core.models.chat.settings();
   const builtIn = [s1, s2 ?? s1].filter(({ provider }) => provider.kind === 'local' && !provider.modelPath);
   for (const id of new Set(builtIn.map(({ model }) => model))) {
-    await core.models.downloads.ensureChatModel((model) => yes === true || (canAsk && askToDownload(model)), id);
+    await core.models.downloads.ensureChatModel((model) => yes === true || (canAsk() && askToDownload(model)), id);
   }
 }

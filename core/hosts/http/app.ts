@@ -11,6 +11,7 @@ import { peerRoutes } from '../../features/tools/a2a/routes.ts';
 import { mcpRoutes } from '../../features/tools/mcp/routes.ts';
 import { toolRoutes } from '../../features/tools/routes.ts';
 import { stateRoutes } from '../../features/tools/state/routes.ts';
+import { forgettingRoutes } from '../../features/transcript/forgetting-routes.ts';
 import { transcriptRoutes } from '../../features/transcript/routes.ts';
 import { cardRoutes, transferRoutes } from '../../features/transfer/routes.ts';
 import { downloadRoutes } from '../../models/routes/downloads.ts';
@@ -20,6 +21,7 @@ import { RapportError } from '../../platform/errors.ts';
 import { routes } from '../../platform/http/route.ts';
 import { turnRoutes } from '../../turn/routes.ts';
 import type { CoreHolder } from '../core-holder.ts';
+import { protectionRoutes } from '../protection/routes.ts';
 import type { Access } from './hosting/access.ts';
 import { mountRoutes } from './mount.ts';
 import { accessRoutes } from './routes/access.ts';
@@ -28,7 +30,9 @@ import { referenceRoutes } from './routes/reference.ts';
 import { statusRoutes } from './routes/status.ts';
 
 /** The routes under `/api`, from which the renderer's client takes its types. */
-export type Api = ReturnType<typeof resourceRoutes | typeof backupRoutes | typeof accessRoutes>;
+export type Api = ReturnType<
+  typeof resourceRoutes | typeof backupRoutes | typeof protectionRoutes | typeof accessRoutes
+>;
 
 function resourceRoutes(core: Core) {
   const { profiles } = core;
@@ -42,6 +46,7 @@ function resourceRoutes(core: Core) {
     .route('/', goalRoutes(core))
     .route('/', careRoutes(core))
     .route('/', checkInRoutes(core.initiative))
+    .route('/', forgettingRoutes(core.transcript.forgetting))
     .route('/', memoryRoutes(core))
     .route('/', memorySettingRoutes(core))
     .route('/', narrativeRoutes(core))
@@ -74,7 +79,7 @@ function resourceRoutes(core: Core) {
 export function createApi(core: Core, holder?: CoreHolder, access?: Access) {
   const all = routes();
   all.route('/', resourceRoutes(core));
-  if (holder) all.route('/', backupRoutes(holder));
+  if (holder) all.route('/', backupRoutes(holder)).route('/', protectionRoutes(holder));
   if (access) all.route('/', accessRoutes(core, access));
   all.route('/', referenceRoutes(all, access));
   return mountRoutes(

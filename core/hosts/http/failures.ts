@@ -22,6 +22,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   DATA_IN_USE: 409,
   PORT_IN_USE: 409,
   TOO_LARGE: 413,
+  DATA_LOCKED: 423,
   PROVIDER_RATE_LIMITED: 429,
   CLOSED: 503,
   MODEL_MISSING: 503,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MessageView } from '../../features/conversations/index.ts';
-import type { Fact } from '../../features/memory/index.ts';
+import type { Fact, Mention } from '../../features/memory/index.ts';
 import { notFound } from '../../platform/errors.ts';
 import { validate } from '../../platform/validate.ts';
 import type { AgentMessages } from './agent-messages.ts';
@@ -11,6 +11,8 @@ export interface FactOptions extends UserOption {
 }
 
 const factOptionsSchema = userOptionSchema.extend({ category: z.string().min(1).optional() });
+
+const forgetSchema = z.strictObject({ erase: z.array(idSchema).optional() });
 
 /** `agent.stm`: what was said in the current conversation. */
 export class ShortTermMemory {
@@ -44,11 +46,20 @@ export class LongTermMemory {
     return this.#scope.core.memory.facts.list(this.#scope.look(userId), { category });
   }
 
-  /** Removes a fact with its versions, and keeps the messages that it came from out of every prompt. */
-  async forget(id: string): Promise<void> {
-    const { facts } = this.#scope.core.memory;
-    const fact = facts.get(validate(idSchema, id, { name: 'id' }));
+  /** All that seems to mention a fact, by its words or its meaning. */
+  async mentions(id: string): Promise<Mention[]> {
+    return this.#scope.core.transcript.forgetting.mentions([this.#own(id)]);
+  }
+
+  /** Removes a fact for good, with the mentions whose ids are in `erase`. Other messages that tell it reach no prompt again. */
+  async forget(id: string, options: { erase?: string[] } = {}): Promise<void> {
+    const { erase = [] } = validate(forgetSchema, options, { name: 'options' });
+    await this.#scope.core.transcript.forgetting.forget([this.#own(id)], erase);
+  }
+
+  #own(id: string): string {
+    const fact = this.#scope.core.memory.facts.get(validate(idSchema, id, { name: 'id' }));
     if (!fact.shared && fact.personaKey !== this.#scope.personaKey) throw notFound('fact', id);
-    await facts.forget(id);
+    return id;
   }
 }

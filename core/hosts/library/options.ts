@@ -28,6 +28,8 @@ export interface AgentOptions extends ModelChoices {
   download?: boolean;
   /** The data folder. By default the app's. */
   storagePath?: string;
+  /** Opens an encrypted data folder, as its recovery code does, and encrypts a new one. By default `RAPPORT_PASSPHRASE`. */
+  passphrase?: string;
   /** Where `<persona key>.json` holds more backstory. By default the data folder. */
   syntheticDataDir?: string;
   /** Fact categories, as names and what belongs in each, in place of the usual thirteen. */
@@ -57,6 +59,7 @@ const optionsSchema = z.strictObject({
   location: filled,
   download: z.boolean().optional(),
   storagePath: z.string().min(1).optional(),
+  passphrase: z.string().min(1).optional(),
   syntheticDataDir: z.string().min(1).optional(),
   categories: z.record(z.string(), z.string()).optional(),
   appraisal: z.enum(APPRAISAL_MODES).optional(),

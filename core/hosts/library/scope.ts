@@ -3,6 +3,7 @@ import type { Message } from '../../features/conversations/index.ts';
 import { DEFAULT_USER_ID, type Pair, userIdSchema } from '../../features/profiles/index.ts';
 import type { Approve } from '../../features/tools/index.ts';
 import { type Core, openCore } from '../../open-core.ts';
+import { givenPassphrase } from '../../platform/encryption/folder-key.ts';
 import { notFound } from '../../platform/errors.ts';
 import { dataFolder } from '../../platform/locations.ts';
 import { validate } from '../../platform/validate.ts';
@@ -69,6 +70,7 @@ export async function openScope(options: Options): Promise<Scope> {
   const core = openCore({
     program: 'a program that uses the Rapport library',
     dataFolder: storagePath,
+    passphrase: options.passphrase ?? givenPassphrase(),
     backstoryFolder: options.syntheticDataDir ?? dataFolder(storagePath),
     smallModels: { ...(emotionModel && { emotionModel }), ...(embedder && { embedder }) },
     log: options.verbose ? (line) => process.stderr.write(`${line}\n`) : undefined,

@@ -1,20 +1,38 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { type ParseError, parse } from 'jsonc-parser';
 import { z } from 'zod';
+import { RapportError, systemCodeOf } from '../../platform/errors.ts';
 
 export const SECRETS_FILE = 'secrets.json';
+const [UNFINISHED, DAMAGED] = ['.new', '.damaged'];
+export const SECRETS_FILES = ['', UNFINISHED, DAMAGED].map((suffix) => `${SECRETS_FILE}${suffix}`);
 
-/** `keychain`: encrypted by the operating system. `file`: in a file that only this user can read. */
-export type SecretProtection = 'keychain' | 'file';
+/**
+ * `keychain`: encrypted by the operating system. `file`: in a file that only this user can read. `untried`: nothing is
+ * stored yet, so the keychain has not been asked.
+ */
+export const protectionSchema = z.enum(['keychain', 'file', 'untried']);
+export type SecretProtection = z.infer<typeof protectionSchema>;
 
 /** Encrypts secrets on their way to the file. The desktop supplies one; elsewhere they are stored as they are. */
 export interface SecretCipher {
-  protection(): Promise<SecretProtection>;
-  encrypt(secret: string): Promise<string>;
+  /** Undefined where there is no real keychain. */
+  encrypt(secret: string): Promise<string | undefined>;
   decrypt(stored: string): Promise<string>;
 }
 
-const fileSchema = z.record(z.string(), z.object({ value: z.string(), encrypted: z.boolean() }));
+const entrySchema = z.object({ value: z.string(), encrypted: z.boolean() });
+type Entries = Record<string, z.infer<typeof entrySchema>>;
+
+/** All that can still be read of the file. */
+function salvage(bytes: Buffer): { entries: Entries; isWhole: boolean } {
+  const errors: ParseError[] = [];
+  const { data } = z.record(z.string(), z.unknown()).safeParse(parse(new TextDecoder().decode(bytes), errors));
+  const sound = Object.entries(data ?? {}).filter(([, entry]) => entrySchema.safeParse(entry).success);
+  const isWhole = errors.length === 0 && data !== undefined && sound.length === Object.keys(data).length;
+  return { entries: Object.fromEntries(sound) as Entries, isWhole };
+}
 
 /** API keys, kept outside the database so that no backup or export can hold one. */
 export class Secrets {
@@ -28,12 +46,14 @@ export class Secrets {
   }
 
   async protection(): Promise<SecretProtection> {
-    return (await this.#cipher?.protection()) ?? 'file';
+    const stored = Object.values(await this.#readable());
+    if (!this.#cipher || stored.some(({ encrypted }) => !encrypted)) return 'file';
+    return stored.length > 0 ? 'keychain' : 'untried';
   }
 
   /** A secret that this host cannot decrypt counts as missing, and is left for the host that can. */
   async get(name: string): Promise<string | undefined> {
-    const stored = (await this.#read())[name];
+    const stored = (await this.#readable())[name];
     return stored?.encrypted ? this.#cipher?.decrypt(stored.value).catch(() => undefined) : stored?.value;
   }
 
@@ -45,21 +65,34 @@ export class Secrets {
   }
 
   async #write(name: string, secret: string): Promise<void> {
-    const { [name]: _replaced, ...secrets } = await this.#read();
-    const cipher = (await this.protection()) === 'keychain' ? this.#cipher : undefined;
-    if (secret)
-      secrets[name] = { value: cipher ? await cipher.encrypt(secret) : secret, encrypted: cipher !== undefined };
+    const bytes = await this.#read();
+    const { entries, isWhole } = salvage(bytes);
+    const { [name]: replaced, ...secrets } = entries;
+    if (!secret && !replaced) return;
+    const sealed = secret && (await this.#cipher?.encrypt(secret));
+    if (secret) secrets[name] = { value: sealed || secret, encrypted: Boolean(sealed) };
     await mkdir(dirname(this.#path), { recursive: true });
-    await writeFile(`${this.#path}.new`, JSON.stringify(secrets), { mode: 0o600, flush: true });
-    await rename(`${this.#path}.new`, this.#path);
+    if (!isWhole) await writeFile(`${this.#path}${DAMAGED}`, bytes, { mode: 0o600, flush: true, flag: 'a' });
+    await writeFile(`${this.#path}${UNFINISHED}`, JSON.stringify(secrets), { mode: 0o600, flush: true });
+    await rename(`${this.#path}${UNFINISHED}`, this.#path);
   }
 
-  /** A missing or damaged file means that the user is asked for the key again, never that the app fails to start. */
-  async #read(): Promise<z.infer<typeof fileSchema>> {
+  /** A file that cannot be read means that the user is asked for the key again, never that the app fails to start. */
+  #readable(): Promise<Entries> {
+    return this.#read().then(
+      (bytes) => salvage(bytes).entries,
+      () => ({}),
+    );
+  }
+
+  async #read(): Promise<Buffer> {
     try {
-      return fileSchema.parse(JSON.parse(await readFile(this.#path, 'utf8')));
-    } catch {
-      return {};
+      return await readFile(this.#path);
+    } catch (error) {
+      const code = systemCodeOf(error);
+      if (code === 'ENOENT') return Buffer.from('{}');
+      const message = `${this.#path} cannot be read (${code}), so nothing was saved over the keys in it. Check its permissions.`;
+      throw new RapportError('DATA_UNWRITABLE', message, { cause: error });
     }
   }
 }

@@ -3,6 +3,7 @@ import { body, responds, routes } from '../../platform/http/route.ts';
 import { DEFAULT_GEMINI_MODELS, SERVER_PRESETS } from '../chat/config.ts';
 import { modelSettingsSchema, systemSettingsSchema, withoutKey } from '../chat/model-settings.ts';
 import { listOfferedModels, testConnection } from '../chat/probe.ts';
+import { protectionSchema } from '../chat/secrets.ts';
 import type { Models } from '../open-models.ts';
 
 const tags = ['Models'];
@@ -11,7 +12,7 @@ const keySource = z.enum(['given', 'saved', 'environment', 'none']);
 const settingsViewSchema = z.object({
   settings: modelSettingsSchema,
   /** Where each system's key comes from, and how saved keys are protected. */
-  keys: z.object({ s1: keySource, s2: keySource, protection: z.enum(['keychain', 'file']) }),
+  keys: z.object({ s1: keySource, s2: keySource, protection: protectionSchema }),
   presets: z.array(z.object({ id: z.string(), name: z.string(), baseUrl: z.string(), needsKey: z.boolean() })),
   geminiDefaults: z.object({ S1: z.string(), S2: z.string() }),
 });

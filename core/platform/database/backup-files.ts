@@ -1,15 +1,14 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { carryKeys, readKeys } from '../encryption/key-files.ts';
 import { RapportError, systemCodeOf } from '../errors.ts';
-import { Database } from './database.ts';
-import { readableVersion } from './migrate.ts';
+import { syncFile, syncFolder } from '../files.ts';
+import { Database, type DatabaseFile } from './database.ts';
+import { readableVersion } from './format.ts';
 
 /** The files of one database, by what follows its name. */
 export const DATABASE_SUFFIXES = ['', '-wal', '-shm', '-journal'];
 export const PARTIAL_SUFFIX = '.partial';
-/** Backing up in one step holds the destination for one transaction. It runs in a worker. */
-const ALL_PAGES = 0x7fffffff;
 
 /** Whether an error, ours or SQLite's, says that a database file is damaged. */
 export function isDamage(error: unknown): boolean {
@@ -20,10 +19,10 @@ function damaged(path: string, cause?: unknown): RapportError {
   return new RapportError('DATA_DAMAGED', `${path} is damaged. It has not been changed.`, { cause });
 }
 
-function reading<Result>(path: string, work: (database: Database) => Result): Result {
+export function reading<Result>({ path, key }: DatabaseFile, work: (database: Database) => Result): Result {
   let database: Database | undefined;
   try {
-    database = new Database(path, { readonly: true });
+    database = new Database(path, { readonly: true, key });
     return work(database);
   } catch (error) {
     throw isDamage(error) ? damaged(path, error) : error;
@@ -33,52 +32,78 @@ function reading<Result>(path: string, work: (database: Database) => Result): Re
 }
 
 /** Reads every page, and throws if the file is damaged or from a newer Rapport. */
-export function checkDatabase(path: string): void {
-  reading(path, (database) => {
+export function checkDatabase(file: DatabaseFile): void {
+  reading(file, (database) => {
     readableVersion(database);
-    if (database.value<string>('PRAGMA quick_check(1)') !== 'ok') throw damaged(path);
+    if (database.value<string>('PRAGMA quick_check(1)') !== 'ok') throw damaged(file.path);
   });
 }
 
 /** For a backup: it must not be empty, and its indexes must match its tables too. */
-export function verifyDatabase(path: string): void {
-  reading(path, (database) => {
+export function verifyDatabase(file: DatabaseFile): void {
+  reading(file, (database) => {
     if (readableVersion(database) === 0 || database.value<string>('PRAGMA integrity_check(1)') !== 'ok')
-      throw damaged(path);
+      throw damaged(file.path);
   });
 }
 
-/** Copies a database that may be in use. The copy gets its name only once it is verified and on the disk. */
-export function copyDatabase(from: string, to: string): void {
-  const partial = `${to}${PARTIAL_SUFFIX}`;
-  mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
-  const file = openSync(partial, 'w', 0o600);
+export function removeDatabase(path: string): void {
+  // The log goes first, so that it cannot be played into the next database of this name.
+  for (const suffix of DATABASE_SUFFIXES.toReversed()) rmSync(`${path}${suffix}`, { force: true });
+}
+
+export function writing<Result>({ path, key }: DatabaseFile, work: (database: Database) => Result): Result {
+  const database = new Database(path, { key });
   try {
-    try {
-      reading(from, (database) => database.run('VACUUM INTO ?', partial));
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    verifyDatabase(partial);
-    renameSync(partial, to);
+    return work(database);
   } finally {
-    for (const suffix of DATABASE_SUFFIXES) rmSync(`${partial}${suffix}`, { force: true });
+    database.close();
   }
 }
 
-/** Makes a database hold what a backup does, in one transaction. A program that reads it meanwhile comes to no harm. */
-export async function overwriteDatabase(path: string, backup: string): Promise<void> {
-  const source = new Sqlite(backup, { readonly: true });
+/** Writes a verified copy, under the key of `to`, to the disk. */
+export function writeCopy(from: Database, to: DatabaseFile): void {
+  removeDatabase(to.path);
+  mkdirSync(dirname(to.path), { recursive: true, mode: 0o700 });
+  writeFileSync(to.path, '', { mode: 0o600 });
+  from.run('VACUUM INTO ?', to.path);
+  if (from.key !== to.key) writing({ path: to.path, key: from.key }, (copy) => copy.rekey(to.key));
+  syncFile(to.path);
+  verifyDatabase(to);
+}
+
+/** Has `write` make a file under another name, and gives it this one only if that succeeds. */
+export function replaceFile(path: string, write: (partial: string) => void): void {
+  const partial = `${path}${PARTIAL_SUFFIX}`;
   try {
-    const { remainingPages, totalPages } = await source.backup(path, { progress: () => ALL_PAGES });
-    if (remainingPages > 0 || totalPages === 0) {
-      throw new RapportError('DATA_IN_USE', `Another program is writing to ${path}. Close it and try again.`, {
-        retryable: true,
-      });
-    }
+    write(partial);
+    renameSync(partial, path);
+    syncFolder(dirname(path));
   } finally {
-    source.close();
+    removeDatabase(partial);
+  }
+}
+
+/** Makes a backup of a database that may be in use. One that is encrypted carries its folder's keys. */
+export function copyDatabase(from: DatabaseFile, to: DatabaseFile): void {
+  replaceFile(to.path, (path) => {
+    reading(from, (database) => writeCopy(database, { ...to, path }));
+    const keys = to.key && readKeys(dirname(dirname(to.path)));
+    if (keys) carryKeys(path, keys);
+  });
+}
+
+/** Keeps every other program out of a database, and leaves it with no log, so that its file can be replaced afterwards. */
+export function alone<Result>(file: DatabaseFile, work: (database: Database) => Result): Result {
+  try {
+    return writing(file, (database) => {
+      database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT; PRAGMA journal_mode = DELETE');
+      return work(database);
+    });
+  } catch (error) {
+    if (systemCodeOf(error) !== 'SQLITE_BUSY') throw error;
+    const message = `Another program is using ${file.path}. Close it and try again.`;
+    throw new RapportError('DATA_IN_USE', message, { retryable: true });
   }
 }
 

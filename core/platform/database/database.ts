@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import * as sqliteVec from 'sqlite-vec';
-import { closed } from '../errors.ts';
+import { closed, systemCodeOf } from '../errors.ts';
+import { readBytes } from '../files.ts';
 
 export const DATABASE_FILE = 'rapport.db';
 const BUSY_TIMEOUT_MS = 10_000;
@@ -10,19 +12,58 @@ export type SqlValue = string | number | bigint | Uint8Array | null;
 /** Positional values, or one object of named ones. */
 type SqlParameters = SqlValue[] | [object];
 
+/** What a worker needs to open a database. */
+export interface DatabaseFile {
+  path: string;
+  /** The folder's data key. A file that has yet to be encrypted opens without it. */
+  key?: string;
+}
+
+const PLAIN_HEADER = 'SQLite format 3\0';
+/** The header's bytes 20 to 23 stay readable, and the first counts what the cipher takes of each page. */
+const ENCRYPTED_HEADER = { at: 20, hex: '40402020' };
+
+/** Whether a file is a database that opens with no key. */
+export function isPlain(path: string): boolean {
+  if (!existsSync(path)) return false;
+  if (!existsSync(`${path}-shm`)) return readBytes(path, 0, PLAIN_HEADER.length).toString() === PLAIN_HEADER;
+  // It may be open, and closing a descriptor of our own would drop every lock that this process has on it.
+  const connection = new Sqlite(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  try {
+    return connection.pragma('page_count', { simple: true }) !== 0;
+  } catch (error) {
+    return systemCodeOf(error) !== 'SQLITE_NOTADB';
+  } finally {
+    connection.close();
+  }
+}
+
+/** Tells an encrypted file from a damaged one. Not for a database that this process has open with its key. */
+export const isEncrypted = (path: string): boolean =>
+  existsSync(path) &&
+  !isPlain(path) &&
+  readBytes(path, ENCRYPTED_HEADER.at, 4).toString('hex') === ENCRYPTED_HEADER.hex;
+
+/** AEGIS is the cheapest of the ciphers that also notice a changed page. */
+const keying = (pragma: 'key' | 'rekey', key: string) => `PRAGMA cipher = 'aegis'; PRAGMA ${pragma} = 'raw:${key}'`;
+
 /** One SQLite connection that prepares each statement once. `Row` is the caller's word for the query's shape. */
 export class Database {
   readonly path: string;
+  /** The key with which this file is encrypted, if it is. */
+  readonly key: string | undefined;
   /** How many of its writes are waiting or under way. A worker that shares this can let go of the lock at once. */
   readonly writes = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   /** Writes nothing to the file, so that a damaged or newer one can be looked at safely. */
-  constructor(path: string, { readonly = false } = {}) {
+  constructor(path: string, { readonly = false, key }: { readonly?: boolean; key?: string } = {}) {
     this.path = path;
+    this.key = key && !isPlain(path) ? key : undefined;
     this.#connection = new Sqlite(path, { readonly, timeout: BUSY_TIMEOUT_MS });
     try {
+      if (this.key) this.#connection.exec(keying('key', this.key));
       sqliteVec.load(this.#connection);
       this.#connection.exec(`
         PRAGMA foreign_keys = ON;
@@ -39,6 +80,16 @@ export class Database {
 
   get isOpen(): boolean {
     return this.#connection.open;
+  }
+
+  get file(): DatabaseFile {
+    return { path: this.path, key: this.key };
+  }
+
+  /** Rewrites the file in place, with another key or none. It is not safe against a crash, so it is for copies. */
+  rekey(key: string | undefined): void {
+    this.exec('PRAGMA journal_mode = MEMORY');
+    this.exec(key ? keying('rekey', key) : "PRAGMA rekey = ''");
   }
 
   all<Row>(sql: string, ...parameters: SqlParameters): Row[] {

@@ -1,10 +1,14 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
+import { encryptFiles } from '../encryption/convert.ts';
+import { type Unlocking, unlockFolder } from '../encryption/folder-key.ts';
 import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
+import { BACKUPS_FOLDER } from './backup-names.ts';
 import { DATABASE_FILE, Database, readWithoutMapping } from './database.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
-import { BACKUPS_FOLDER, migrate, readableVersion } from './migrate.ts';
+import { readableVersion } from './format.ts';
+import { migrate } from './migrate.ts';
 import { CURRENT_FORMAT } from './migrations/index.ts';
 
 export class SettingStore {
@@ -25,8 +29,10 @@ export class SettingStore {
   }
 }
 
-export interface StoreOptions {
+export interface StoreOptions extends Unlocking {
   folder: string;
+  /** The data key, from a host that has unlocked the folder already. */
+  key?: string;
   /** What a second process is told holds the folder. */
   program: string;
   /** An owner runs turns, jobs and migrations. A guest works beside one, in short transactions. */
@@ -36,9 +42,11 @@ export interface StoreOptions {
 /** An open data folder. A service that needs a feature's tables asks for `Store & ThoseTables`. */
 export type Store = ReturnType<typeof assemble>;
 
-function assemble(folder: string, database: Database, lock: FolderLock | undefined) {
+function assemble(folder: string, key: string | undefined, database: Database, lock: FolderLock | undefined) {
   return {
     folder,
+    /** The data key, if the folder is encrypted. */
+    key,
     isOwner: lock !== undefined,
     /** Each feature builds its own tables on this. */
     database,
@@ -53,7 +61,7 @@ function assemble(folder: string, database: Database, lock: FolderLock | undefin
   };
 }
 
-function explain(error: unknown, folder: string): RapportError {
+export function explain(error: unknown, folder: string): RapportError {
   const code = systemCodeOf(error) ?? '';
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
     const advice = `It has not been changed. Restore a copy from ${join(folder, BACKUPS_FOLDER)}, or move it away.`;
@@ -66,7 +74,15 @@ function explain(error: unknown, folder: string): RapportError {
   return toRapportError(error);
 }
 
-export function openStore({ folder: chosenFolder, program, access }: StoreOptions): Store {
+/** What cannot be encrypted now, on a full disk say, still opens, and Settings names it. */
+function finishEncrypting(folder: string, key: string): void {
+  try {
+    encryptFiles(folder, key);
+  } catch {}
+}
+
+export function openStore(options: StoreOptions): Store {
+  const { folder: chosenFolder, program, access } = options;
   let lock: FolderLock | undefined;
   let database: Database | undefined;
   try {
@@ -74,16 +90,18 @@ export function openStore({ folder: chosenFolder, program, access }: StoreOption
     const folder = realpathSync(chosenFolder);
     const path = join(folder, DATABASE_FILE);
     if (access === 'owner' || !existsSync(path)) lock = lockFolder(folder, program);
-    database = new Database(path);
+    const key = options.key ?? unlockFolder(folder, options);
+    if (key && lock) finishEncrypting(folder, key);
+    database = new Database(path, { key });
     readWithoutMapping(database);
     // A backup that was put in place is up to date, but not yet in WAL mode.
     if (readableVersion(database) < CURRENT_FORMAT || lock) {
       lock ??= lockFolder(folder, program);
       migrate(database);
     }
-    if (access === 'owner') return assemble(folder, database, lock);
+    if (access === 'owner') return assemble(folder, key, database, lock);
     lock?.release();
-    return assemble(folder, database, undefined);
+    return assemble(folder, key, database, undefined);
   } catch (error) {
     database?.close();
     lock?.release();

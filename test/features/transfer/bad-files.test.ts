@@ -104,9 +104,9 @@ test('changed bytes and changed values give a result or a named error, and can a
     const property = fc.asyncProperty(file, async (content) => {
       const importId = new UnfinishedImports(database).begin('a test').id;
       const job = {
-        path: fileOf(content),
+        file: { path: fileOf(content) },
         fileName: 'file',
-        databasePath: database.path,
+        databaseFile: database.file,
         mainWrites: database.writes,
         importId,
         pair,

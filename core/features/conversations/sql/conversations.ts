@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '../../../platform/database/database.ts';
 import { MessageTree } from './message-tree.ts';
-import { MessageStore } from './messages.ts';
+import { IS_SHOWN_ELSEWHERE, MessageStore } from './messages.ts';
 import { ReplySettingStore } from './reply-settings.ts';
 
 export interface Conversation {
@@ -18,7 +18,7 @@ export interface Conversation {
 const SELECT = `
   SELECT id, pair_id AS pairId, title, draft, created_at AS createdAt, updated_at AS updatedAt,
     (SELECT substr(text, 1, 200) FROM messages
-     WHERE conversation_id = conversations.id AND on_path = 1 AND deleted = 0 AND role = 'user'
+     WHERE conversation_id = conversations.id AND on_path = 1 AND deleted = 0 AND role = 'user' AND ${IS_SHOWN_ELSEWHERE}
      ORDER BY seq LIMIT 1) AS opening
   FROM conversations`;
 
@@ -60,7 +60,7 @@ export class ConversationStore {
     this.#database.run(sql, { id, pairId, at });
   }
 
-  rename(id: string, title: string): void {
+  rename(id: string, title: string | null): void {
     this.#database.run('UPDATE conversations SET title = ? WHERE id = ?', title, id);
   }
 

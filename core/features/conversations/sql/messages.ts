@@ -3,6 +3,10 @@ import type { System } from '../../../models/chat/language-model.ts';
 import type { Database } from '../../../platform/database/database.ts';
 import type { ErrorJson } from '../../../platform/errors.ts';
 
+/** A message that tells a forgotten fact, and its reply, are seen in their chat alone: not as a title, nor in a search. */
+export const IS_SHOWN_ELSEWHERE = `NOT EXISTS (SELECT 1 FROM hidden_messages
+  WHERE message_seq IN (seq, iif(role = 'companion', parent_seq, seq)) AND reason = 'forgotten')`;
+
 export type Role = 'user' | 'companion';
 export type Rating = 1 | -1;
 
@@ -95,7 +99,7 @@ export class MessageStore {
   /** Of the messages from one seq up to another, on any branch, those that hold every word in any case. Newest first. */
   containing(pairId: number, words: string[], limit: number, fromSeq: number, beforeSeq: number): Message[] {
     const holds = 'AND instr(searchable(text), ?) '.repeat(words.length);
-    const where = `pair_id = ? AND seq >= ? AND seq < ? ${holds} ORDER BY seq DESC LIMIT ?`;
+    const where = `pair_id = ? AND seq >= ? AND seq < ? ${holds} AND ${IS_SHOWN_ELSEWHERE} ORDER BY seq DESC LIMIT ?`;
     return this.#select(where, pairId, fromSeq, beforeSeq, ...words.map(searchable), limit);
   }
 

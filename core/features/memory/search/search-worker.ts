@@ -7,8 +7,8 @@ import { VectorIndex } from './vector-index.ts';
 /** Null closes the connection, which must go before the owner's so that the owner can remove the write-ahead log. */
 export type SearchJob = SearchRequest | null;
 
-function openIndexes({ databasePath, embedder }: SearchRequest): Indexes & { database: Database } {
-  const database = new Database(databasePath, { readonly: true });
+function openIndexes({ file: { path, key }, embedder }: SearchRequest): Indexes & { database: Database } {
+  const database = new Database(path, { readonly: true, key });
   readWithoutMapping(database);
   const tables = memoryStore(database, embedder.id);
   return { database, tables, vectors: new VectorIndex(tables), facts: new FactIndex(tables) };

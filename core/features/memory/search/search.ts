@@ -2,6 +2,7 @@ import { isNameFact } from '../../../language/names.ts';
 import { termsOf } from '../../../language/terms.ts';
 import { similarity } from '../../../models/small/similarity.ts';
 import type { EmbedderInfo } from '../../../models/small/types.ts';
+import type { DatabaseFile } from '../../../platform/database/database.ts';
 import type { Pair } from '../../profiles/index.ts';
 import type { Query } from '../rules/query.ts';
 import { type Candidate, type RankedMessage, rankMessages, rarity, type TermPostings } from '../rules/rank-messages.ts';
@@ -85,7 +86,7 @@ export interface Indexes {
 }
 
 export interface SearchRequest extends FactRequest {
-  databasePath: string;
+  file: DatabaseFile;
   embedder: EmbedderInfo;
   /** In a turn: its conversation, and the messages of it that the prompt holds anyway. */
   conversationId: string | null;

@@ -19,12 +19,12 @@ export class Searcher {
   }
 
   /** What was deleted or forgotten while the worker searched is left out. */
-  async search(request: Omit<SearchRequest, 'databasePath' | 'embedder'>, urgency: Urgency): Promise<SearchResult> {
+  async search(request: Omit<SearchRequest, 'file' | 'embedder'>, urgency: Urgency): Promise<SearchResult> {
     const { store, inference, tables, closing } = this.#context;
     if (closing.aborted) throw closed();
     this.#started = true;
     const result = await this.#thread.run(
-      { ...request, databasePath: store.database.path, embedder: inference.embedder },
+      { ...request, file: store.database.file, embedder: inference.embedder },
       { urgency },
     );
     if (!result) throw closed();

@@ -2,8 +2,10 @@ import type { Database } from '../../../platform/database/database.ts';
 import { CandidateStore } from './candidates.ts';
 import { ExtractionQueue } from './extractions.ts';
 import { FactStore } from './facts.ts';
+import { ForgottenList } from './forgotten.ts';
 import { EchoStore, HiddenMessages } from './hidden-messages.ts';
 import { IndexProgress, VectorStore, WordIndex } from './indexes.ts';
+import { UnindexedTexts } from './mentions.ts';
 import { StatementStore } from './statements.ts';
 import { SummaryStore } from './summaries.ts';
 import { EpisodeStore, ThreadStore } from './threads.ts';
@@ -19,6 +21,8 @@ export function memoryStore(database: Database, embedder: string) {
     vectorProgress: new IndexProgress(database, embedder),
     candidates: new CandidateStore(database),
     hidden: new HiddenMessages(database),
+    forgotten: new ForgottenList(database),
+    unindexed: new UnindexedTexts(database),
     echoes: new EchoStore(database),
     extractions: new ExtractionQueue(database),
     facts: new FactStore(database),

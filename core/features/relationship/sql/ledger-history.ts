@@ -11,9 +11,10 @@ export interface EntrySource {
 }
 
 const COUNTED = 'FROM ledger l JOIN ledger_outcomes o ON o.entry_id = l.id';
-/** Words written in a crisis are not put on display beside the chat. */
+/** Words written in a crisis, or that tell a forgotten fact, are not put on display beside the chat. */
 const SOURCE = `m.id AS messageId, m.conversation_id AS sessionId,
-  iif(EXISTS (SELECT 1 FROM care_notes WHERE message_seq = m.seq AND kind IN ('help', 'danger', 'staying')), '', substr(m.text, 1, 400)) AS text`;
+  iif(EXISTS (SELECT 1 FROM care_notes WHERE message_seq = m.seq AND kind IN ('help', 'danger', 'staying'))
+    OR EXISTS (SELECT 1 FROM hidden_messages WHERE message_seq = m.seq AND reason = 'forgotten'), '', substr(m.text, 1, 400)) AS text`;
 const WITH_SOURCE = 'LEFT JOIN messages m ON m.seq = l.message_seq AND m.deleted = 0';
 const POINT = 'l.id AS entryId, l.at, valence, arousal, intensity, leading, trust, affinity, familiarity';
 

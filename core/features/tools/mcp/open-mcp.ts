@@ -61,8 +61,9 @@ export function openMcp(parts: McpParts): Mcp {
     environment: () => (environment ??= import('./client/environment.ts').then((module) => module.baseEnvironment())),
   };
   const connections = new Connections(context);
+  const servers = new Servers(context, connections);
   return {
-    servers: new Servers(context, connections),
+    servers,
     async toolsFor(pair, signal) {
       try {
         return (await connections.readyFor(pair.personaKey, signal)).flatMap((ready) => serverTools(context, ready));
@@ -74,6 +75,7 @@ export function openMcp(parts: McpParts): Mcp {
     start() {
       guestWatch ??= watchGuests(parts);
       connections.keepWarm();
+      servers.moveTokens().catch((error) => parts.log(`mcp: tokens were not moved (${toRapportError(error).code})`));
     },
     close() {
       clearInterval(guestWatch);

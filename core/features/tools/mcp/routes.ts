@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { createRoute, z } from '@hono/zod-openapi';
+import { protectionSchema } from '../../../models/chat/secrets.ts';
 import type { Models } from '../../../models/open-models.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
@@ -41,7 +42,7 @@ const list = createRoute({
   tags,
   summary: 'Every MCP server, with its status and tools. Values of variables and headers are never returned',
   request: { query: whose },
-  responses: responds(serversSchema.extend({ protection: z.enum(['keychain', 'file']) })),
+  responses: responds(serversSchema.extend({ protection: protectionSchema })),
 });
 
 const add = createRoute({

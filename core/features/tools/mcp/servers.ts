@@ -4,7 +4,8 @@ import { notFound, RapportError } from '../../../platform/errors.ts';
 import { DEFAULT_USER_ID } from '../../profiles/index.ts';
 import type { Connections } from './client/connection.ts';
 import { fieldError, readEntry } from './config/entry.ts';
-import { fillValues, readValues, removeValues, saveValues } from './config/secret-values.ts';
+import { fillValues, readValues, removeValues, saveValues, valueNames } from './config/secret-values.ts';
+import { withoutTokens } from './config/tokens.ts';
 import type { McpContext } from './context.ts';
 import type { StoredServer } from './sql.ts';
 import type { LogLine, ServerChange, ServerView } from './views.ts';
@@ -114,6 +115,25 @@ export class Servers {
       this.#context.table.delete(id);
       await this.#changed();
       await removeValues(this.#context.secrets, server);
+    });
+  }
+
+  /** A server that was added in format 7 may still have a token in the database. */
+  moveTokens(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { table, secrets, store } = this.#context;
+      for (const server of table.list()) {
+        const { launch, tokens } = withoutTokens(server.launch);
+        if (isDeepStrictEqual(launch, server.launch)) continue;
+        const before = { launch, values: await readValues(secrets, server) };
+        // What the desktop app saved, only it can save again.
+        if (valueNames(server.launch).some((name) => !Object.hasOwn(before.values, name))) continue;
+        const values = fillValues(server.name, { launch, values: { ...before.values, ...tokens } }, before);
+        await saveValues(secrets, { ...server, launch }, values);
+        table.save({ ...server, launch });
+        store.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+        await this.#changed();
+      }
     });
   }
 

@@ -59,12 +59,14 @@ export class StateStore {
   }
 
   /** Removes what tools saved in a pair's turns from a message on, where the value passes the test. */
-  removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): void {
-    const saved = this.#database.all<{ id: number; words: string }>(
-      `SELECT s.id, value AS words FROM state s CROSS JOIN messages m ON m.seq = message_seq WHERE m.pair_id = ? AND m.seq >= ?`,
+  removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): number[] {
+    const saved = this.#database.all<{ id: number; seq: number; words: string }>(
+      `SELECT s.id, m.seq, value AS words FROM state s CROSS JOIN messages m ON m.seq = message_seq WHERE m.pair_id = ? AND m.seq >= ?`,
       pairId,
       fromSeq,
     );
-    for (const { id, words } of saved) if (isMatch(words)) this.#database.run('DELETE FROM state WHERE id = ?', id);
+    const removed = saved.filter(({ words }) => isMatch(words));
+    for (const { id } of removed) this.#database.run('DELETE FROM state WHERE id = ?', id);
+    return removed.map(({ seq }) => seq);
   }
 }

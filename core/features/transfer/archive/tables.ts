@@ -3,6 +3,7 @@ import { recurrenceSchema } from '../../../language/repeating.ts';
 import { replySettingsSchema } from '../../conversations/index.ts';
 import { toolCallSchema } from '../../tools/index.ts';
 import { invalidFile } from '../limits.ts';
+import { TRUST_TABLES } from '../sql/local-settings.ts';
 import type { Row } from '../sql/staging.ts';
 import { CONVERSATION_TABLES, isZone } from './conversation-tables.ts';
 import type { ArchivedTable } from './format.ts';
@@ -56,6 +57,7 @@ export const ARCHIVED_TABLES: ArchivedTable[] = [
     json: { value: z.unknown() },
   },
   ...TRACE_TABLES,
+  { name: 'forgotten', omit: ['left_backups'] },
 ];
 
 /** Made again from the rest, in the background. */
@@ -63,8 +65,7 @@ export const DERIVED_TABLES = ['message_words', 'message_vectors', 'backstory_ve
 
 /** Meaningful only in the folder that has them. */
 export const LOCAL_TABLES = [
-  ...['unfinished_imports', 'staged_rows', 'check_in_settings'],
+  ...['unfinished_imports', 'staged_rows', 'check_in_settings', 'deletions'],
   // No file may bring in a command to run, an address to call or a token that lets someone in.
-  ...['mcp_servers', 'mcp_disabled_personas', 'mcp_allowed_tools'],
-  ...['publishing', 'published_personas', 'invitations', 'peers', 'peer_personas', 'peer_consents', 'peer_contexts'],
+  ...TRUST_TABLES,
 ];

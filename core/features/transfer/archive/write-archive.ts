@@ -1,22 +1,28 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { Zip, ZipDeflate } from 'fflate';
 import { isoTime } from '../../../platform/clock.ts';
-import { Database } from '../../../platform/database/database.ts';
+import { Database, type DatabaseFile } from '../../../platform/database/database.ts';
+import { type SealedFile, sealer } from '../../../platform/encryption/sealed-file.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import { packageVersion } from '../../../platform/locations.ts';
 import { HISTORY_LIMIT } from '../limits.ts';
 import { ARCHIVE_MANIFEST } from '../reading/recognise.ts';
 import { toSecond } from '../report.ts';
+import { scratchFile } from '../scratch.ts';
 import { UnfinishedImports } from '../sql/staging.ts';
 import { archiveCounts, TableRows } from '../sql/table-rows.ts';
 import { ARCHIVE_FORMAT, type ArchiveCounts, type ArchivedTable, encodeRow, fileOf, type Manifest } from './format.ts';
 import { rowsAtOnce } from './merge.ts';
+import { addPassphrase } from './passphrase.ts';
 import { ARCHIVED_TABLES } from './tables.ts';
 
 export interface ArchiveJob {
-  databasePath: string;
-  path: string;
+  databaseFile: DatabaseFile;
+  file: SealedFile;
+  passphrase: string | undefined;
   now: number;
 }
 
@@ -85,15 +91,14 @@ async function writeTables(database: Database, zip: Zip, now: number, signal: Ab
   return { ...counts, warnings: unpackedBytes > HISTORY_LIMIT.bytes ? [tooLarge] : [] };
 }
 
-/** Writes the database as it is at one moment, while others go on using it. It runs in a worker. */
-export async function writeArchive(job: ArchiveJob, { signal }: { signal: AbortSignal }): Promise<ExportReport> {
-  const file = openSync(job.path, 'w', 0o600);
+async function writeZip(job: ArchiveJob, to: SealedFile, signal: AbortSignal): Promise<ExportReport> {
+  const [file, seal] = [openSync(to.path, 'w', 0o600), sealer(to)];
   let database: Database | undefined;
   try {
-    database = new Database(job.databasePath, { readonly: true });
+    database = new Database(job.databaseFile.path, { readonly: true, key: job.databaseFile.key });
     const zip = new Zip((error, bytes) => {
       if (error) throw error;
-      writeFileSync(file, bytes);
+      writeFileSync(file, seal(bytes));
     });
     const report = await writeTables(database, zip, job.now, signal);
     fsyncSync(file);
@@ -101,5 +106,18 @@ export async function writeArchive(job: ArchiveJob, { signal }: { signal: AbortS
   } finally {
     database?.close();
     closeSync(file);
+  }
+}
+
+/** Writes the database as it is at one moment, while others go on using it. It runs in a worker. */
+export async function writeArchive(job: ArchiveJob, { signal }: { signal: AbortSignal }): Promise<ExportReport> {
+  if (!job.passphrase) return writeZip(job, job.file, signal);
+  const zip = scratchFile(dirname(job.databaseFile.path));
+  try {
+    const report = await writeZip(job, zip, signal);
+    await addPassphrase(zip, job.file, job.passphrase);
+    return report;
+  } finally {
+    await rm(zip.path, { force: true });
   }
 }

@@ -1,15 +1,18 @@
-import {
-  checkDatabase,
-  copyDatabase,
-  overwriteDatabase,
-  verifyDatabase,
-} from '../../../platform/database/backup-files.ts';
+import { checkDatabase, copyDatabase, verifyDatabase } from '../../../platform/database/backup-files.ts';
 import { doJobs } from '../../../platform/workers.ts';
+import { forgetInBackups } from './forget-in-backups.ts';
+import { compareWithBackup, restoreDatabase } from './restore.ts';
 
-export type BackupJob =
-  { task: 'check' | 'verify'; path: string } | { task: 'copy' | 'overwrite'; from: string; to: string };
+const JOBS = {
+  check: checkDatabase,
+  verify: verifyDatabase,
+  copy: copyDatabase,
+  compare: compareWithBackup,
+  restore: restoreDatabase,
+  forget: forgetInBackups,
+};
+export type BackupJobs = typeof JOBS;
 
-doJobs((job: BackupJob) => {
-  if ('path' in job) return job.task === 'check' ? checkDatabase(job.path) : verifyDatabase(job.path);
-  return job.task === 'copy' ? copyDatabase(job.from, job.to) : overwriteDatabase(job.to, job.from);
-});
+doJobs(({ task, inputs }: { task: keyof BackupJobs; inputs: unknown[] }) =>
+  Reflect.apply(JOBS[task], undefined, inputs),
+);

@@ -1,11 +1,13 @@
 import { DAY_MS, MINUTE_MS } from '../../../language/time.ts';
 import type { Clock } from '../../../platform/clock.ts';
+import type { Backup } from '../../../platform/database/backup-names.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
-import { type ErrorJson, toRapportError } from '../../../platform/errors.ts';
+import { type ErrorJson, RapportError, toRapportError } from '../../../platform/errors.ts';
 import type { Events } from '../../../platform/events.ts';
 import type { ProfileTables } from '../../profiles/index.ts';
+import { hasTracesInBackups, leavingBackups } from '../sql/forgotten.ts';
 import type { TransferQueue } from '../transfer-queue.ts';
-import { type Backup, BackupFolder } from './backup-folder.ts';
+import { BackupFolder, runBackupJob } from './backup-folder.ts';
 
 interface Parts {
   store: Store & ProfileTables;
@@ -35,11 +37,25 @@ export class Backups {
   /** Older ones go only after the new one is verified. */
   make(kind: 'automatic' | 'manual'): Promise<Backup> {
     return this.#transfers.run({}, async () => {
-      const backup = await this.#folder.add(kind, this.#parts.clock.now());
+      const backup = await this.#folder.add(kind, this.#parts.clock.now(), this.#parts.store.key);
       this.#folder.rotate();
       this.failure = null;
       this.#parts.events.changed('backups');
       return backup;
+    });
+  }
+
+  /** Takes what has been forgotten out of every backup. What a crash or a bad file left is tried again next time. */
+  async forget(): Promise<void> {
+    const { store, events } = this.#parts;
+    if (!hasTracesInBackups(store.database)) return;
+    await this.#transfers.run({}, async () => {
+      const done = leavingBackups(store.database);
+      const left = this.#folder.list().length > 0 ? await runBackupJob('forget', store.database.file) : [];
+      if (left.length === 0) return done();
+      const message = `What you had Rapport forget could not be taken out of ${left.join(', ')}. Delete that backup to be rid of it.`;
+      this.failure = new RapportError('INVALID_FILE', message).toJSON();
+      events.changed('backups');
     });
   }
 
@@ -48,6 +64,7 @@ export class Backups {
     const { store, clock, events } = this.#parts;
     try {
       const isRecent = ({ kind, at }: Backup) => kind === 'automatic' && Math.abs(clock.now() - at) < DAY_MS;
+      await this.forget();
       if (store.pairs.list().length > 0 && !this.#folder.list().some(isRecent)) await this.make('automatic');
     } catch (error) {
       this.failure = toRapportError(error).toJSON();

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { readSealed, type SealedFile } from '../../../platform/encryption/sealed-file.ts';
 import { RapportError } from '../../../platform/errors.ts';
 import { invalidFile } from '../limits.ts';
 
@@ -16,6 +17,19 @@ function unreadable(error: unknown): RapportError {
   return invalidFile(`The zip is damaged or cut off (${reason}). Download or copy it again.`, error);
 }
 
+class Ranges extends yauzl.RandomAccessReader {
+  readonly #file: SealedFile;
+
+  constructor(file: SealedFile) {
+    super();
+    this.#file = file;
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return readSealed(this.#file, { start, end: end - 1 });
+  }
+}
+
 /** A zip on disk. Nothing is ever unpacked to a file, and no entry gives more bytes than it declares. */
 export class Zip {
   readonly #file: ZipFile;
@@ -25,10 +39,13 @@ export class Zip {
     this.#file = file;
   }
 
-  static async open(path: string): Promise<Zip> {
+  static async open({ file: sealed, size }: { file: SealedFile; size: number }): Promise<Zip> {
     const file = await new Promise<ZipFile>((resolve, reject) =>
-      yauzl.open(path, { autoClose: false, lazyEntries: true }, (error, opened) =>
-        error ? reject(unreadable(error)) : resolve(opened),
+      yauzl.fromRandomAccessReader(
+        new Ranges(sealed),
+        size,
+        { autoClose: false, lazyEntries: true },
+        (error, opened) => (error ? reject(unreadable(error)) : resolve(opened)),
       ),
     );
     const zip = new Zip(file);

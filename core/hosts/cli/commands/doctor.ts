@@ -16,7 +16,8 @@ function show({ status, name, detail, advice }: Check): void {
 async function doctor(flags: CommonFlags): Promise<void> {
   const setUp = await withCore(flags, { program: 'rapport doctor', access: 'guest' }, checkSetUp).catch((error) => {
     if (toRapportError(error).code === 'INVALID_ARGUMENT') throw error;
-    return [checkOf('Database', failure(error, DATABASE_ADVICE))];
+    const isLocked = toRapportError(error).code === 'DATA_LOCKED';
+    return [checkOf('Database', failure(error, isLocked ? 'Give its passphrase to check it.' : DATABASE_ADVICE))];
   });
   const checks = [...(await checkInstallation()), ...setUp];
   if (flags.json) printJson(checks);

@@ -4,6 +4,7 @@ import { finished } from 'node:stream/promises';
 import { setImmediate as nextTask } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Core } from '../../../open-core.ts';
+import { dataFolder } from '../../../platform/locations.ts';
 import { type CommonFlags, flagsOf } from '../flags.ts';
 import { fail, note } from '../output.ts';
 import { listenForStop } from '../stop-requests.ts';
@@ -18,12 +19,15 @@ const LAST_CALLS_MS = 30_000;
  */
 function visitor(flags: CommonFlags, ending: AbortSignal) {
   let last: Promise<unknown> = Promise.resolve();
-  const open = <Result>(work: (core: Core) => Promise<Result>) =>
-    withCore(flags, { program: 'rapport mcp', access: 'guest' }, (core) => {
+  const open = async <Result>(work: (core: Core) => Promise<Result>) => {
+    const { refuseWhileLocked } = await import('../../protection/lock-sign.ts');
+    refuseWhileLocked(dataFolder(flags.data), 'rapport mcp');
+    return withCore(flags, { program: 'rapport mcp', access: 'guest' }, (core) => {
       ending.throwIfAborted();
       const listener = addAbortListener(ending, core.close);
       return work(core).finally(() => listener[Symbol.dispose]());
     });
+  };
   return {
     visit<Result>(work: (core: Core) => Promise<Result>): Promise<Result> {
       const result = last.then(() => open(work));

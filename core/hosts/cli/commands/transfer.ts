@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { counted, type ImportReport } from '../../../features/transfer/report.ts';
 import type { Core } from '../../../open-core.ts';
-import { toRapportError } from '../../../platform/errors.ts';
+import { RapportError, toRapportError } from '../../../platform/errors.ts';
 import { type CommonFlags, flagsOf } from '../flags.ts';
 import { fail, note, print, printable, printJson } from '../output.ts';
+import { askNewPassphrase, canAsk, withPassphrase } from '../passphrase.ts';
 import { listenForStop } from '../stop-requests.ts';
 import { pairKeyOf, withCore } from '../with-core.ts';
 
@@ -66,7 +67,9 @@ async function importFiles(core: Core, files: string[], flags: CommonFlags & Imp
   for (const file of files) {
     try {
       const request = { path: file, pair, learn, count, signal, onProgress: progressOf(file) };
-      const report = await (preview ? imports.preview(request) : imports.run(request));
+      const report = await withPassphrase(`Passphrase of ${printable(file)}`, (passphrase) =>
+        imports[preview ? 'preview' : 'run']({ ...request, passphrase }),
+      );
       hasMessages ||= Boolean(report.messages);
       if (json) printJson({ file, ...report });
       else print(describe(file, report));
@@ -94,15 +97,27 @@ export function addImport(program: Command): void {
   });
 }
 
+async function archivePassphrase({ store }: Core): Promise<string | undefined> {
+  const { givenPassphrase } = await import('../../../platform/encryption/folder-key.ts');
+  if (givenPassphrase() || !store.key) return givenPassphrase();
+  if (canAsk()) return askNewPassphrase('A passphrase for the archive');
+  throw new RapportError(
+    'INVALID_ARGUMENT',
+    'Your data is encrypted. Set RAPPORT_PASSPHRASE for the archive, or add --plain.',
+  );
+}
+
 export function addExport(program: Command): void {
   const command = program
     .command('export')
     .description('write the whole data folder, without keys, as an archive that import reads')
-    .argument('<file>', 'the zip to write');
+    .argument('<file>', 'the zip to write')
+    .option('--plain', 'give it no passphrase, even if the folder is encrypted or RAPPORT_PASSPHRASE is set');
   command.action((file: string) => {
-    const flags = flagsOf(command);
-    return withCore(flags, { program: 'rapport export', access: 'guest' }, async ({ transfer }) => {
-      const report = await transfer.exports.archive(file, listenForStop());
+    const flags = flagsOf<{ plain?: boolean }>(command);
+    return withCore(flags, { program: 'rapport export', access: 'guest' }, async (core) => {
+      const passphrase = flags.plain ? null : await archivePassphrase(core);
+      const report = await core.transfer.exports.archive(file, { passphrase, signal: listenForStop() });
       if (flags.json) return printJson({ file, ...report });
       const counts = [
         counted(report.personas, 'persona'),

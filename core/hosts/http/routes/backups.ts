@@ -1,7 +1,6 @@
 import { createRoute, z } from '@hono/zod-openapi';
-import type { Backup } from '../../../features/transfer/index.ts';
-import { BACKUP_KINDS } from '../../../features/transfer/index.ts';
 import { isoTime } from '../../../platform/clock.ts';
+import { BACKUP_KINDS, type Backup } from '../../../platform/database/backup-names.ts';
 import { errorSchema, RapportError } from '../../../platform/errors.ts';
 import { body, idParameter, OK, okSchema, responds, routes } from '../../../platform/http/route.ts';
 import type { CoreHolder } from '../../core-holder.ts';
@@ -10,7 +9,7 @@ const tags = ['Backups'];
 const backupSchema = z.object({ id: z.string(), kind: z.enum(BACKUP_KINDS), at: z.iso.datetime(), bytes: z.number() });
 export type BackupView = z.infer<typeof backupSchema>;
 
-const viewOf = (backup: Backup): BackupView => ({ ...backup, at: isoTime(backup.at) });
+const viewOf = ({ id, kind, at, bytes }: Backup): BackupView => ({ id, kind, at: isoTime(at), bytes });
 
 const list = createRoute({
   method: 'get',
@@ -34,9 +33,22 @@ const remove = createRoute({
   method: 'delete',
   path: '/backups/{id}',
   tags,
-  summary: 'Delete a backup, and with it the last copy of anything that has since been forgotten',
+  summary: 'Delete a backup, and with it the last copy of anything that has since been deleted',
   request: { params: idParameter },
   responses: responds(okSchema),
+});
+
+const counts = z.object({ personas: z.int(), users: z.int(), conversations: z.int(), messages: z.int() });
+const passphrase = z.string().max(1_000).optional().describe('For an encrypted backup of another data folder');
+
+const compare = createRoute({
+  method: 'post',
+  path: '/backups/{id}/compare',
+  tags,
+  summary:
+    'What restoring would lose, and what the backup holds that was deleted since. Null if the database is damaged',
+  request: { params: idParameter, body: body(z.object({ passphrase })) },
+  responses: responds(z.object({ comparison: z.object({ lost: counts, deleted: counts }).nullable() })),
 });
 
 const restore = createRoute({
@@ -44,7 +56,10 @@ const restore = createRoute({
   path: '/backups/{id}/restore',
   tags,
   summary: 'Go back to a backup. What is there now is kept first, as a safety copy',
-  request: { params: idParameter },
+  request: {
+    params: idParameter,
+    body: { ...body(z.object({ bringBackDeleted: z.boolean().optional(), passphrase })), required: false },
+  },
   responses: responds(okSchema),
 });
 
@@ -82,8 +97,12 @@ export function backupRoutes(holder: CoreHolder) {
       holder.backups.delete(context.req.valid('param').id);
       return context.json(OK, 200);
     })
+    .openapi(compare, async (context) => {
+      const comparison = await holder.compare(context.req.valid('param').id, context.req.valid('json').passphrase);
+      return context.json({ comparison }, 200);
+    })
     .openapi(restore, async (context) => {
-      await holder.restore(context.req.valid('param').id);
+      await holder.restore(context.req.valid('param').id, context.req.valid('json'));
       return context.json(OK, 200);
     })
     .openapi(startAfresh, async (context) => {

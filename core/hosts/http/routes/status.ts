@@ -26,7 +26,9 @@ export const pushEventSchema = z.discriminatedUnion('type', [
     })
     .describe('A companion has sent a message unasked'),
   z.object({ type: z.literal('download'), ...downloadSchema.shape }).describe("A model's download has moved on"),
-  z.object({ type: z.literal('replaced') }).describe('The data was restored, deleted or found damaged. Connect again'),
+  z
+    .object({ type: z.literal('replaced') })
+    .describe('The data was locked, converted, restored, deleted or found damaged. Connect again'),
 ]);
 
 const tags = ['Status'];
@@ -61,7 +63,10 @@ export function statusRoutes(core: Core) {
     .openapi(events, () =>
       eventStream<PushEvent>((sink) => {
         sink.send({ type: 'ready' });
-        return core.events.subscribe(sink.send);
+        return core.events.subscribe((event) => {
+          sink.send(event);
+          if (event.type === 'replaced') sink.end();
+        });
       }),
     );
 }

@@ -14,6 +14,7 @@ import { excerpt } from '../../../../platform/text.ts';
 import type { Tool, ToolInput } from '../../tool.ts';
 import type { SecretValues } from '../config/secret-values.ts';
 import { redactor } from '../config/secret-values.ts';
+import { withTokens } from '../config/tokens.ts';
 import type { Launch } from '../sql.ts';
 import { unlessAborted, waitAtMost } from '../waiting.ts';
 import { cappedFetch } from './capped-fetch.ts';
@@ -183,7 +184,8 @@ export class Session {
   }
 
   async #connect(mode: 'auto' | 'legacy', timeout: number): Promise<void> {
-    const { launch, values, environment, ending } = this.#options;
+    const { environment, ending } = this.#options;
+    const { launch, values } = withTokens(this.#options.launch, this.#options.values);
     ending.signal.throwIfAborted();
     const onFault = (fault: McpServerError) => ending.abort(fault);
     this.#transport =

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { RapportError } from '../../../../platform/errors.ts';
 import { validate } from '../../../../platform/validate.ts';
 import type { Launch } from '../sql.ts';
+import { withoutTokens } from './tokens.ts';
 
 /** One server's settings. A null value stands for the one that is already saved. */
 export interface Entry {
@@ -84,7 +85,7 @@ function folderOf(given: string | null | undefined): string {
 }
 
 /** Fields that only other assistants know, such as their lists of approved tools, are dropped. */
-export function readEntry(name: string, input: unknown): Entry {
+function readGiven(name: string, input: unknown): Entry {
   if (!isObject(input) || !looksLikeEntry(input)) throw fieldError(name, 'must be an object with a command or a url');
   const addressField = ADDRESS_FIELDS.find((field) => field in input);
   const spell = (path: PropertyKey[]) =>
@@ -102,6 +103,12 @@ export function readEntry(name: string, input: unknown): Entry {
   const { url, headers } = validate(addressSchema, { ...input, url: input[addressField] }, { spell });
   const values = headers ?? {};
   return { launch: { type: 'http', url: new URL(url).href, headerNames: Object.keys(values).sort() }, values };
+}
+
+export function readEntry(name: string, input: unknown): Entry {
+  const { launch: given, values } = readGiven(name, input);
+  const { launch, tokens } = withoutTokens(given);
+  return { launch, values: { ...values, ...tokens } };
 }
 
 export interface NamedEntry extends Entry {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Secrets } from '../../../../models/chat/secrets.ts';
 import type { Launch, StoredServer } from '../sql.ts';
 import { type Entry, fieldError } from './entry.ts';
+import { tokenNames } from './tokens.ts';
 
-/** The values of a server's variables or headers, by name. */
+/** The values of a server's variables, headers and tokens, by name. */
 export type SecretValues = Record<string, string>;
 
 const valuesSchema = z.record(z.string(), z.string());
@@ -11,8 +12,10 @@ const valuesSchema = z.record(z.string(), z.string());
 /** Values belong to one revision, so neither a crash nor a restored backup can pair them with another command. */
 const secretName = ({ revision }: StoredServer) => `mcp:${revision}`;
 
-export const valueNames = (launch: Launch): string[] =>
-  launch.type === 'stdio' ? launch.envNames : launch.headerNames;
+export const valueNames = (launch: Launch): string[] => [
+  ...(launch.type === 'stdio' ? launch.envNames : launch.headerNames),
+  ...tokenNames(launch),
+];
 
 /** Empty where this host cannot decrypt them. */
 export async function readValues(secrets: Secrets, server: StoredServer): Promise<SecretValues> {
