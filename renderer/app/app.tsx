@@ -3,6 +3,8 @@ import { Unplug } from 'lucide-react';
 import { Suspense, useEffect } from 'react';
 import { useConnection } from '../client/pushes.ts';
 import { queryClient } from '../client/queries.ts';
+import { LockScreen } from '../features/privacy/lock-screen.tsx';
+import { ProtectionWatch } from '../features/privacy/protection-watch.tsx';
 import { ImportHost } from '../features/transfer/import-host.tsx';
 import { RecoveryScreen } from '../features/transfer/recovery-screen.tsx';
 import { followLanguage } from '../language/page-language.ts';
@@ -26,6 +28,7 @@ function LoadedApp() {
   const isSetUp = useBasics(({ preferences }) => preferences.setupDone);
   return (
     <>
+      {isSetUp && <ProtectionWatch />}
       <Suspense>{isSetUp ? <Shell /> : <FirstRun />}</Suspense>
       <ImportHost />
     </>
@@ -59,7 +62,9 @@ export function App() {
       <div className="flex h-full flex-col">
         <ConnectionBanner />
         <ErrorBoundary>
-          {status === 'damaged' ? (
+          {status === 'locked' ? (
+            <LockScreen />
+          ) : status === 'damaged' ? (
             <RecoveryScreen />
           ) : isLoaded ? (
             <LoadedApp />

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 
 interface Overlay {
   /** The one that is open. It is also the id of the command that opens it. */
-  id?: 'palette' | 'search' | 'shortcuts' | 'reply-settings';
+  id?: 'palette' | 'search' | 'shortcuts' | 'reply-settings' | 'export';
   /** What a search starts with. */
   words?: string;
 }

@@ -5,6 +5,7 @@ import { ShortcutsSheet } from '../features/commands/shortcuts-sheet.tsx';
 import { useCommands } from '../features/commands/use-commands.ts';
 import { SearchDialog } from '../features/sessions/search-dialog.tsx';
 import { Sidebar } from '../features/sessions/sidebar.tsx';
+import { ExportDialog } from '../features/transfer/export-dialog.tsx';
 import { t } from '../language/words.ts';
 import { Button } from '../ui/button.tsx';
 import { focusContent } from '../ui/focus.ts';
@@ -21,6 +22,7 @@ const OVERLAYS = {
   search: SearchDialog,
   shortcuts: ShortcutsSheet,
   'reply-settings': ReplySettingsDialog,
+  export: ExportDialog,
 };
 
 export function Shell() {

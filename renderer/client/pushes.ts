@@ -9,11 +9,15 @@ const RECONNECT_AFTER_MS = 1_500;
 export type Change = Extract<CoreEvent, { type: 'changed' }>;
 
 interface Connection {
-  status: 'connecting' | 'open' | 'lost' | 'unauthorized' | 'damaged';
+  status: 'connecting' | 'open' | 'lost' | 'unauthorized' | 'damaged' | 'locked';
   latest?: PushEvent;
 }
 
-const REFUSALS: Record<string, Connection['status']> = { UNAUTHORIZED: 'unauthorized', DATA_DAMAGED: 'damaged' };
+const REFUSALS: Record<string, Connection['status']> = {
+  UNAUTHORIZED: 'unauthorized',
+  DATA_DAMAGED: 'damaged',
+  DATA_LOCKED: 'locked',
+};
 
 export const useConnection = create<Connection>(() => ({ status: 'connecting' }));
 

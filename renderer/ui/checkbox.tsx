@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { Checkbox as Primitive } from 'radix-ui';
+import { useId } from 'react';
 import { classes } from './classes.ts';
 
 interface Props extends Omit<Primitive.CheckboxProps, 'onChange' | 'checked'> {
@@ -22,5 +23,17 @@ export function Checkbox({ onChange, className, ...rest }: Props) {
         <Check size={13} strokeWidth={3} />
       </Primitive.Indicator>
     </Primitive.Root>
+  );
+}
+
+export function CheckboxField({ label, ...box }: Props & { label: string }) {
+  const id = useId();
+  return (
+    <div className="flex gap-2.5">
+      <Checkbox id={id} className="mt-px" {...box} />
+      <label htmlFor={id} className="cursor-pointer">
+        {label}
+      </label>
+    </div>
   );
 }

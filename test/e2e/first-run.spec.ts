@@ -17,6 +17,7 @@ test('a first run with a real model: a reply, gauges that move, and all still th
   let chat = chatOn(page);
   await page.getByLabel('What should we call you?').fill('Robin');
   await page.keyboard.press('Enter');
+  await chat.button('Not now').click();
   await page.getByRole('radio', { name: /The Hype Man/ }).click();
   await app.expectAccessible();
   await chat.button('Continue').click();
@@ -61,9 +62,9 @@ test('with no model: a refused download offers another, and a message waits for 
     const chat = chatOn(page);
     await page.setViewportSize({ width: 900, height: 600 });
     await page.getByLabel('What should we call you?').fill('Robin');
-    for (const title of ['Welcome', 'Who would', 'Where should']) {
+    for (const title of ['Welcome', 'Keep it', 'Who would', 'Where should']) {
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
-      await chat.button('Continue').click();
+      await chat.button(title === 'Keep it' ? 'Not now' : 'Continue').click();
     }
     await expect(page.getByRole('radio', { name: /SmolLM3 3B/ })).toContainText('Measured as a companion');
     await expect(page.getByRole('radio', { name: /SmolLM2 135M/ })).toContainText('Not measured');

@@ -115,22 +115,22 @@ test('what is said is learned, traced to its message, found, undone and forgotte
     await app.goTo('Memory');
     await press(/^Sam has a ferret/);
     await press('Forget');
-    await expect(dialog('Forget this?')).toContainText('Backups made before now keep the words');
+    const ticked = dialog('Forget this?').getByRole('checkbox', { checked: true });
+    await expect(ticked.first()).toHaveAccessibleName(/Remember that I have a ferret/);
+    await expect(ticked.last()).toHaveAccessibleName(/Your ferret is named Quillibet/);
+    await app.api('POST', '/backups');
+    await app.expectAccessible();
     await press('Forget', dialog('Forget this?'));
-    const offer = dialog('Delete the messages too?');
-    await expect(offer.getByRole('listitem')).toHaveText([/Remember that I have a ferret/, /A later reply/]);
-    expect(filesHolding(dataFolder, 'Quillibet')).not.toEqual([]);
-    await press('Delete 2 messages');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(row('Sam lives in Lisbon')).toBeVisible();
     await expect(row('Quillibet')).toBeHidden();
-    // The day's backup may have been made while the words were there.
-    expect(filesHolding(dataFolder, 'Quillibet').filter((name) => !name.startsWith('automatic-'))).toEqual([]);
+    expect(filesHolding(dataFolder, 'Quillibet')).toEqual([]);
 
     await row('Sam lives in Lisbon').getByRole('checkbox').click();
     await press('Forget');
+    await dialog('Forget this?').getByRole('checkbox', { name: LISBON }).uncheck();
     await press('Forget', dialog('Forget this?'));
-    await press('Keep them');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     expect(app.lastRequest().prompt).toContain('Lisbon');
     await app.goTo('Chat');
     await app.say('Do I live in a flat, and what is my ferret called?');

@@ -4,6 +4,7 @@ import {
   Download,
   FolderOpen,
   Keyboard,
+  Lock,
   type LucideIcon,
   MessageCircleDashed,
   MessageSquareQuote,
@@ -24,11 +25,11 @@ import { t } from '../../language/words.ts';
 import { toast } from '../../ui/toast.tsx';
 import { type ChatOffers, chatOffers } from '../chat/chat-offers.ts';
 import { togglePanel } from '../presence/panel-store.ts';
+import { knownProtection, lock } from '../privacy/protection.ts';
 import { newConversation, startTemporaryChat } from '../sessions/sessions-store.ts';
 import { SETTINGS_SECTIONS } from '../settings/sections.ts';
 import { THEMES } from '../settings/themes.ts';
 import { chooseFiles } from '../transfer/import-queue.ts';
-import { saveFile } from '../transfer/save-file.ts';
 import { type Shortcut, worksHere } from './shortcut.ts';
 
 export interface Command {
@@ -139,7 +140,14 @@ const DATA_ACTIONS: Command[] = [
     label: t('common.exportEverything'),
     keywords: t('commands.keywords.export'),
     icon: Download,
-    run: () => saveFile(api.export.$get()),
+    run: () => showOverlay('export'),
+  },
+  {
+    id: 'lock',
+    label: t('privacy.lock.now'),
+    icon: Lock,
+    shortcuts: [{ key: 'l', shift: true }],
+    run: () => (knownProtection()?.hasPassphrase ? lock() : navigate('settings', 'privacy')),
   },
   {
     id: 'back-up',

@@ -19,5 +19,6 @@ export function runCommand(command: Command, pair: Pair): void {
     return;
   }
   // Any other dialog may hold typed work. In a narrow window the panel is one itself, and its command must close it.
-  if (command.id === 'toggle-panel' || !document.querySelector('[role=dialog]')) void run();
+  // Locking cannot wait.
+  if (['toggle-panel', 'lock'].includes(command.id) || !document.querySelector('[role=dialog]')) void run();
 }

@@ -16,6 +16,7 @@ import { ShareMemory } from './share-memory.tsx';
 const PROTECTION = {
   keychain: t('mcp.keychain'),
   file: t('mcp.file'),
+  untried: t('privacy.keysUntried'),
 };
 
 export function McpSettings() {

@@ -19,6 +19,7 @@ export interface ServiceProps extends SystemFormProps {
 const PROTECTIONS = {
   keychain: t('models.key.keychain'),
   file: t('models.key.file'),
+  untried: t('privacy.keysUntried'),
 };
 
 function KeyField({ form, onChange, view: { settings, keys }, system }: ServiceProps) {

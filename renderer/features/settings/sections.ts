@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   Network,
   Palette,
+  ShieldCheck,
   Users,
   Wrench,
 } from 'lucide-react';
@@ -92,6 +93,14 @@ export const SETTINGS_SECTIONS: readonly [SettingsSection, ...SettingsSection[]]
     keywords: t('settings.profiles.keywords'),
     icon: Users,
     component: lazyExport('ProfileSettings', () => import('../profiles/profile-settings.tsx')),
+  },
+  {
+    id: 'privacy',
+    label: t('privacy.title'),
+    group: t('settings.thisApp'),
+    keywords: t('privacy.keywords'),
+    icon: ShieldCheck,
+    component: lazyExport('PrivacySettings', () => import('../privacy/privacy-settings.tsx')),
   },
   {
     id: 'data',

@@ -7,7 +7,7 @@ import { t } from '../../language/words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { formatBytes, formatDayAndTime } from '../../ui/format.ts';
-import { reloadAfter } from './reload.ts';
+import { RestoreDialog } from './restore-dialog.tsx';
 
 const KINDS: Record<BackupView['kind'], string> = {
   automatic: t('common.automatic'),
@@ -57,16 +57,7 @@ export function BackupList({ backups, whatIsKept, onDeleted }: Props) {
           </li>
         ))}
       </ul>
-      {asked?.action === 'restore' && (
-        <ConfirmDialog
-          title={t('transfer.backup.askToRestore', { when: whenOf(asked.backup) })}
-          description={t('transfer.backup.restoreAbout', { kept: whatIsKept })}
-          confirmLabel={t('common.restore')}
-          danger
-          onConfirm={() => reloadAfter(unwrap(route.restore.$post({ param: { id: asked.backup.id } })))}
-          onClose={onClose}
-        />
-      )}
+      {asked?.action === 'restore' && <RestoreDialog backup={asked.backup} {...{ whatIsKept, onClose }} />}
       {asked?.action === 'delete' && (
         <ConfirmDialog
           title={t('transfer.backup.askToDelete')}

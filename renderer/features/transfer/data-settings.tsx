@@ -1,5 +1,6 @@
 import { DatabaseBackup, Download, FolderOpen, History } from 'lucide-react';
 import { useState } from 'react';
+import { showOverlay } from '../../app/overlay-store.ts';
 import { api, unwrap } from '../../client/api.ts';
 import { inAppWords } from '../../client/error-words.ts';
 import { useAction } from '../../client/queries.ts';
@@ -12,7 +13,6 @@ import { Page, Section } from '../../ui/page.tsx';
 import { BackupList, useBackups } from './backup-list.tsx';
 import { chooseFiles } from './import-queue.ts';
 import { reloadAfter } from './reload.ts';
-import { saveFile } from './save-file.ts';
 
 /** What the API asks for, and what the user types. */
 const CONFIRMATION = 'delete everything';
@@ -75,7 +75,6 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
 }
 
 export function DataSettings() {
-  const exporting = useAction(() => saveFile(api.export.$get()));
   const [isDeleting, setDeleting] = useState(false);
   return (
     <Page title={t('settings.data.title')} description={t('transfer.about')}>
@@ -94,12 +93,12 @@ export function DataSettings() {
         title={t('transfer.export.title')}
         description={t('transfer.export.about')}
         actions={
-          <Button icon={Download} busy={exporting.pending} onClick={() => exporting.run()}>
+          <Button icon={Download} onClick={() => showOverlay('export')}>
             {t('common.exportEverything')}
           </Button>
         }
       >
-        <ErrorNotice error={exporting.error} />
+        {null}
       </Section>
       <BackupSection />
       <Section

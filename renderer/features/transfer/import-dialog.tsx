@@ -11,6 +11,7 @@ import { Meter } from '../../ui/meter.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { SwitchField } from '../../ui/toggles.tsx';
+import { PassphrasePrompt } from '../privacy/passphrase-prompt.tsx';
 import { clearQueue, type ImportChoices, nextFile, putOffFile } from './import-queue.ts';
 import { ReportCard } from './report-card.tsx';
 import { useImport } from './use-import.ts';
@@ -92,7 +93,9 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
   const [chosen, setChosen] = useState<Partial<Choices>>();
   const choices = { personaKey: namesakeKey ?? personaKey, learn: false, count: false, ...chosen };
   const [isAgreed, setAgreed] = useState(false);
+  const [passphrase, setPassphrase] = useState<string>();
   const preview = useImport(file, {
+    passphrase,
     userId,
     personaKey: choices.personaKey,
     preview: true,
@@ -110,10 +113,11 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
     setChosen(choices);
     setAgreed(true);
   };
-  const real = useImport(file, isAgreed ? { userId, ...choices, preview: false } : undefined);
+  const real = useImport(file, isAgreed ? { userId, passphrase, ...choices, preview: false } : undefined);
   const { share, report, error } = isAgreed ? real : preview;
   const isImporting = isAgreed && !report && !error;
   const imported = real.report;
+  const isLocked = error?.code === 'DATA_LOCKED';
   const buttons = (
     <>
       {imported?.key && waiting === 0 && (
@@ -121,13 +125,13 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
           {t('transfer.import.toChat')}
         </Button>
       )}
-      {!imported && !error && (
+      {!imported && (!error || isLocked) && (
         <Button variant="ghost" onClick={isAgreed ? () => setAgreed(false) : nextFile}>
           {waiting > 0 && !isAgreed ? t('transfer.import.skip') : t('common.cancel')}
         </Button>
       )}
       {error && isAgreed && <Button onClick={() => setAgreed(false)}>{t('common.back')}</Button>}
-      {imported || error ? (
+      {imported || (error && !isLocked) ? (
         <Button variant="primary" onClick={nextFile}>
           {waiting > 0 ? t('transfer.import.next') : t('common.done')}
         </Button>
@@ -163,7 +167,8 @@ export function ImportDialog({ file, waiting }: { file: File; waiting: number })
           {(choices.learn || choices.count) && ` ${t('transfer.import.background')}`}
         </Notice>
       )}
-      <ErrorNotice error={error} />
+      {isLocked && <PassphrasePrompt label={t('privacy.archive.passphrase')} onGive={setPassphrase} />}
+      <ErrorNotice error={isLocked && !passphrase ? undefined : error} />
     </Dialog>
   );
 }

@@ -46,17 +46,20 @@ export interface ImportChoices extends Pair {
   preview: boolean;
   learn: boolean;
   count: boolean;
+  /** For an archive that has one. */
+  passphrase?: string;
 }
 
 /** Aborting cancels the import, and the core takes back what it had stored. */
 export async function sendFile(
   file: File,
-  { preview, learn, count, ...pair }: ImportChoices,
+  { preview, learn, count, passphrase = '', ...pair }: ImportChoices,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<ImportReport> {
   const query = { ...pair, name: file.name, preview: String(preview), learn: String(learn), count: String(count) };
-  const response = await succeeded(api.import.$post({ query }, { ...AS_STREAM, init: { body: file, signal } }));
+  const header = { 'rapport-passphrase': btoa(String.fromCharCode(...new TextEncoder().encode(passphrase))) };
+  const response = await succeeded(api.import.$post({ query, header }, { ...AS_STREAM, init: { body: file, signal } }));
   for await (const event of readEvents<ImportEvent>(response)) {
     if (event.type === 'done') return event.report;
     if (event.type === 'error') throw new ApiError(event.error);

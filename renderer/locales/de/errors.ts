@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapport wurde beendet.',
     DATA_IN_USE: 'Deine Daten sind in einem anderen Programm geöffnet.',
     DATA_DAMAGED: 'Deine Daten sind beschädigt.',
+    DATA_LOCKED: 'Die Passphrase fehlt oder ist falsch.',
     DATA_TOO_NEW: 'Deine Daten stammen aus einer neueren Version von Rapport.',
     DATA_UNWRITABLE: 'Deine Daten lassen sich nicht speichern.',
     DISK_FULL: 'Der Datenträger ist voll.',

@@ -105,26 +105,19 @@ export default {
   sources: {
     reply: 'Eine spätere Antwort, die es wiederholt, {{date}}',
     own: 'Du, {{date}}',
-    deleted_one: '{{count, number}} Nachricht gelöscht. Nur ältere Sicherungen enthalten die Worte noch.',
-    deleted_other: '{{count, number}} Nachrichten gelöscht. Nur ältere Sicherungen enthalten die Worte noch.',
+    deleted_one: '{{count, number}} Nachricht gelöscht.',
+    deleted_other: '{{count, number}} Nachrichten gelöscht.',
     title: 'Vergessen. Auch die Nachrichten löschen?',
     about:
-      'Sie sind im Chat noch lesbar. Mit einer Nachricht verschwinden auch ihre Antwort und alles daraus Gelernte; Vertrauen kostet das nicht. Ältere Sicherungen behalten die Worte.',
+      'Sie sind im Chat noch lesbar. Mit einer Nachricht verschwinden auch ihre Antwort und alles daraus Gelernte; Vertrauen kostet das nicht. Sie verschwinden auch aus deinen Sicherungen.',
     deleting: 'Wird gelöscht',
     keep: 'Behalten',
     delete_one: '{{count, number}} Nachricht löschen',
     delete_other: '{{count, number}} Nachrichten löschen',
   },
   forget: {
-    erased_one:
-      'Er wird samt allen früheren Fassungen endgültig gelöscht und aus Zusammenfassungen und Geschichten entfernt.',
-    erased_other:
-      'Sie werden samt allen früheren Fassungen endgültig gelöscht und aus Zusammenfassungen und Geschichten entfernt.',
-    hidden_one:
-      'Die zugrunde liegenden Nachrichten und ihre Antworten werden nie wieder erinnert oder an ein Modell gesendet. Du kannst sie danach löschen.',
-    hidden_other:
-      'Die zugrunde liegenden Nachrichten und ihre Antworten werden nie wieder erinnert oder an ein Modell gesendet. Du kannst sie danach löschen.',
-    backups: 'Bisherige Sicherungen behalten die Worte, bis du sie löschst.',
+    erased_one: 'Er wird samt allen früheren Fassungen endgültig gelöscht, auch aus deinen Sicherungen.',
+    erased_other: 'Sie werden samt allen früheren Fassungen endgültig gelöscht, auch aus deinen Sicherungen.',
     done_one: '{{count, number}} Fakt vergessen.',
     done_other: '{{count, number}} Fakten vergessen.',
     ask_one: 'Das vergessen?',

@@ -3,15 +3,14 @@ export default {
   backup: {
     title: 'Sicherungen',
     about:
-      'An jedem Tag, an dem Rapport offen ist, wird eine erstellt und geprüft. Eine Sicherung enthält auch, was du seitdem gelöscht hast.',
+      'An jedem Tag, an dem Rapport offen ist, wird eine erstellt und geprüft. Eine Sicherung enthält auch, was du seitdem gelöscht hast, aber nicht, was vergessen wurde.',
     manual: 'Von dir erstellt',
     safety: 'Sicherheitskopie vor einer Wiederherstellung',
     format: 'Vor einem Update',
     small: 'unter 1 MB',
     delete: 'Sicherung löschen: {{when}}',
     askToRestore: 'Zurück zum Stand „{{when}}“?',
-    restoreAbout:
-      'Alle Begleiter und Profile kehren zu diesem Moment zurück. Spätere Nachrichten verschwinden, und seitdem Gelöschtes oder Vergessenes kommt wieder. {{kept}}',
+    restoreAbout: 'Alle Begleiter und Profile kehren zu diesem Moment zurück. {{kept}}',
     askToDelete: 'Diese Sicherung löschen?',
     deleteAbout: 'Die Sicherung „{{when}}“ verschwindet endgültig. Deine aktuellen Daten bleiben unberührt.',
     failed: 'Die letzte Sicherung ist fehlgeschlagen. {{cause}}',
@@ -42,7 +41,7 @@ export default {
     about:
       'Charakterkarten, Weltbücher, SillyTavern-Chats, ein ChatGPT-Export oder ein Rapport-Archiv. Du kannst sie auch in dieses Fenster ziehen.',
     choose: 'Dateien wählen',
-    merged: 'Es wird mit deinen Daten zusammengeführt. Nichts wird entfernt.',
+    merged: 'Es wird mit deinen Daten zusammengeführt. Was hier oder dort vergessen wurde, bleibt vergessen.',
     recall: 'Nur dieser Begleiter wird sich an diese Gespräche erinnern.',
     recallStranger:
       'Du hast keinen Begleiter namens {{name}}. Nur dieser Begleiter wird sich an diese Gespräche erinnern.',
@@ -70,7 +69,7 @@ export default {
     setAside: 'Die beschädigte Datei wird in deinem Datenordner beiseitegelegt, nicht gelöscht.',
     title: 'Deine Daten müssen repariert werden',
     about:
-      'Die Datei mit deinen Gesprächen ist beschädigt, wie es nach einem Datenträgerfehler vorkommen kann. Rapport verwendet sie nicht mehr und überschreibt sie nicht.',
+      'Die Datei mit deinen Gesprächen ist beschädigt oder fehlt, wie es nach einem Datenträgerfehler vorkommen kann. Rapport verwendet sie nicht mehr und überschreibt sie nicht.',
     restore: 'Sicherung wiederherstellen',
     restoreAbout: 'Mit der neuesten geht am wenigsten verloren. Sie wird geprüft, bevor sich etwas ändert.',
     none: 'In {{folder}} gibt es keine Sicherung. Wenn du ein exportiertes Archiv hast, fang neu an und importiere es.',

@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapport has been closed.',
     DATA_IN_USE: 'Your data is open in another program.',
     DATA_DAMAGED: 'Your data is damaged.',
+    DATA_LOCKED: 'The passphrase is missing or wrong.',
     DATA_TOO_NEW: 'Your data is from a newer version of Rapport.',
     DATA_UNWRITABLE: 'Your data cannot be written.',
     DISK_FULL: 'The disk is full.',

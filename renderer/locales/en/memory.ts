@@ -105,24 +105,19 @@ export default {
   sources: {
     reply: 'A later reply that repeats it, {{date}}',
     own: 'You, {{date}}',
-    deleted_one: 'Deleted {{count, number}} message. Only older backups still hold the words.',
-    deleted_other: 'Deleted {{count, number}} messages. Only older backups still hold the words.',
+    deleted_one: 'Deleted {{count, number}} message.',
+    deleted_other: 'Deleted {{count, number}} messages.',
     title: 'Forgotten. Delete the messages too?',
     about:
-      'They can still be read in the chat. Deleting one also removes its reply and anything else learned from it, and costs no trust. Older backups keep the words.',
+      'They can still be read in the chat. Deleting one also removes its reply and anything else learned from it, and costs no trust. They leave your backups too.',
     deleting: 'Deleting',
     keep: 'Keep them',
     delete_one: 'Delete {{count, number}} message',
     delete_other: 'Delete {{count, number}} messages',
   },
   forget: {
-    erased_one: 'It is erased for good, with every earlier version, and taken out of summaries and threads.',
-    erased_other: 'They are erased for good, with every earlier version, and taken out of summaries and threads.',
-    hidden_one:
-      'Messages that it came from, and their replies, are never recalled or sent to a model again. You can delete them next.',
-    hidden_other:
-      'Messages that they came from, and their replies, are never recalled or sent to a model again. You can delete them next.',
-    backups: 'Backups made before now keep the words until you delete those backups.',
+    erased_one: 'It is erased for good, with every earlier version, from your backups too.',
+    erased_other: 'They are erased for good, with every earlier version, from your backups too.',
     done_one: 'Forgot {{count, number}} fact.',
     done_other: 'Forgot {{count, number}} facts.',
     ask_one: 'Forget this?',

@@ -2,15 +2,15 @@ export default {
   about: 'Bring your history in, take it with you, and keep it safe.',
   backup: {
     title: 'Backups',
-    about: 'One is made and checked each day that Rapport is open. A backup still holds what you have deleted since.',
+    about:
+      'One is made and checked each day that Rapport is open. A backup still holds what you have deleted since, but not what was forgotten.',
     manual: 'Made by you',
     safety: 'Safety copy, from before a restore',
     format: 'From before an update',
     small: 'under 1 MB',
     delete: 'Delete the backup of {{when}}',
     askToRestore: 'Go back to {{when}}?',
-    restoreAbout:
-      'Every companion and profile returns to that moment. Later messages go, and anything deleted or forgotten since comes back. {{kept}}',
+    restoreAbout: 'Every companion and profile returns to that moment. {{kept}}',
     askToDelete: 'Delete this backup?',
     deleteAbout: 'The backup of {{when}} goes for good. Your present data is not touched.',
     failed: 'The last backup failed. {{cause}}',
@@ -41,7 +41,7 @@ export default {
     about:
       'Character cards, lorebooks, SillyTavern chats, a ChatGPT export or a Rapport archive. You can also drop them anywhere in this window.',
     choose: 'Choose files',
-    merged: 'It is merged with what you have. Nothing here is removed.',
+    merged: 'It is merged with what you have. What was forgotten, here or there, stays forgotten.',
     recall: 'Only this companion will recall these conversations.',
     recallStranger: 'You have no companion called {{name}}. Only this companion will recall these conversations.',
     added: 'It is added to this companion.',
@@ -68,7 +68,7 @@ export default {
     setAside: 'The damaged file is set aside in your data folder, not deleted.',
     title: 'Your data needs a repair',
     about:
-      'The file that holds your conversations is damaged, as can happen after a disk fault. Rapport has stopped using it, and will not overwrite it.',
+      'The file that holds your conversations is damaged or missing, as can happen after a disk fault. Rapport has stopped using it, and will not overwrite it.',
     restore: 'Restore a backup',
     restoreAbout: 'The newest one loses the least. It is checked before anything changes.',
     none: 'There is no backup in {{folder}}. If you have an exported archive, start afresh and then import it.',

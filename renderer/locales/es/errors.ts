@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapport se ha cerrado.',
     DATA_IN_USE: 'Tus datos están abiertos en otro programa.',
     DATA_DAMAGED: 'Tus datos están dañados.',
+    DATA_LOCKED: 'Falta la frase de contraseña o es incorrecta.',
     DATA_TOO_NEW: 'Tus datos son de una versión más reciente de Rapport.',
     DATA_UNWRITABLE: 'No se pueden guardar tus datos.',
     DISK_FULL: 'El disco está lleno.',

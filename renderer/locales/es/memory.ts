@@ -108,12 +108,12 @@ export default {
   sources: {
     reply: 'Una respuesta posterior que lo repite, {{date}}',
     own: 'Tú, {{date}}',
-    deleted_one: '{{count, number}} mensaje eliminado. Solo las copias anteriores conservan el texto.',
-    deleted_many: '{{count, number}} mensajes eliminados. Solo las copias anteriores conservan el texto.',
-    deleted_other: '{{count, number}} mensajes eliminados. Solo las copias anteriores conservan el texto.',
+    deleted_one: '{{count, number}} mensaje eliminado.',
+    deleted_many: '{{count, number}} mensajes eliminados.',
+    deleted_other: '{{count, number}} mensajes eliminados.',
     title: 'Olvidado. ¿Eliminar también los mensajes?',
     about:
-      'Aún se pueden leer en el chat. Eliminar uno quita también su respuesta y todo lo aprendido de él, y no resta confianza. Las copias anteriores conservan el texto.',
+      'Aún se pueden leer en el chat. Eliminar uno quita también su respuesta y todo lo aprendido de él, y no resta confianza. También desaparecen de tus copias.',
     deleting: 'Eliminando',
     keep: 'Conservarlos',
     delete_one: 'Eliminar {{count, number}} mensaje',
@@ -121,16 +121,9 @@ export default {
     delete_other: 'Eliminar {{count, number}} mensajes',
   },
   forget: {
-    erased_one: 'Se borra para siempre, con todas sus versiones, y se quita de resúmenes e hilos.',
-    erased_many: 'Se borran para siempre, con todas sus versiones, y se quitan de resúmenes e hilos.',
-    erased_other: 'Se borran para siempre, con todas sus versiones, y se quitan de resúmenes e hilos.',
-    hidden_one:
-      'Los mensajes de origen y sus respuestas no se recordarán ni se enviarán a un modelo nunca más. Después puedes eliminarlos.',
-    hidden_many:
-      'Los mensajes de origen y sus respuestas no se recordarán ni se enviarán a un modelo nunca más. Después puedes eliminarlos.',
-    hidden_other:
-      'Los mensajes de origen y sus respuestas no se recordarán ni se enviarán a un modelo nunca más. Después puedes eliminarlos.',
-    backups: 'Las copias anteriores conservan el texto hasta que las elimines.',
+    erased_one: 'Se borra para siempre, con todas sus versiones, también de tus copias.',
+    erased_many: 'Se borran para siempre, con todas sus versiones, también de tus copias.',
+    erased_other: 'Se borran para siempre, con todas sus versiones, también de tus copias.',
     done_one: '{{count, number}} dato olvidado.',
     done_many: '{{count, number}} datos olvidados.',
     done_other: '{{count, number}} datos olvidados.',

@@ -3,15 +3,14 @@ export default {
   backup: {
     title: 'Copias de seguridad',
     about:
-      'Se hace y comprueba una cada día que Rapport está abierto. Una copia aún contiene lo que eliminaste después.',
+      'Se hace y comprueba una cada día que Rapport está abierto. Una copia aún contiene lo que eliminaste después, pero no lo olvidado.',
     manual: 'Hecha por ti',
     safety: 'Copia preventiva, de antes de restaurar',
     format: 'De antes de una actualización',
     small: 'menos de 1 MB',
     delete: 'Eliminar la copia: {{when}}',
     askToRestore: '¿Volver a «{{when}}»?',
-    restoreAbout:
-      'Todos los compañeros y perfiles vuelven a ese momento. Los mensajes posteriores se van, y lo eliminado u olvidado desde entonces regresa. {{kept}}',
+    restoreAbout: 'Todos los compañeros y perfiles vuelven a ese momento. {{kept}}',
     askToDelete: '¿Eliminar esta copia?',
     deleteAbout: 'La copia «{{when}}» se borra para siempre. Tus datos actuales no se tocan.',
     failed: 'La última copia falló. {{cause}}',
@@ -42,7 +41,7 @@ export default {
     about:
       'Tarjetas de personaje, lorebooks, chats de SillyTavern, una exportación de ChatGPT o un archivo de Rapport. También puedes soltarlos en esta ventana.',
     choose: 'Elegir archivos',
-    merged: 'Se combina con lo que tienes. No se quita nada.',
+    merged: 'Se combina con lo que tienes. Lo olvidado, aquí o allí, sigue olvidado.',
     recall: 'Solo este compañero recordará estas conversaciones.',
     recallStranger: 'No tienes ningún compañero llamado {{name}}. Solo este compañero recordará estas conversaciones.',
     added: 'Se añade a este compañero.',
@@ -69,7 +68,7 @@ export default {
     setAside: 'El archivo dañado se aparta en tu carpeta de datos, no se elimina.',
     title: 'Tus datos necesitan una reparación',
     about:
-      'El archivo con tus conversaciones está dañado, como puede pasar tras un fallo del disco. Rapport ha dejado de usarlo y no lo sobrescribirá.',
+      'El archivo con tus conversaciones está dañado o no se encuentra, como puede pasar tras un fallo del disco. Rapport ha dejado de usarlo y no lo sobrescribirá.',
     restore: 'Restaurar una copia',
     restoreAbout: 'Con la más reciente se pierde menos. Se comprueba antes de cambiar nada.',
     none: 'No hay ninguna copia en {{folder}}. Si tienes un archivo exportado, empieza de cero e impórtalo.',

@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapport a été fermé.',
     DATA_IN_USE: 'Tes données sont ouvertes dans un autre programme.',
     DATA_DAMAGED: 'Tes données sont endommagées.',
+    DATA_LOCKED: 'La phrase secrète est manquante ou incorrecte.',
     DATA_TOO_NEW: 'Tes données viennent d’une version plus récente de Rapport.',
     DATA_UNWRITABLE: 'Impossible d’écrire tes données.',
     DISK_FULL: 'Le disque est plein.',

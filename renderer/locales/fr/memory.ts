@@ -108,12 +108,12 @@ export default {
   sources: {
     reply: 'Une réponse ultérieure qui le répète, {{date}}',
     own: 'Toi, {{date}}',
-    deleted_one: '{{count, number}} message supprimé. Seules les anciennes sauvegardes en gardent les mots.',
-    deleted_many: '{{count, number}} messages supprimés. Seules les anciennes sauvegardes en gardent les mots.',
-    deleted_other: '{{count, number}} messages supprimés. Seules les anciennes sauvegardes en gardent les mots.',
+    deleted_one: '{{count, number}} message supprimé.',
+    deleted_many: '{{count, number}} messages supprimés.',
+    deleted_other: '{{count, number}} messages supprimés.',
     title: 'Oublié. Supprimer aussi les messages ?',
     about:
-      'Ils restent lisibles dans la discussion. En supprimer un retire aussi sa réponse et tout ce qui en a été appris, sans coûter de confiance. Les anciennes sauvegardes gardent les mots.',
+      'Ils restent lisibles dans la discussion. En supprimer un retire aussi sa réponse et tout ce qui en a été appris, sans coûter de confiance. Ils disparaissent aussi de tes sauvegardes.',
     deleting: 'Suppression',
     keep: 'Les garder',
     delete_one: 'Supprimer {{count, number}} message',
@@ -121,16 +121,9 @@ export default {
     delete_other: 'Supprimer {{count, number}} messages',
   },
   forget: {
-    erased_one: 'Il est effacé pour de bon, avec toutes ses versions, et retiré des résumés et des fils.',
-    erased_many: 'Ils sont effacés pour de bon, avec toutes leurs versions, et retirés des résumés et des fils.',
-    erased_other: 'Ils sont effacés pour de bon, avec toutes leurs versions, et retirés des résumés et des fils.',
-    hidden_one:
-      'Les messages d’origine et leurs réponses ne seront plus jamais rappelés ni envoyés à un modèle. Tu pourras les supprimer ensuite.',
-    hidden_many:
-      'Les messages d’origine et leurs réponses ne seront plus jamais rappelés ni envoyés à un modèle. Tu pourras les supprimer ensuite.',
-    hidden_other:
-      'Les messages d’origine et leurs réponses ne seront plus jamais rappelés ni envoyés à un modèle. Tu pourras les supprimer ensuite.',
-    backups: 'Les sauvegardes déjà faites gardent les mots jusqu’à ce que tu les supprimes.',
+    erased_one: 'Il est effacé pour de bon, avec toutes ses versions, y compris de tes sauvegardes.',
+    erased_many: 'Ils sont effacés pour de bon, avec toutes leurs versions, y compris de tes sauvegardes.',
+    erased_other: 'Ils sont effacés pour de bon, avec toutes leurs versions, y compris de tes sauvegardes.',
     done_one: '{{count, number}} fait oublié.',
     done_many: '{{count, number}} faits oubliés.',
     done_other: '{{count, number}} faits oubliés.',

@@ -3,15 +3,14 @@ export default {
   backup: {
     title: 'Sauvegardes',
     about:
-      'Une est faite et vérifiée chaque jour où Rapport est ouvert. Une sauvegarde contient toujours ce que tu as supprimé depuis.',
+      'Une est faite et vérifiée chaque jour où Rapport est ouvert. Une sauvegarde contient toujours ce que tu as supprimé depuis, mais pas ce qui a été oublié.',
     manual: 'Faite par toi',
     safety: 'Copie de sécurité, avant une restauration',
     format: 'Avant une mise à jour',
     small: 'moins de 1 Mo',
     delete: 'Supprimer la sauvegarde : {{when}}',
     askToRestore: 'Revenir à « {{when}} » ?',
-    restoreAbout:
-      'Tous les compagnons et profils reviennent à ce moment. Les messages ultérieurs disparaissent, et ce qui a été supprimé ou oublié depuis revient. {{kept}}',
+    restoreAbout: 'Tous les compagnons et profils reviennent à ce moment. {{kept}}',
     askToDelete: 'Supprimer cette sauvegarde ?',
     deleteAbout: 'La sauvegarde « {{when}} » disparaît pour de bon. Tes données actuelles ne sont pas touchées.',
     failed: 'La dernière sauvegarde a échoué. {{cause}}',
@@ -43,7 +42,7 @@ export default {
     about:
       'Cartes de personnage, lorebooks, discussions SillyTavern, export ChatGPT ou archive Rapport. Tu peux aussi les déposer dans cette fenêtre.',
     choose: 'Choisir des fichiers',
-    merged: 'Elle est fusionnée avec ce que tu as. Rien n’est retiré.',
+    merged: 'Elle est fusionnée avec ce que tu as. Ce qui a été oublié, ici ou là-bas, reste oublié.',
     recall: 'Seul ce compagnon se souviendra de ces conversations.',
     recallStranger: 'Tu n’as aucun compagnon nommé {{name}}. Seul ce compagnon se souviendra de ces conversations.',
     added: 'Il est ajouté à ce compagnon.',
@@ -70,7 +69,7 @@ export default {
     setAside: 'Le fichier endommagé est mis de côté dans ton dossier de données, pas supprimé.',
     title: 'Tes données doivent être réparées',
     about:
-      'Le fichier de tes conversations est endommagé, comme cela arrive après une panne de disque. Rapport ne l’utilise plus et ne l’écrasera pas.',
+      'Le fichier de tes conversations est endommagé ou introuvable, comme cela arrive après une panne de disque. Rapport ne l’utilise plus et ne l’écrasera pas.',
     restore: 'Restaurer une sauvegarde',
     restoreAbout: 'La plus récente fait perdre le moins. Elle est vérifiée avant tout changement.',
     none: 'Il n’y a aucune sauvegarde dans {{folder}}. Si tu as une archive exportée, repars de zéro puis importe-la.',

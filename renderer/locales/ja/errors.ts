@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapportは終了しました。',
     DATA_IN_USE: 'データが別のプログラムで開かれています。',
     DATA_DAMAGED: 'データが破損しています。',
+    DATA_LOCKED: 'パスフレーズが未入力か、間違っています。',
     DATA_TOO_NEW: '新しいバージョンのRapportのデータです。',
     DATA_UNWRITABLE: 'データを書き込めません。',
     DISK_FULL: 'ディスクがいっぱいです。',

@@ -23,6 +23,7 @@ export default {
     CLOSED: 'O Rapport foi fechado.',
     DATA_IN_USE: 'Seus dados estão abertos em outro programa.',
     DATA_DAMAGED: 'Seus dados estão danificados.',
+    DATA_LOCKED: 'A frase secreta está faltando ou está errada.',
     DATA_TOO_NEW: 'Seus dados são de uma versão mais nova do Rapport.',
     DATA_UNWRITABLE: 'Não foi possível gravar seus dados.',
     DISK_FULL: 'O disco está cheio.',

@@ -108,12 +108,12 @@ export default {
   sources: {
     reply: 'Uma resposta posterior que o repete, {{date}}',
     own: 'Você, {{date}}',
-    deleted_one: '{{count, number}} mensagem excluída. Só os backups antigos ainda guardam o texto.',
-    deleted_many: '{{count, number}} mensagens excluídas. Só os backups antigos ainda guardam o texto.',
-    deleted_other: '{{count, number}} mensagens excluídas. Só os backups antigos ainda guardam o texto.',
+    deleted_one: '{{count, number}} mensagem excluída.',
+    deleted_many: '{{count, number}} mensagens excluídas.',
+    deleted_other: '{{count, number}} mensagens excluídas.',
     title: 'Esquecido. Excluir também as mensagens?',
     about:
-      'Elas ainda podem ser lidas na conversa. Excluir uma remove também a resposta e tudo o que foi aprendido dela, sem custar confiança. Os backups antigos guardam o texto.',
+      'Elas ainda podem ser lidas na conversa. Excluir uma remove também a resposta e tudo o que foi aprendido dela, sem custar confiança. Elas também somem dos seus backups.',
     deleting: 'Excluindo',
     keep: 'Manter',
     delete_one: 'Excluir {{count, number}} mensagem',
@@ -121,16 +121,9 @@ export default {
     delete_other: 'Excluir {{count, number}} mensagens',
   },
   forget: {
-    erased_one: 'Ele é apagado para sempre, com todas as versões, e tirado de resumos e histórias.',
-    erased_many: 'Eles são apagados para sempre, com todas as versões, e tirados de resumos e histórias.',
-    erased_other: 'Eles são apagados para sempre, com todas as versões, e tirados de resumos e histórias.',
-    hidden_one:
-      'As mensagens de origem e suas respostas nunca mais serão lembradas nem enviadas a um modelo. Você pode excluí-las em seguida.',
-    hidden_many:
-      'As mensagens de origem e suas respostas nunca mais serão lembradas nem enviadas a um modelo. Você pode excluí-las em seguida.',
-    hidden_other:
-      'As mensagens de origem e suas respostas nunca mais serão lembradas nem enviadas a um modelo. Você pode excluí-las em seguida.',
-    backups: 'Os backups anteriores guardam o texto até você excluí-los.',
+    erased_one: 'Ele é apagado para sempre, com todas as versões, inclusive dos seus backups.',
+    erased_many: 'Eles são apagados para sempre, com todas as versões, inclusive dos seus backups.',
+    erased_other: 'Eles são apagados para sempre, com todas as versões, inclusive dos seus backups.',
     done_one: '{{count, number}} fato esquecido.',
     done_many: '{{count, number}} fatos esquecidos.',
     done_other: '{{count, number}} fatos esquecidos.',

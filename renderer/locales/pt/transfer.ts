@@ -3,15 +3,14 @@ export default {
   backup: {
     title: 'Backups',
     about:
-      'Um é feito e verificado a cada dia em que o Rapport fica aberto. Um backup ainda guarda o que você excluiu depois.',
+      'Um é feito e verificado a cada dia em que o Rapport fica aberto. Um backup ainda guarda o que você excluiu depois, mas não o que foi esquecido.',
     manual: 'Feito por você',
     safety: 'Cópia de segurança, de antes de uma restauração',
     format: 'De antes de uma atualização',
     small: 'menos de 1 MB',
     delete: 'Excluir o backup: {{when}}',
     askToRestore: 'Voltar para “{{when}}”?',
-    restoreAbout:
-      'Todos os companheiros e perfis voltam àquele momento. As mensagens posteriores somem, e o que foi excluído ou esquecido desde então volta. {{kept}}',
+    restoreAbout: 'Todos os companheiros e perfis voltam àquele momento. {{kept}}',
     askToDelete: 'Excluir este backup?',
     deleteAbout: 'O backup “{{when}}” some para sempre. Seus dados atuais não são afetados.',
     failed: 'O último backup falhou. {{cause}}',
@@ -42,7 +41,7 @@ export default {
     about:
       'Cartões de personagem, lorebooks, conversas do SillyTavern, uma exportação do ChatGPT ou um arquivo do Rapport. Você também pode soltá-los nesta janela.',
     choose: 'Escolher arquivos',
-    merged: 'Ele é mesclado com o que você tem. Nada é removido.',
+    merged: 'Ele é mesclado com o que você tem. O que foi esquecido, aqui ou lá, continua esquecido.',
     recall: 'Só este companheiro vai lembrar destas conversas.',
     recallStranger: 'Você não tem um companheiro chamado {{name}}. Só este companheiro vai lembrar destas conversas.',
     added: 'É adicionado a este companheiro.',
@@ -69,7 +68,7 @@ export default {
     setAside: 'O arquivo danificado é separado na sua pasta de dados, não excluído.',
     title: 'Seus dados precisam de reparo',
     about:
-      'O arquivo com suas conversas está danificado, como pode ocorrer após uma falha de disco. O Rapport parou de usá-lo e não vai sobrescrevê-lo.',
+      'O arquivo com suas conversas está danificado ou ausente, como pode ocorrer após uma falha de disco. O Rapport parou de usá-lo e não vai sobrescrevê-lo.',
     restore: 'Restaurar um backup',
     restoreAbout: 'O mais novo perde menos. Ele é verificado antes de qualquer mudança.',
     none: 'Não há backup em {{folder}}. Se você tem um arquivo exportado, comece do zero e importe-o.',

@@ -23,6 +23,7 @@ export default {
     CLOSED: 'Rapport 已关闭。',
     DATA_IN_USE: '你的数据已在另一个程序中打开。',
     DATA_DAMAGED: '你的数据已损坏。',
+    DATA_LOCKED: '密码短语未输入或不正确。',
     DATA_TOO_NEW: '你的数据来自更新版本的 Rapport。',
     DATA_UNWRITABLE: '无法写入数据。',
     DISK_FULL: '磁盘已满。',

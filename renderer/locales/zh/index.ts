@@ -19,6 +19,7 @@ import models from './models.ts';
 import peers from './peers.ts';
 import personas from './personas.ts';
 import presence from './presence.ts';
+import privacy from './privacy.ts';
 import profiles from './profiles.ts';
 import relationship from './relationship.ts';
 import sessions from './sessions.ts';
@@ -50,6 +51,7 @@ export default {
   peers,
   personas,
   presence,
+  privacy,
   profiles,
   relationship,
   sessions,

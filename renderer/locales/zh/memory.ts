@@ -99,18 +99,15 @@ export default {
   sources: {
     reply: '之后重复了它的回复，{{date}}',
     own: '你，{{date}}',
-    deleted_other: '已删除 {{count, number}} 条消息。只有旧备份中还留有这些文字。',
+    deleted_other: '已删除 {{count, number}} 条消息。',
     title: '已忘记。也删除相关消息吗？',
-    about:
-      '它们在聊天中仍然可见。删除消息会同时删除其回复和从中了解到的其他内容，不会损失信任。旧备份中会保留这些文字。',
+    about: '它们在聊天中仍然可见。删除消息会同时删除其回复和从中了解到的其他内容，不会损失信任。它们也会从备份中删除。',
     deleting: '正在删除',
     keep: '保留',
     delete_other: '删除 {{count, number}} 条消息',
   },
   forget: {
-    erased_other: '将连同所有早期版本永久删除，并从摘要和故事线中移除。',
-    hidden_other: '来源消息及其回复不会再被想起，也不会再发给模型。接下来你可以删除它们。',
-    backups: '此前的备份会保留这些文字，直到你删除那些备份。',
+    erased_other: '将连同所有早期版本永久删除，备份中的也不例外。',
     done_other: '已忘记 {{count, number}} 条事实。',
     ask_other: '忘记这 {{count, number}} 条事实？',
     more: '以及另外 {{rest, number}} 条',

@@ -59,6 +59,7 @@ export class App {
     await this.start();
     await this.api('PUT', '/users/default_user', { name: 'Sam' });
     await this.api('PUT', '/models/settings', { s1: { provider: { kind: 'openai', baseUrl: this.model.baseUrl } } });
+    await this.api('PATCH', '/encryption', { wasOffered: true });
     await this.api('PATCH', '/preferences', { setupDone: true });
     await expect(this.page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
     return this.page;

@@ -22,7 +22,14 @@ const UNATTENDED_FLAGS = [
 ];
 
 const environmentWith = (extra: Environment) =>
-  ({ ...process.env, METADATA_SERVER_DETECTION: 'none', RAPPORT_THREADS: '1', ...extra }) as Environment;
+  ({
+    ...process.env,
+    METADATA_SERVER_DETECTION: 'none',
+    RAPPORT_THREADS: '1',
+    RAPPORT_KEYCHAIN: 'off',
+    RAPPORT_PASSPHRASE: '',
+    ...extra,
+  }) as Environment;
 
 /** The real `rapport serve` in a child process, and a page that has opened its launch link. */
 export async function startServer(context: BrowserContext, environment: Environment): Promise<Host> {

@@ -5,18 +5,12 @@ import { toApiError } from '../../../client/api-error.ts';
 import { useAction, useLoaded } from '../../../client/queries.ts';
 import { t } from '../../../language/words.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { formatDate } from '../../../ui/format.ts';
 import { Meter } from '../../../ui/meter.tsx';
 import { ErrorNotice } from '../../../ui/notice.tsx';
 import { toast } from '../../../ui/toast.tsx';
-
-interface Offer {
-  id: string;
-  text: string;
-  caption: string;
-}
+import { type Offer, OfferRow } from './offer-row.tsx';
 
 async function repliesQuoting(sources: FactSource[]): Promise<Offer[]> {
   const replies = new Map<string, Offer>();
@@ -34,19 +28,6 @@ async function deleteIfThere(id: string): Promise<void> {
   await unwrap(api.messages[':id'].$delete({ param: { id }, query: {} })).catch((thrown) => {
     if (toApiError(thrown).code !== 'NOT_FOUND') throw thrown;
   });
-}
-
-function OfferRow({ offer, checked, onToggle }: { offer: Offer; checked: boolean; onToggle: () => void }) {
-  const id = useId();
-  return (
-    <li className="flex gap-3 rounded-2xl bg-wash px-4 py-3">
-      <Checkbox id={id} checked={checked} onChange={onToggle} className="mt-1" />
-      <label htmlFor={id} className="min-w-0 flex-1 cursor-pointer">
-        <q className="wrap-anywhere line-clamp-3 font-serif text-base italic">{offer.text}</q>
-        <span className="text-muted text-xs">{offer.caption}</span>
-      </label>
-    </li>
-  );
 }
 
 export function DeleteSourcesDialog({ sources, onClose }: { sources: FactSource[]; onClose: () => void }) {
