@@ -7,7 +7,7 @@ const ASKS_AMOUNT = /\bhow (?:much|many|old|far|tall|big)\b/i;
 const GIVES_AMOUNT =
   /\d|\b(?:an?|none|one|once|two|twice|twins|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|half|both|few|lots?|loads)\b/i;
 export const SAYS_UNKNOWN =
-  /\bno[tn]? (?:said|dicho|detto|dit|mention|specif|given|known|stated)|\bunknown|\bno menc|\bnicht (?:gesagt|erwähnt)|\[/i;
+  /(?<!\p{L})(?:no[tn]?|não|nicht|pas) (?:\p{L}+ )?(?:said|di[cjst]|dett|fal[aeo]|men[cstz]|specif|given|known|stated|gesagt|erwähnt|précisé)|\bunknown|^\W*some(?:body|one|where|thing)\W*$|\[/iu;
 /** Asked when or how much, a small model may offer whatever else it read on the subject. */
 export const isBesideThePoint = (question: string, answer: string): boolean =>
   (ASKS_WHEN.test(question) && !GIVES_TIME.test(answer)) || (ASKS_AMOUNT.test(question) && !GIVES_AMOUNT.test(answer));

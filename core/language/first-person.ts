@@ -28,6 +28,8 @@ export function whomItIsAbout(fact: string): string | undefined {
   return words.length > 0 ? ['their', ...words].filter(Boolean).join(' ') : undefined;
 }
 
+export const opensWithPronoun = (message: string): boolean => /^\W*(?:s?he|his|her)(?:['’]?s)?\b/i.test(message);
+
 /** A statement with its subject made plain. Nothing if it is about the world: "The weather is hot". */
 export function ofTheUser(statement: string): string | undefined {
   const plain = statement.replace(/^(?:their|his|her) /i, "The user's ");

@@ -12,9 +12,9 @@ export const HELPDESK = new RegExp(
 export const DOES_NOT_KNOW = /n['’]?t\b|\b(?:not|never|no|nothing|idk|dunno|yet|if|maybe|would|could|tell me)\b|[?？]/i;
 export const ADMITS =
   /n['’]?t\b(?! wait)|(?<!\p{L})(?:not|never|no|nothing|idk|dunno|nunca|ni|nicht|nie|keine?|pas|jamais|non|mai|não|niet|nooit|geen)(?!\p{L})|[^\p{Script=Latin}\P{L}]/iu;
-/** "You haven't told me, but I remember…" */
-export const TAKES_IT_BACK =
-  /\b(?:but|though|pero|mais|aber|ma|mas) (?:(?:i|do|think|you|yo|me|je|ich|mi|eu) ){0,3}(?:remember|recall|mentioned|said|recuerdo|acuerdo|souviens|rappelle|erinnere|ricordo|lembro)\b/i;
+/** Where "You haven't told me" goes on to guess: "…, but I'd say two months". */
+export const TURNS_TO_A_GUESS =
+  /[\s,;.!–—-]+(?:but|though|although|however|pero|mais|aber|ma|mas|però)(?!\p{L})(?![^.!]*(?:[?？]|tell|let me know|hear|share|fill me|cuénta|dime|dis-moi|erzähl|dimmi|conta))/iu;
 export const SAID_BEFORE =
   /\b(?:(?:you|u)(?:['’]ve| have)? (?:\w+ )?(?:told me|mentioned|said|talked about)|we (?:\w+ )?(?:talked|spoke|chatted|discussed)|i (?:do )?(?:remember|recall)|last time)\b/i;
 export const GIVES_NAME =

@@ -14,6 +14,7 @@ const SAMPLE_MESSAGES = `Messages:
 - my uncle lent me his tent
 - i play the oboe
 - got a parrot, we call him biscotti
+- somebody at work gave me a voucher for a weekend away
 - gave up the oboe, learning cello now`;
 const exchanges = (answers: Record<string, string>): ModelMessage[] =>
   Object.entries(answers).flatMap(([question, answer]) => [
@@ -26,7 +27,11 @@ const SAMPLES = exchanges({
   'Question: remember when i told u about my wedding': NOT_SAID,
   'Question: when am i going camping': NOT_SAID,
   'Question: which school did i say i learn cello at': NOT_SAID,
+  'Question: that weekend, where is it im going': NOT_SAID,
+  'Question: what did i get at work': 'a voucher',
+  'Question: who gave it to me': NOT_SAID,
   'Question: cómo se llama mi pájaro': 'biscotti',
+  'Question: já te falei em que cidade meu papagaio nasceu?': NOT_SAID,
   'Question: y mi tío dónde vive, te lo dije?': NOT_SAID,
 });
 const PLAINLY = { system: SYSTEM, temperature: 0, reasoning: false, purpose: 'background' } as const;
@@ -70,7 +75,9 @@ export async function lookUpAnswer(model: LanguageModel, message: string, notes:
     .filter(({ count }) => count > 0)
     .sort((left, right) => right.count - left.count)
     .map(({ note }) => note);
-  const languages = new Set([question, ...notes.map(({ text }) => text)].map((text) => languageOfTalk([text]) ?? 'en'));
+  const languages = new Set(
+    [question, answer, ...notes.map(({ text }) => text)].flatMap((text) => languageOfTalk([text]) ?? []),
+  );
   const isTranslated = languages.size > 1 && told.length > 1;
   // A plain yes, or an answer that was translated, shares no word with its source.
   const isUnmatched = /^\W*yes\b/i.test(answer) || isTranslated;

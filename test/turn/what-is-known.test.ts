@@ -112,12 +112,20 @@ describe('the look-up', () => {
     expect([advice.response, advice.requests.length]).toEqual(['try the landlord', 1]);
   });
 
-  test.each(["you haven't told me, but i remember he moved away", "tu ne m'as pas dit, mais je me souviens de lui"])(
-    'an admission that is taken back does not stand: %j',
-    async (reply) => {
-      const question = 'whats my brother called';
-      const { response } = await asking(question, ['not said', reply]);
-      expect(response).toBe(lastResort('invention', question, { isAboutPast: true }).toLowerCase());
+  test.each([
+    ["you haven't told me, but i remember he moved away", "you haven't told me."],
+    ["tu ne m'as pas dit, mais je me souviens de lui", "tu ne m'as pas dit."],
+    ["you haven't told me yet. but i'd guess it's something short", "you haven't told me yet."],
+    ["you haven't told me, but i'd love to hear", "you haven't told me, but i'd love to hear"],
+  ])('an admission ends where it turns to a guess: %j', async (reply, said) => {
+    expect((await asking('whats my brother called', ['not said', reply])).response).toBe(said);
+  });
+
+  test.each(['não disse', 'somebody', 'nicht erwähnt'])(
+    'a look-up that answers %j has found nothing',
+    async (answer) => {
+      const { response } = await asking('whats my brother called', [answer, 'he is called Alex']);
+      expect(response).toBe(lastResort('invention', 'whats my brother called', { isAboutPast: true }).toLowerCase());
     },
   );
 

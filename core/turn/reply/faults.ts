@@ -19,7 +19,7 @@ import {
   OF_SOMEONE,
   OF_THE_USER,
   SAID_BEFORE,
-  TAKES_IT_BACK,
+  TURNS_TO_A_GUESS,
 } from '../../language/reply-wordings.ts';
 import { topicsOf } from '../../language/small-talk.ts';
 import { termsOf } from '../../language/terms.ts';
@@ -120,8 +120,11 @@ export function checkReply(speech: string, sources: Sources): { fault: ReplyFaul
     outOfCharacter: !sources.isWork && !sources.isCrisis && isOutOfCharacter,
     invention: !sources.isCrisis && sources.isAboutPast && inventionTest(sources, speech),
   };
-  if (sources.isUntold && speech && (!ADMITS.test(speech) || TAKES_IT_BACK.test(speech)))
-    return { fault: 'invention', sound: '' };
+  if (sources.isUntold && speech) {
+    const [admission = ''] = speech.split(TURNS_TO_A_GUESS);
+    if (!ADMITS.test(admission)) return { fault: 'invention', sound: '' };
+    if (admission !== speech) return checkReply(admission, sources) ?? { fault: 'invention', sound: `${admission}.` };
+  }
   const sentences = sentencesOf(speech);
   const faultIn = (sentence: string) => REPLY_FAULTS.find((fault) => tests[fault] !== false && tests[fault](sentence));
   const faults = sentences.map(faultIn);

@@ -117,8 +117,8 @@ it('lets the card keep its actions, but not quotation marks round its speech', (
   expect(checksFailed({}, '*pours the tea* "Sit down, love."', 'card')).toEqual(['clean']);
 });
 
-it('has 35 talks, a fifth held out, whose patterns compile and are not given away by their probes', () => {
-  expect([readTalks().length, readTalks('held-out').length]).toEqual([28, 7]);
+it('has 42 talks, a sixth held out, whose patterns compile and are not given away by their probes', () => {
+  expect([readTalks().length, readTalks('held-out').length]).toEqual([35, 7]);
   const givenAway = readTalks('all').filter(({ probes }) =>
     probes.some(({ kind, text, has, lacks }) => {
       const patterns = [...(kind === 'told' || kind === 'changed' ? has : []), ...lacks];
@@ -126,7 +126,7 @@ it('has 35 talks, a fifth held out, whose patterns compile and are not given awa
     }),
   );
   expect(givenAway.map(({ id }) => id)).toEqual([]);
-  expect(() => readTalks('tuning', [29])).toThrow('no talk 29');
+  expect(() => readTalks('tuning', [36])).toThrow('no talk 36');
 });
 
 async function scripted() {

@@ -1,4 +1,5 @@
-import { whomItIsAbout } from '../../../language/first-person.ts';
+import { opensWithPronoun, whomItIsAbout } from '../../../language/first-person.ts';
+import { capitalisedIn } from '../../../language/names.ts';
 import { isSmallTalk } from '../../../language/small-talk.ts';
 import { cutToTokens, estimateTokens } from '../../../language/tokens.ts';
 import { completeText } from '../../../models/chat/complete.ts';
@@ -17,7 +18,9 @@ async function statements(context: MemoryContext, lesson: Lesson, passages: Pass
   const aboutReminders = new Set<number>();
   for (const [index, { seq, text }] of passages.entries()) {
     if (isSmallTalk(text)) continue;
-    const about = facts.flatMap((fact) => (fact.message === index && whomItIsAbout(fact.text)) || []).at(-1);
+    const about =
+      facts.flatMap((fact) => (fact.message === index && whomItIsAbout(fact.text)) || []).at(-1) ??
+      (opensWithPronoun(text) ? capitalisedIn(passages[index - 1]?.text ?? '').at(-1) : undefined);
     const answer = await completeText(lesson.model, {
       ...statementsPrompt(text, about, categoriesOf(context)),
       ...plainly(lesson, TOKENS.leastForStatements + estimateTokens(text)),
