@@ -68,7 +68,7 @@ function wire(opened: Store, options: CoreOptions) {
     categories,
     backgroundModel: () => models.chat.forSystem('S1'),
     taker: (): RequestTaker => requestTaker({ events, care, initiative, relationships }),
-    forgetInBackups: (): Promise<void> => transfer.backups.forget(),
+    forgetInBackups: (wordings): Promise<void> => transfer.backups.forget(wordings),
     personaOf: (key) => personas.inCharacter(key),
   });
   const ledger = new Ledger({ ...platform, personas });

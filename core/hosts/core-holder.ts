@@ -47,6 +47,7 @@ export class CoreHolder {
   /** The data key, while an encrypted folder is unlocked. */
   key: string | undefined;
   readonly #options: CoreOptions;
+  readonly #launchPassphrase: string | undefined;
   readonly #clock: Clock;
   readonly #lock: FolderLock;
   readonly #listeners: ((core: Core) => void)[] = [];
@@ -58,6 +59,7 @@ export class CoreHolder {
   /** Throws as `openCore` does, except for a database that is damaged or locked. */
   constructor({ passphrase, ...options }: CoreOptions) {
     this.#options = options;
+    this.#launchPassphrase = passphrase;
     this.#clock = makeClock(options.now);
     this.folder = dataFolder(options.dataFolder);
     this.backups = new BackupFolder(this.folder);
@@ -130,8 +132,8 @@ export class CoreHolder {
     await this.change((wasDamaged) => {
       if (!wasDamaged) return;
       setAside(this.folder, this.#clock.now());
-      // Without a database, the backups would bring up recovery again.
-      openStore({ folder: this.folder, program: this.#options.program, access: 'owner', key: this.key }).close();
+      const { folder, key } = this;
+      openStore({ folder, key, program: this.#options.program, access: 'owner', startsAfresh: true }).close();
     });
   }
 
@@ -140,7 +142,8 @@ export class CoreHolder {
     return this.change(() => {
       deleteDataFiles(this.folder);
       removeKeys(this.folder, this.#options.keychain);
-      this.key = undefined;
+      // A server that was started with a passphrase has no first run to offer encryption again.
+      this.key = this.key && unlockFolder(this.folder, { passphrase: this.#launchPassphrase });
     });
   }
 
@@ -170,8 +173,6 @@ export class CoreHolder {
     try {
       this.key ??= unlockFolder(this.folder, { passphrase, keychain: this.#options.keychain });
       const bytes = existsSync(path) ? statSync(path).size : 0;
-      // To SQLite an empty or missing file is a new database, but one that has backups has lost its contents.
-      if (bytes === 0 && this.backups.list().length > 0) return this.#damage();
       if (bytes > 0 && bytes <= CHECKED_AT_ONCE_BYTES) checkDatabase(this.#live());
       const core = openCore({ ...this.#options, key: this.key });
       if (bytes > CHECKED_AT_ONCE_BYTES) setTimeout(() => this.#check(core), CHECK_AFTER_LAUNCH_MS).unref();

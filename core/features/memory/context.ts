@@ -6,7 +6,7 @@ import type { Events } from '../../platform/events.ts';
 import { withLock } from '../../platform/locks.ts';
 import type { ConversationTables } from '../conversations/index.ts';
 import type { Persona, PersonaTables } from '../personas/index.ts';
-import type { Pair, ProfileTables } from '../profiles/index.ts';
+import type { Pair, PairKey, ProfileTables } from '../profiles/index.ts';
 import type { Yardsticks } from './learning/yardsticks.ts';
 import type { RequestTaker } from './requests.ts';
 import type { Categories } from './rules/categories.ts';
@@ -33,6 +33,11 @@ interface PlacesQuoted {
   state: { removeSaved(pairId: number, fromSeq: number, isMatch: (words: string) => boolean): number[] };
 }
 
+/** What a fact said that has just been forgotten. It is never stored. */
+export interface ForgottenWording extends PairKey {
+  text: string;
+}
+
 export interface MemoryOptions {
   store: Store & PersonaTables & ProfileTables & ConversationTables & PlacesQuoted;
   inference: Inference;
@@ -42,7 +47,7 @@ export interface MemoryOptions {
   /** The features that take requests are wired after memory. */
   taker: () => RequestTaker;
   /** So are the backups. */
-  forgetInBackups: () => Promise<void>;
+  forgetInBackups: (wordings: ForgottenWording[]) => Promise<void>;
   personaOf: (key: string) => Persona;
   /** Overrides the stored list for this core. */
   categories?: Categories;

@@ -124,13 +124,18 @@ export class Facts {
    */
   async forget(ids: string | string[], asking?: Message, alongside?: () => void): Promise<FactSource[]> {
     const facts = await this.#findable([ids].flat());
-    const seqs = this.#context.store.transaction(() => {
+    const { store, tables } = this.#context;
+    const wordings = facts.flatMap(({ id, pairId }) => {
+      const { personaKey = '', userId = '' } = store.pairs.byId(pairId) ?? {};
+      return tables.statements.wordingsOf(id).map(({ text }) => ({ personaKey, userId, text }));
+    });
+    const seqs = store.transaction(() => {
       const told = facts.flatMap((fact) => forgetFact(this.#context, fact, asking));
       alongside?.();
       return told;
     });
     for (const fact of facts) this.#announce(fact);
-    await scrub(this.#context);
+    await scrub(this.#context, wordings);
     return toSources(this.#context, seqs);
   }
 

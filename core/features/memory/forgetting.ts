@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { marksOf } from '../../language/fact-marks.ts';
 import { termsOf } from '../../language/terms.ts';
 import { quotesOf } from '../../language/words.ts';
+import { toRapportError } from '../../platform/errors.ts';
 import type { Message } from '../conversations/index.ts';
-import type { MemoryContext } from './context.ts';
+import type { ForgottenWording, MemoryContext } from './context.ts';
 import { hideEchoes } from './echoes.ts';
 import { knowersOf, tellingsOf } from './mentions.ts';
 import type { StoredFact } from './sql/facts.ts';
@@ -83,11 +84,18 @@ export function forgetFact(context: MemoryContext, fact: StoredFact, asking?: Me
 }
 
 /** SQLite zeroes what is deleted, but older copies of those pages stay in the write-ahead log until it is emptied. */
-export async function scrub({ tables, log, forgetInBackups }: MemoryContext): Promise<void> {
-  await forgetInBackups();
+async function emptyLog({ tables, log }: MemoryContext): Promise<void> {
   for (let attempt = 0; attempt < SCRUB_ATTEMPTS; attempt++) {
     if (tables.emptyLog()) return;
     await sleep(SCRUB_PAUSE_MS);
   }
   log('memory: another program is reading the database, so deleted text stays in its log until that ends');
+}
+
+/** Clears what has been removed out of the log, and what was forgotten out of the backups. */
+export async function scrub(context: MemoryContext, wordings: ForgottenWording[] = []): Promise<void> {
+  await emptyLog(context);
+  await context
+    .forgetInBackups(wordings)
+    .catch((error) => context.log(`memory: the backups will be cleared later (${toRapportError(error).code})`));
 }

@@ -95,6 +95,7 @@ function mentionsOfWording(context: MemoryContext, pairId: number, text: string,
     ...messages,
     ...tables.unindexed.facts(pairId).flatMap((fact) => weigh('fact', fact)),
     ...tables.unindexed.titles(pairId).flatMap((title) => weigh('title', title)),
+    ...tables.unindexed.drafts(pairId).flatMap((draft) => weigh('draft', draft)),
     ...tables.unindexed.typedGoals(pairId).flatMap((goal) => weigh('goal', goal)),
   ];
 }

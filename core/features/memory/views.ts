@@ -108,7 +108,7 @@ export const categoryListSchema = z.object({
 
 export const mentionSchema = z.object({
   id: z.string(),
-  kind: z.enum(['message', 'reply', 'fact', 'title', 'goal']),
+  kind: z.enum(['message', 'reply', 'fact', 'title', 'draft', 'goal']),
   text: z.string(),
   at: z.iso.datetime(),
   isLikely: z.boolean().describe('False for what only shares a word with the fact, or is near it in meaning'),

@@ -1,5 +1,5 @@
 import { RapportError } from '../../platform/errors.ts';
-import type { FactSource, Mention } from '../memory/index.ts';
+import { DRAFT_PREFIX, type FactSource, type Mention } from '../memory/index.ts';
 import type { RewindParts } from './rewind.ts';
 
 /** Forgets facts together with the mentions of them that the user has ticked, wherever those are kept. */
@@ -47,6 +47,7 @@ export class Forgetting {
       memory.forgotten.noteTitle(id);
       store.conversations.rename(id, null);
     }
+    for (const id of idsOf('draft')) store.conversations.setDraft(id.slice(DRAFT_PREFIX.length), '');
     for (const id of idsOf('goal')) {
       memory.forgotten.note('goal', id);
       initiative.goals.erase(id);

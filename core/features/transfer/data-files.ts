@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SECRETS_FILES } from '../../models/chat/secrets.ts';
 import {
@@ -10,7 +10,7 @@ import {
 } from '../../platform/database/backup-files.ts';
 import { timeInName } from '../../platform/database/backup-names.ts';
 import { DATABASE_FILE } from '../../platform/database/database.ts';
-import { KEYS_FILE } from '../../platform/encryption/key-files.ts';
+import { REPLACED_KEYS_FILE } from '../../platform/encryption/key-files.ts';
 import { BackupFolder, runBackupJob } from './backups/backup-folder.ts';
 import type { Restoring } from './backups/restore.ts';
 import { clearScratch } from './scratch.ts';
@@ -29,7 +29,6 @@ export const setAsideIn = (dataFolder: string): string[] =>
 export function setAside(dataFolder: string, now: number): void {
   if (!DATABASE_SUFFIXES.some((suffix) => existsSync(join(dataFolder, `${DATABASE_FILE}${suffix}`)))) return;
   const folder = mkdtempSync(join(dataFolder, `rapport-damaged-${timeInName(now)}-`));
-  if (existsSync(join(dataFolder, KEYS_FILE))) copyFileSync(join(dataFolder, KEYS_FILE), join(folder, KEYS_FILE));
   moveDatabase(join(dataFolder, DATABASE_FILE), join(folder, DATABASE_FILE));
 }
 
@@ -52,6 +51,6 @@ export function deleteDataFiles(dataFolder: string): void {
   new BackupFolder(dataFolder).deleteAll();
   for (const folder of setAsideIn(dataFolder)) rmSync(folder, { recursive: true });
   for (const name of [`${DATABASE_FILE}${PARTIAL_SUFFIX}`, DATABASE_FILE]) removeDatabase(join(dataFolder, name));
-  for (const name of SECRETS_FILES) rmSync(join(dataFolder, name), { force: true });
+  for (const name of [...SECRETS_FILES, REPLACED_KEYS_FILE]) rmSync(join(dataFolder, name), { force: true });
   clearScratch(dataFolder);
 }

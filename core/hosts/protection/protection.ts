@@ -6,7 +6,7 @@ import type { Core } from '../../open-core.ts';
 import { DATABASE_FILE, isEncrypted } from '../../platform/database/database.ts';
 import { plainFiles } from '../../platform/encryption/convert.ts';
 import { locked, type NewSecrets, setSecrets } from '../../platform/encryption/folder-key.ts';
-import { readKeys } from '../../platform/encryption/key-files.ts';
+import { readKeys, writeKeys } from '../../platform/encryption/key-files.ts';
 import { isReachable, type Keychain, systemKeychain } from '../../platform/encryption/keychain.ts';
 import { newKey, unwrapTyped } from '../../platform/encryption/keys.ts';
 import { decryptFolder, encryptFolder } from '../../platform/encryption/switch.ts';
@@ -110,8 +110,12 @@ export class Protection {
     const key = this.#keyBy(current);
     this.configure({ wasOffered: true });
     await this.#holder.change(async () => {
-      await decryptFolder({ folder: this.#holder.folder, key, keychain: this.#keychain, onProgress });
+      const { folder } = this.#holder;
+      const keys = readKeys(folder);
+      await decryptFolder({ folder, key, keychain: this.#keychain, onProgress });
       this.#holder.key = undefined;
+      // A damaged database stays encrypted, and someone may still want to rescue it.
+      for (const each of setAsideIn(folder)) if (keys && !readKeys(each)) writeKeys(each, keys);
     });
   }
 

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { carryKeys, readKeys } from '../encryption/key-files.ts';
 import { RapportError, systemCodeOf } from '../errors.ts';
 import { syncFile, syncFolder } from '../files.ts';
-import { Database, type DatabaseFile } from './database.ts';
+import { cutOffBackups } from './backup-names.ts';
+import { DATABASE_FILE, Database, type DatabaseFile } from './database.ts';
 import { readableVersion } from './format.ts';
 
 /** The files of one database, by what follows its name. */
@@ -50,6 +51,12 @@ export function verifyDatabase(file: DatabaseFile): void {
 export function removeDatabase(path: string): void {
   // The log goes first, so that it cannot be played into the next database of this name.
   for (const suffix of DATABASE_SUFFIXES.toReversed()) rmSync(`${path}${suffix}`, { force: true });
+}
+
+/** Removes the copies that a crash cut off. It needs the folder's lock. */
+export function removeCutOffCopies(folder: string): void {
+  removeDatabase(join(folder, `${DATABASE_FILE}${PARTIAL_SUFFIX}`));
+  for (const path of cutOffBackups(folder)) rmSync(path, { force: true });
 }
 
 export function writing<Result>({ path, key }: DatabaseFile, work: (database: Database) => Result): Result {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import * as sqliteVec from 'sqlite-vec';
 import { closed, systemCodeOf } from '../errors.ts';
@@ -22,6 +22,9 @@ export interface DatabaseFile {
 const PLAIN_HEADER = 'SQLite format 3\0';
 /** The header's bytes 20 to 23 stay readable, and the first counts what the cipher takes of each page. */
 const ENCRYPTED_HEADER = { at: 20, hex: '40402020' };
+
+/** To SQLite, an empty or missing file is a new database. */
+export const hasContents = (path: string): boolean => existsSync(path) && statSync(path).size > 0;
 
 /** Whether a file is a database that opens with no key. */
 export function isPlain(path: string): boolean {

@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { encryptFiles } from '../encryption/convert.ts';
-import { type Unlocking, unlockFolder } from '../encryption/folder-key.ts';
+import { refreshCarriedKeys, type Unlocking, unlockFolder } from '../encryption/folder-key.ts';
 import { RapportError, systemCodeOf, toRapportError } from '../errors.ts';
-import { BACKUPS_FOLDER } from './backup-names.ts';
-import { DATABASE_FILE, Database, readWithoutMapping } from './database.ts';
+import { removeCutOffCopies } from './backup-files.ts';
+import { BACKUPS_FOLDER, listBackups } from './backup-names.ts';
+import { DATABASE_FILE, Database, hasContents, readWithoutMapping } from './database.ts';
 import { type FolderLock, lockFolder } from './folder-lock.ts';
 import { readableVersion } from './format.ts';
 import { migrate } from './migrate.ts';
@@ -33,6 +34,8 @@ export interface StoreOptions extends Unlocking {
   folder: string;
   /** The data key, from a host that has unlocked the folder already. */
   key?: string;
+  /** Makes a new database although there are backups of a lost one. */
+  startsAfresh?: boolean;
   /** What a second process is told holds the folder. */
   program: string;
   /** An owner runs turns, jobs and migrations. A guest works beside one, in short transactions. */
@@ -78,6 +81,7 @@ export function explain(error: unknown, folder: string): RapportError {
 function finishEncrypting(folder: string, key: string): void {
   try {
     encryptFiles(folder, key);
+    refreshCarriedKeys(folder);
   } catch {}
 }
 
@@ -90,6 +94,11 @@ export function openStore(options: StoreOptions): Store {
     const folder = realpathSync(chosenFolder);
     const path = join(folder, DATABASE_FILE);
     if (access === 'owner' || !existsSync(path)) lock = lockFolder(folder, program);
+    if (lock) removeCutOffCopies(folder);
+    if (!hasContents(path) && !options.startsAfresh && listBackups(folder).length > 0) {
+      const advice = `Restore a copy from ${join(folder, BACKUPS_FOLDER)}, or move that folder away to start afresh.`;
+      throw new RapportError('DATA_DAMAGED', `${path} is missing or empty. ${advice}`);
+    }
     const key = options.key ?? unlockFolder(folder, options);
     if (key && lock) finishEncrypting(folder, key);
     database = new Database(path, { key });

@@ -1,7 +1,7 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { alone, isDamage, PARTIAL_SUFFIX, removeDatabase, replaceFile, writeCopy } from '../database/backup-files.ts';
-import { cutOffBackups, listBackups } from '../database/backup-names.ts';
+import { alone, isDamage, replaceFile, writeCopy } from '../database/backup-files.ts';
+import { listBackups } from '../database/backup-names.ts';
 import { DATABASE_FILE, isPlain } from '../database/database.ts';
 import type { Progress } from '../workers.ts';
 import { carryKeys, keysCarriedBy, readKeys } from './key-files.ts';
@@ -28,8 +28,6 @@ function convertEach(paths: string[], convert: (path: string) => void, onProgres
  */
 export function encryptFiles(folder: string, key: string, onProgress?: OnProgress): void {
   const [databasePath, keys] = [join(folder, DATABASE_FILE), readKeys(folder)];
-  removeDatabase(`${databasePath}${PARTIAL_SUFFIX}`);
-  for (const path of cutOffBackups(folder)) rmSync(path, { force: true });
   const encrypt = (path: string) => {
     try {
       replaceFile(path, (partial) => {

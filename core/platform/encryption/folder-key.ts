@@ -1,9 +1,9 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { listBackups } from '../database/backup-names.ts';
-import { DATABASE_FILE, isEncrypted } from '../database/database.ts';
+import { DATABASE_FILE, hasContents, isEncrypted, isPlain } from '../database/database.ts';
 import { RapportError } from '../errors.ts';
-import { carryKeys, KEYS_FILE, keysCarriedBy, readKeys, writeKeys } from './key-files.ts';
+import { carryKeys, KEYS_FILE, keysCarriedBy, REPLACED_KEYS_FILE, readKeys, writeKeys } from './key-files.ts';
 import { ifReachable, type Keychain, systemKeychain } from './keychain.ts';
 import { type Keys, newKey, newKeys, unwrap, unwrapTyped, wrap } from './keys.ts';
 
@@ -28,10 +28,19 @@ export function locked(what: string, { passphrase }: Keys, wasGiven: boolean): R
   return new RapportError('DATA_LOCKED', `${message} Nothing was changed.`);
 }
 
-/** Saves a folder's keys, and has its backups carry them, so that an old passphrase opens nothing. */
-function saveKeys(folder: string, keys: Keys): void {
-  writeKeys(folder, keys);
-  for (const { path } of listBackups(folder)) if (keysCarriedBy(path)?.id === keys.id) carryKeys(path, keys);
+/** Has a folder's backups carry its present keys, so that an old passphrase opens none. It also mends what a crash left. */
+export function refreshCarriedKeys(folder: string): void {
+  const keys = readKeys(folder);
+  if (!keys) return;
+  for (const { path } of listBackups(folder).filter((backup) => isEncrypted(backup.path))) {
+    const { id = keys.id, passphrase, recoveryCode } = keysCarriedBy(path) ?? {};
+    if (id === keys.id && (passphrase !== keys.passphrase || recoveryCode !== keys.recoveryCode)) carryKeys(path, keys);
+  }
+}
+
+/** A copy of a folder opens by the same entry, and must leave it to the original. */
+function leaveKeychain(folder: string, keys: Keys | undefined, keychain: Keychain): void {
+  if (keys?.keychainOwner === realpathSync(folder)) ifReachable(() => keychain.delete(keys.id));
 }
 
 function wrapInKeychain(key: string, { id }: Keys, keychain: Keychain): string {
@@ -57,38 +66,46 @@ export function setSecrets(folder: string, key: string, secrets: NewSecrets, key
   if (passphrase !== undefined) {
     keys.passphrase = passphrase === null ? undefined : wrap(key, 'passphrase', passphrase);
     keys.keychain = passphrase === null ? wrapInKeychain(key, keys, keychain) : undefined;
+    keys.keychainOwner = keys.keychain && (before.keychainOwner ?? realpathSync(folder));
   }
-  saveKeys(folder, keys);
-  if (before.keychain && !keys.keychain) ifReachable(() => keychain.delete(keys.id));
+  writeKeys(folder, keys);
+  refreshCarriedKeys(folder);
+  if (!keys.keychain) leaveKeychain(folder, before, keychain);
 }
 
 /** Only once nothing in the folder needs them. */
 export function removeKeys(folder: string, keychain = systemKeychain): void {
   const keys = readKeys(folder);
   for (const name of [`${KEYS_FILE}.new`, KEYS_FILE]) rmSync(join(folder, name), { force: true });
-  if (keys?.keychain) ifReachable(() => keychain.delete(keys.id));
+  leaveKeychain(folder, keys, keychain);
 }
 
-const hasDatabase = (path: string) => existsSync(path) && statSync(path).size > 0;
-
-/** For a folder without its keys file, those of a backup: one that was put in the database's place, or the newest. */
-function carriedKeys(folder: string): Keys | undefined {
-  const path = join(folder, DATABASE_FILE);
-  if (hasDatabase(path) && !isEncrypted(path)) return undefined;
-  const carriers = [...(hasDatabase(path) ? [path] : []), ...listBackups(folder).map((backup) => backup.path)];
-  const keys = carriers.map(keysCarriedBy).find(Boolean);
-  if (keys || !hasDatabase(path)) return keys;
+/** Those of a backup that was put in the database's place, or else the keys file, or else those of the newest backup. */
+function keysOf(folder: string): Keys | undefined {
+  const [path, own] = [join(folder, DATABASE_FILE), readKeys(folder)];
+  // A database with this file may be open, and is then no backup.
+  const carried = hasContents(path) && !existsSync(`${path}-shm`) ? keysCarriedBy(path) : undefined;
+  if (carried && carried.id !== own?.id) return carried;
+  if (own) return own;
+  const backups = listBackups(folder).map((backup) => backup.path);
+  if (hasContents(path) ? !isEncrypted(path) : backups.some(isPlain)) return undefined;
+  const keys = backups.map(keysCarriedBy).find(Boolean);
+  if (keys || !hasContents(path)) return keys;
   const advice = 'Put that file back, or copy one of its backups into the backups folder.';
   throw new RapportError('DATA_LOCKED', `${path} is encrypted, and ${KEYS_FILE} is missing or unreadable. ${advice}`);
 }
 
-export const keysOf = (folder: string): Keys | undefined => readKeys(folder) ?? carriedKeys(folder);
+/** The keys that it had may still be needed, for the database that was moved away. */
+function adoptKeys(folder: string, keys: Keys): void {
+  if (readKeys(folder)) copyFileSync(join(folder, KEYS_FILE), join(folder, REPLACED_KEYS_FILE));
+  writeKeys(folder, keys);
+}
 
 /** A folder's data key, or undefined if it is not encrypted. */
 export function unlockFolder(folder: string, { passphrase, keychain = systemKeychain }: Unlocking): string | undefined {
   const keys = keysOf(folder);
   if (!keys) {
-    if (!passphrase || hasDatabase(join(folder, DATABASE_FILE))) return undefined;
+    if (!passphrase || hasContents(join(folder, DATABASE_FILE))) return undefined;
     const key = newKey();
     setSecrets(folder, key, { passphrase });
     return key;
@@ -102,7 +119,7 @@ export function unlockFolder(folder: string, { passphrase, keychain = systemKeyc
     );
   const key = kept || unwrapTyped(keys, passphrase);
   if (!key) throw locked(folder, keys, Boolean(passphrase));
-  if (!readKeys(folder)) writeKeys(folder, keys);
+  if (readKeys(folder)?.id !== keys.id) adoptKeys(folder, keys);
   // Otherwise the recovery code would be asked for at every start.
   if (!kept && !keys.passphrase) ifReachable(() => setSecrets(folder, key, { passphrase: null }, keychain));
   return key;

@@ -16,6 +16,7 @@ import { readBytes, syncFolder } from '../files.ts';
 import { type Keys, keysSchema } from './keys.ts';
 
 export const KEYS_FILE = 'rapport.keys';
+export const REPLACED_KEYS_FILE = `${KEYS_FILE}.replaced`;
 /** One more page than the database's header counts, which SQLite never reads. */
 const TRAILER_BYTES = 4_096;
 const TRAILER_MARK = 'Rapport keys\n';
@@ -49,7 +50,8 @@ function trailerOf(backup: string): string | undefined {
 export const keysCarriedBy = (backup: string): Keys | undefined => parseKeys(trailerOf(backup) ?? '');
 
 /** Lets a backup open on another computer, with the passphrase or the recovery code. */
-export function carryKeys(backup: string, { keychain: _ofThisComputer, ...keys }: Keys): void {
+export function carryKeys(backup: string, { version, id, passphrase, recoveryCode }: Keys): void {
+  const keys = { version, id, passphrase, recoveryCode };
   const position = statSync(backup).size - (trailerOf(backup) === undefined ? 0 : TRAILER_BYTES);
   const file = openSync(backup, 'r+');
   try {

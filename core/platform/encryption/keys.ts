@@ -17,6 +17,8 @@ export const keysSchema = z.object({
   passphrase: wrappedSchema,
   recoveryCode: wrappedSchema,
   keychain: wrappedSchema,
+  /** The folder for which the keychain's entry was made. */
+  keychainOwner: z.string().optional(),
 });
 export type Keys = z.infer<typeof keysSchema>;
 export type Way = 'passphrase' | 'recoveryCode' | 'keychain';

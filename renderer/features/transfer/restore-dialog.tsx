@@ -10,7 +10,7 @@ import { ErrorNotice, Loading } from '../../ui/notice.tsx';
 import { PassphrasePrompt } from '../privacy/passphrase-prompt.tsx';
 import { reloadAfter } from './reload.ts';
 
-const KINDS = ['personas', 'users', 'conversations', 'messages'] as const;
+const KINDS = ['personas', 'users', 'conversations', 'messages', 'facts', 'goals'] as const;
 
 /** "2 conversations and 14 messages", or nothing. */
 const listOf = (counts: Record<(typeof KINDS)[number], number>) =>

@@ -73,6 +73,10 @@ export default {
     conversations_other: '{{count, number}} Gespräche',
     messages_one: '{{count, number}} Nachricht',
     messages_other: '{{count, number}} Nachrichten',
+    facts_one: '{{count, number}} Fakt',
+    facts_other: '{{count, number}} Fakten',
+    goals_one: '{{count, number}} Ziel',
+    goals_other: '{{count, number}} Ziele',
     lost: 'Nicht in dieser Sicherung: {{things}}.',
     bringBack: 'Auch zurückholen, was ich seitdem gelöscht habe: {{things}}',
     stays:
@@ -90,6 +94,7 @@ export default {
     reply: 'Eine Antwort',
     fact: 'Ein weiterer Fakt',
     title: 'Der Titel eines Gesprächs',
+    draft: 'Ein nicht gesendeter Entwurf',
     goal: 'Ein Ziel',
   },
 };

@@ -69,6 +69,10 @@ export default {
     conversations_other: '{{count, number}} conversations',
     messages_one: '{{count, number}} message',
     messages_other: '{{count, number}} messages',
+    facts_one: '{{count, number}} fact',
+    facts_other: '{{count, number}} facts',
+    goals_one: '{{count, number}} goal',
+    goals_other: '{{count, number}} goals',
     lost: 'Not in this backup: {{things}}.',
     bringBack: 'Also bring back what I have deleted since: {{things}}',
     stays: 'What was forgotten stays forgotten. Your model, tools and permissions stay as they are now.',
@@ -84,6 +88,7 @@ export default {
     reply: 'A reply',
     fact: 'Another fact',
     title: 'A conversation’s title',
+    draft: 'An unsent draft',
     goal: 'A goal',
   },
 } as const;

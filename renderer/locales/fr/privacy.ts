@@ -77,6 +77,12 @@ export default {
     messages_one: '{{count, number}} message',
     messages_many: '{{count, number}} messages',
     messages_other: '{{count, number}} messages',
+    facts_one: '{{count, number}} fait',
+    facts_many: '{{count, number}} de faits',
+    facts_other: '{{count, number}} faits',
+    goals_one: '{{count, number}} objectif',
+    goals_many: '{{count, number}} d’objectifs',
+    goals_other: '{{count, number}} objectifs',
     lost: 'Cette sauvegarde ne contient pas : {{things}}.',
     bringBack: 'Récupérer aussi ce que j’ai supprimé depuis : {{things}}',
     stays:
@@ -94,6 +100,7 @@ export default {
     reply: 'Une réponse',
     fact: 'Un autre fait',
     title: 'Le titre d’une conversation',
+    draft: 'Un brouillon non envoyé',
     goal: 'Un objectif',
   },
 };

@@ -66,6 +66,8 @@ export default {
     users_other: 'プロフィール{{count, number}}件',
     conversations_other: '会話{{count, number}}件',
     messages_other: 'メッセージ{{count, number}}件',
+    facts_other: '事実{{count, number}}件',
+    goals_other: '目標{{count, number}}件',
     lost: 'このバックアップに含まれないもの：{{things}}。',
     bringBack: 'その後に削除したものも戻す：{{things}}',
     stays: '忘れた内容は忘れたままです。モデル、ツール、権限はいまのまま変わりません。',
@@ -81,6 +83,7 @@ export default {
     reply: '返信',
     fact: '別の事実',
     title: '会話のタイトル',
+    draft: '未送信の下書き',
     goal: '目標',
   },
 };

@@ -74,6 +74,12 @@ export default {
     messages_one: '{{count, number}} mensagem',
     messages_many: '{{count, number}} mensagens',
     messages_other: '{{count, number}} mensagens',
+    facts_one: '{{count, number}} fato',
+    facts_many: '{{count, number}} de fatos',
+    facts_other: '{{count, number}} fatos',
+    goals_one: '{{count, number}} objetivo',
+    goals_many: '{{count, number}} de objetivos',
+    goals_other: '{{count, number}} objetivos',
     lost: 'Este backup não inclui: {{things}}.',
     bringBack: 'Trazer de volta também o que excluí depois: {{things}}',
     stays:
@@ -91,6 +97,7 @@ export default {
     reply: 'Uma resposta',
     fact: 'Outro fato',
     title: 'O título de uma conversa',
+    draft: 'Um rascunho não enviado',
     goal: 'Um objetivo',
   },
 };

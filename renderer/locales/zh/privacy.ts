@@ -64,6 +64,8 @@ export default {
     users_other: '{{count, number}} 份用户资料',
     conversations_other: '{{count, number}} 段对话',
     messages_other: '{{count, number}} 条消息',
+    facts_other: '{{count, number}} 条事实',
+    goals_other: '{{count, number}} 个目标',
     lost: '这份备份中没有：{{things}}。',
     bringBack: '同时找回我之后删除的内容：{{things}}',
     stays: '已忘记的内容不会恢复。你的模型、工具和权限保持现状。',
@@ -79,6 +81,7 @@ export default {
     reply: '一条回复',
     fact: '另一条事实',
     title: '对话标题',
+    draft: '未发送的草稿',
     goal: '一个目标',
   },
 };

@@ -33,7 +33,6 @@ async function confided({ isEncrypted = false } = {}) {
     archive: await bytesOf('POST', '/export', { passphrase: null }),
     chat: await bytesOf('GET', `/sessions/${sessionId}/export?format=jsonl`),
   };
-  await call('PUT', `/sessions/${sessionId}/draft`, { text: '' });
   const ids = [(await held.facts()).find(({ text }) => text === LESSONS[TOLD]).id];
   const { mentions } = await call('POST', '/memories/mentions', { ids });
   const forget = (erase) => call('POST', '/memories/forget', { ids, erase });
@@ -53,6 +52,7 @@ test('all that mentions a fact is shown first: by its words as likely, and by it
   const listed = (isLikely) =>
     mentions.filter((it) => it.isLikely === isLikely).map(({ kind, text }) => `${kind}: ${text}`);
   expect(listed(true).sort()).toEqual([
+    'draft: and the epilepsy',
     'fact: The user takes pills for epilepsy',
     'goal: Read about epilepsy',
     `message: ${TOLD}`,
@@ -144,4 +144,16 @@ test('it leaves a format 7 backup, which keeps its format and can still be resto
   expect([filesHolding(dataFolder, 'lavender'), readFileSync(path).readUInt32BE(60)]).toEqual([[], 7]);
   await call('POST', `/backups/${id}/restore`);
   expect(said()).toEqual(kept);
+});
+
+test('it leaves a summary in a backup, and a copy of the fact that has another id there', async () => {
+  const { holder, folder, call, say, backUp } = await heldFolder();
+  const add = async () => (await call('POST', '/memories', { text: LESSONS[TOLD] })).id;
+  const { sessionId } = await say('hello there');
+  const without = await backUp();
+  await add();
+  holder.state.store.database.run('INSERT INTO summaries VALUES (1, ?, 2, ?)', sessionId, `${LESSONS[TOLD]}.`);
+  await call('POST', `/backups/${without}/restore`);
+  await call('POST', '/memories/forget', { ids: [await add()] });
+  expect(filesHolding(folder, 'epilep')).toEqual([]);
 });

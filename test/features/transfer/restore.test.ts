@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openCore } from '../../../core/open-core.ts';
 import { heldFolder, PAIR } from '../../support/held-folder.ts';
 
 test('it says what is lost and what was deleted, and the deleted returns only when asked for', async () => {
@@ -10,7 +11,13 @@ test('it says what is lost and what was deleted, and the deleted returns only wh
   const { id: sessionId } = holder.state.conversations.create(holder.state.profiles.look(PAIR), {});
   await say('in a deleted conversation', sessionId);
   await holder.state.turns.send({ ...PAIR, userId: 'guest', text: 'of a deleted profile' });
+  const [fact, goal] = [
+    await call('POST', '/memories', { text: 'The user rows' }),
+    await call('POST', '/goals', { title: 'Row' }),
+  ];
   const backup = await backUp();
+  await call('POST', `/memories/${fact.id}/undo`);
+  await call('DELETE', `/goals/${goal.id}`);
   await say('after the backup', first.sessionId);
   for (const path of [
     `/messages/${userMessageId}`,
@@ -21,12 +28,13 @@ test('it says what is lost and what was deleted, and the deleted returns only wh
     await call('DELETE', path);
 
   expect((await call('POST', `/backups/${backup}/compare`, {})).comparison).toEqual({
-    lost: { personas: 0, users: 0, conversations: 0, messages: 2 },
-    deleted: { personas: 1, users: 1, conversations: 2, messages: 2 },
+    lost: { personas: 0, users: 0, conversations: 0, messages: 2, facts: 0, goals: 0 },
+    deleted: { personas: 1, users: 1, conversations: 2, messages: 2, facts: 1, goals: 1 },
   });
   for (const _twice of [1, 2]) {
     await call('POST', `/backups/${backup}/restore`);
     expect([said(), holder.state.personas.list().length]).toEqual([['kept'], 3]);
+    expect(holder.state.store.database.all('SELECT id FROM facts UNION SELECT id FROM goals')).toEqual([]);
   }
   await call('POST', `/backups/${backup}/restore`, { bringBackDeleted: true });
   expect([said().length, holder.state.personas.list().length]).toEqual([4, 4]);
@@ -77,6 +85,7 @@ test('a missing database brings recovery, after which nothing is trusted', async
   const { holder, folder, call, trusted, backup } = await trusting();
   await holder.change(() => rmSync(join(folder, 'rapport.db')));
   expect((await call('GET', '/status')).error.code).toBe('DATA_DAMAGED');
+  expect(() => openCore({ program: 'a guest', dataFolder: folder, access: 'guest' })).toThrow('missing');
   await call('POST', `/backups/${backup}/restore`);
   expect(await trusted()).toEqual({ servers: [], grants: [], address: undefined });
 });

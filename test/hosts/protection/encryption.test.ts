@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -98,6 +98,32 @@ describe('the ways in', () => {
     await call('POST', '/data/delete', { confirm: 'delete everything' });
     expect([keychain.entries.size, (await call('GET', '/encryption')).isEncrypted]).toEqual([0, false]);
     expect(mine.filter((name) => existsSync(join(folder, name)))).toEqual(mine);
+  });
+
+  test('a copy of a folder leaves the keychain’s entry to the original', async () => {
+    const keychain = standInKeychain();
+    const [{ holder, folder }, dataFolder] = [await encrypted(null, { keychain }), temporaryFolder()];
+    await holder.close();
+    cpSync(folder, dataFolder, { recursive: true });
+    await (await heldFolder({}, { dataFolder, keychain })).holder.deleteEverything();
+    expect(await opened(folder, { keychain })).toEqual([SECRET]);
+  });
+
+  test('a server that was started with a passphrase stays encrypted when all is deleted', async () => {
+    const { holder, folder, say } = await heldFolder({}, { passphrase: PASSPHRASE });
+    await holder.deleteEverything();
+    await say(SECRET);
+    expect(filesHolding(folder, 'quokka')).toEqual([]);
+  });
+
+  test('a backup that lost its keys gets them again, and opens in the place of another folder’s database', async () => {
+    const [{ holder, folder, backup }, other] = [await encrypted(), await encrypted('its own passphrase')];
+    await Promise.all([holder.close(), other.holder.close()]);
+    const path = join(folder, 'backups', backup);
+    writeFileSync(path, readFileSync(path).subarray(0, -4_096));
+    await opened(folder, { passphrase: PASSPHRASE });
+    copyFileSync(path, join(other.folder, 'rapport.db'));
+    expect(await opened(other.folder, { passphrase: PASSPHRASE })).toEqual([SECRET]);
   });
 
   test('with no keychain a passphrase is needed, and the folder is left as it was', async () => {

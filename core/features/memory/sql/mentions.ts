@@ -1,5 +1,7 @@
 import type { Database } from '../../../platform/database/database.ts';
 
+export const DRAFT_PREFIX = 'draft:';
+
 export interface Wording {
   id: string;
   text: string;
@@ -32,6 +34,13 @@ export class UnindexedTexts {
   titles(pairId: number): Wording[] {
     const sql = 'SELECT id, title AS text, created_at AS at FROM conversations WHERE pair_id = ? AND title NOT NULL';
     return this.#database.all(sql, pairId);
+  }
+
+  /** Each has its conversation's id after `DRAFT_PREFIX`, as the title has that id itself. */
+  drafts(pairId: number): Wording[] {
+    const sql =
+      "SELECT ? || id AS id, draft AS text, updated_at AS at FROM conversations WHERE pair_id = ? AND draft <> ''";
+    return this.#database.all(sql, DRAFT_PREFIX, pairId);
   }
 
   typedGoals(pairId: number): Wording[] {

@@ -4,8 +4,9 @@ import type { Backup } from '../../../platform/database/backup-names.ts';
 import type { Store } from '../../../platform/database/open-store.ts';
 import { type ErrorJson, RapportError, toRapportError } from '../../../platform/errors.ts';
 import type { Events } from '../../../platform/events.ts';
+import type { ForgottenWording } from '../../memory/index.ts';
 import type { ProfileTables } from '../../profiles/index.ts';
-import { hasTracesInBackups, leavingBackups } from '../sql/forgotten.ts';
+import { hasTracesInBackups, leavingBackups, noteForgottenFacts } from '../sql/forgotten.ts';
 import type { TransferQueue } from '../transfer-queue.ts';
 import { BackupFolder, runBackupJob } from './backup-folder.ts';
 
@@ -46,12 +47,14 @@ export class Backups {
   }
 
   /** Takes what has been forgotten out of every backup. What a crash or a bad file left is tried again next time. */
-  async forget(): Promise<void> {
+  async forget(wordings: ForgottenWording[] = []): Promise<void> {
     const { store, events } = this.#parts;
     if (!hasTracesInBackups(store.database)) return;
     await this.#transfers.run({}, async () => {
       const done = leavingBackups(store.database);
-      const left = this.#folder.list().length > 0 ? await runBackupJob('forget', store.database.file) : [];
+      if (this.#folder.list().length === 0) return done();
+      const { left, twinIds } = await runBackupJob('forget', store.database.file, wordings);
+      noteForgottenFacts(store.database, twinIds);
       if (left.length === 0) return done();
       const message = `What you had Rapport forget could not be taken out of ${left.join(', ')}. Delete that backup to be rid of it.`;
       this.failure = new RapportError('INVALID_FILE', message).toJSON();

@@ -7,13 +7,16 @@ const DELETABLE = {
   users: { key: 'id', messages: 'pair_id IN (SELECT id FROM pairs WHERE user_id = ?)' },
   conversations: { key: 'id', messages: 'conversation_id = ?' },
   messages: { key: 'id', messages: 'id = ?' },
+  facts: { key: 'id', messages: null },
+  goals: { key: 'id', messages: 'seq IN (SELECT message_seq FROM check_ins WHERE goal_id = ?)' },
 } as const;
 type Table = keyof typeof DELETABLE;
 const TABLES = Object.keys(DELETABLE) as Table[];
 
 export type Counts = Record<Table, number>;
 
-const standing = (table: Table) => `FROM ${table} WHERE ${table === 'messages' ? 'deleted = 0' : 'true'}`;
+const STANDING: Partial<Record<Table, string>> = { messages: 'deleted = 0', goals: 'title NOT NULL' };
+const standing = (table: Table) => `FROM ${table} WHERE ${STANDING[table] ?? 'true'}`;
 const holds = (database: Database, table: Table, id: string) =>
   database.get(`SELECT 1 ${standing(table)} AND ${DELETABLE[table].key} = ?`, id) !== undefined;
 const countEach = (list: (table: Table) => string[]) =>
@@ -40,7 +43,9 @@ export function deleteAgain(present: Database, restored: Database, bringBack: bo
   for (const table of bringBack ? [] : TABLES) {
     const { key, messages } = DELETABLE[table];
     const ids = deletedSince(present, restored, table);
-    const seqs = ids.flatMap((id) => restored.column<number>(`SELECT seq FROM messages WHERE ${messages}`, id));
+    const seqs = messages
+      ? ids.flatMap((id) => restored.column<number>(`SELECT seq FROM messages WHERE ${messages}`, id))
+      : [];
     if (seqs.length > 0) eraseMessages(restored, seqs);
     if (table === 'messages') continue;
     const inactive = 'DELETE FROM ledger WHERE active = 0 AND message_seq IN (SELECT value FROM json_each(?))';

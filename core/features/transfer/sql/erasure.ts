@@ -8,12 +8,18 @@ export const SEQS = '(SELECT value FROM json_each(:seqs))';
 const removeEmptyFacts = (database: Database) =>
   database.run('DELETE FROM facts WHERE NOT EXISTS (SELECT 1 FROM statements WHERE fact_id = facts.id)');
 
-/** Removes all that memory made of some messages, except facts. */
-export function removeDerived(database: Database, list: number[]): void {
+/** Those that cover any of these messages. They are written again. */
+export function removeSummaries(database: Database, list: number[]): void {
   const run = (sql: string) => database.run(sql, { seqs: JSON.stringify(list) });
   run(`INSERT OR IGNORE INTO summary_queue SELECT conversation_id FROM messages WHERE seq IN ${SEQS}`);
   run(`DELETE FROM summaries WHERE EXISTS (SELECT 1 FROM messages m WHERE m.seq IN ${SEQS}
        AND m.conversation_id = summaries.conversation_id AND m.seq <= last_seq)`);
+}
+
+/** Removes all that memory made of some messages, except facts. */
+export function removeDerived(database: Database, list: number[]): void {
+  const run = (sql: string) => database.run(sql, { seqs: JSON.stringify(list) });
+  removeSummaries(database, list);
   run(
     `DELETE FROM thread_digests WHERE thread_id IN (SELECT thread_id FROM thread_events WHERE message_seq IN ${SEQS})`,
   );

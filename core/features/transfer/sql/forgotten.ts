@@ -1,6 +1,7 @@
 import type { Database } from '../../../platform/database/database.ts';
 import { FORGOTTEN_TABLE } from '../../../platform/database/migrations/011-forgetting.ts';
-import { eraseMessages, removeDerived, SEQS } from './erasure.ts';
+import type { ForgottenWording } from '../../memory/index.ts';
+import { eraseMessages, removeDerived, removeSummaries, SEQS } from './erasure.ts';
 
 const idsOf = (kind: string) => `(SELECT id FROM forgotten WHERE kind = '${kind}')`;
 
@@ -20,6 +21,19 @@ export function copyForgotten(from: Database, to: Database): void {
   to.exec(FORGOTTEN_TABLE);
   for (const row of from.all<object>('SELECT * FROM forgotten'))
     to.run('INSERT OR REPLACE INTO forgotten VALUES (:kind, :id, :at, :role, :length, :left_backups)', row);
+}
+
+/** The ids of a pair's facts that are in these very words. One may have been learned again after a restore. */
+export const factsWorded = (database: Database, wording: ForgottenWording): string[] =>
+  database.column<string>(
+    `SELECT f.id FROM pairs p JOIN facts f ON f.pair_id = p.id JOIN statements s ON s.fact_id = f.id
+     WHERE persona_key = :personaKey AND user_id = :userId AND s.text = :text`,
+    wording,
+  );
+
+export function noteForgottenFacts(database: Database, ids: string[]): void {
+  const sql = "INSERT OR IGNORE INTO forgotten (kind, id, left_backups) SELECT 'fact', value, 1 FROM json_each(?)";
+  database.run(sql, JSON.stringify(ids));
 }
 
 /** An exported chat comes back under new ids, so a new message is also known by its time, its author and its length. */
@@ -53,6 +67,11 @@ export function applyForgotten(database: Database): void {
   const seqs = JSON.stringify(seqsOf('tools'));
   for (const table of ['tool_calls', 'state'])
     database.run(`DELETE FROM ${table} WHERE message_seq IN ${SEQS}`, { seqs });
+  const quoting = database.column<number>(
+    `SELECT last_seq FROM statements t CROSS JOIN summaries s ON instr(lower(s.text), lower(rtrim(t.text, '.'))) > 0
+     WHERE fact_id IN ${idsOf('fact')}`,
+  );
+  if (quoting.length > 0) removeSummaries(database, quoting);
   database.run(`DELETE FROM facts WHERE id IN ${idsOf('fact')}`);
   database.run(`DELETE FROM goals WHERE id IN ${idsOf('goal')}`);
   database.run(

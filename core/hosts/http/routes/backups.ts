@@ -38,7 +38,14 @@ const remove = createRoute({
   responses: responds(okSchema),
 });
 
-const counts = z.object({ personas: z.int(), users: z.int(), conversations: z.int(), messages: z.int() });
+const counts = z.object({
+  personas: z.int(),
+  users: z.int(),
+  conversations: z.int(),
+  messages: z.int(),
+  facts: z.int(),
+  goals: z.int(),
+});
 const passphrase = z.string().max(1_000).optional().describe('For an encrypted backup of another data folder');
 
 const compare = createRoute({

@@ -35,6 +35,12 @@ export const forgetting = {
     CREATE TRIGGER personas_are_deleted AFTER DELETE ON personas BEGIN
       INSERT OR IGNORE INTO deletions VALUES ('personas', old.key);
     END;
+    CREATE TRIGGER facts_are_deleted AFTER DELETE ON facts BEGIN
+      INSERT OR IGNORE INTO deletions VALUES ('facts', old.id);
+    END;
+    CREATE TRIGGER goals_are_deleted AFTER DELETE ON goals WHEN old.title NOT NULL BEGIN
+      INSERT OR IGNORE INTO deletions VALUES ('goals', old.id);
+    END;
     CREATE TRIGGER users_are_deleted AFTER DELETE ON users BEGIN
       INSERT OR IGNORE INTO deletions VALUES ('users', old.id);
     END;
