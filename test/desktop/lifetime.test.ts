@@ -91,3 +91,12 @@ test('a data folder that cannot be made gets a dialog', async () => {
   writeFileSync(folder, '');
   expect((await launch({ folder })).state.dialogs).toMatchObject([{ detail: expect.stringContaining('write to') }]);
 });
+
+test('with a passphrase, the data locks with the screen', async () => {
+  const { call, electron } = await launch();
+  const { recoveryCode } = await (await call('POST', '/encryption/choices')).json();
+  await call('POST', '/encryption/on', { passphrase: 'correct horse', recoveryCode });
+  expect((await call('GET', '/status')).status).toBe(200);
+  electron.powerMonitor.emit('lock-screen');
+  expect((await call('GET', '/status')).status).toBe(423);
+});
