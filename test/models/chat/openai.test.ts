@@ -200,3 +200,9 @@ describe('whole answers', () => {
     await expect(completeText(model, request())).rejects.toMatchObject({ code: 'PROVIDER_EMPTY' });
   });
 });
+
+test('of models with a price, none is picked for the user', async () => {
+  const { server, provider, model } = await setUp({ models: [{ id: 'costly', pricing: { prompt: '0.00015' } }] });
+  expect([(await call(model, saying('hi'))).error.code, server.requests]).toEqual(['PROVIDER_UNKNOWN_MODEL', []]);
+  expect((await call(provider.model('S1', 'costly'), saying('hi'))).error).toBeUndefined();
+});

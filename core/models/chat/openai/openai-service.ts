@@ -18,6 +18,7 @@ const entrySchema = z.object({
   owned_by: z.unknown().optional(),
   meta: z.object({ n_ctx: tokens }).nullish(), // llama.cpp
   context_length: tokens, // OpenRouter
+  pricing: z.unknown().optional(), // OpenRouter
   max_model_len: tokens, // vLLM
   context_window: tokens, // Groq
 });
@@ -29,8 +30,9 @@ export function readListing(body: unknown): ListedModel[] | undefined {
   if (!listing) return undefined;
   return (Array.isArray(listing) ? listing : (listing.data ?? []))
     .filter(({ id }) => !NOT_FOR_CHAT.test(id))
-    .map(({ id, owned_by, meta, context_length, max_model_len, context_window }) => ({
+    .map(({ id, owned_by, meta, context_length, max_model_len, context_window, pricing }) => ({
       id,
+      ...(pricing ? { isPriced: true as const } : {}),
       contextTokens:
         meta?.n_ctx ??
         context_length ??

@@ -6,7 +6,7 @@ import { withoutTools } from '../messages.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
 import { AnswerFilter } from './answer-filter.ts';
 import { explain, interrupted, type Refusal, refusalIn, timedOut, windowReportedIn } from './failures.ts';
-import { BLAMES_OFFER, type ListedModel, MAY_BLAME_TOOLS, type Service, toolFeatures } from './service.ts';
+import { BLAMES_OFFER, type DescribedModel, MAY_BLAME_TOOLS, type Service, toolFeatures } from './service.ts';
 
 /** Long enough for a server on the same computer to load its model and read the prompt. */
 const FIRST_TOKEN_MS = 120_000;
@@ -39,7 +39,7 @@ export interface RemoteModelOptions {
   /** The id to show until `describe` has answered. */
   id: string;
   /** Never fails: where the service does not say, it gives defaults. */
-  describe: () => Promise<Required<ListedModel>>;
+  describe: () => Promise<DescribedModel>;
   timeoutMs?: number;
   closed: AbortSignal;
 }

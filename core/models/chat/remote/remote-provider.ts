@@ -1,10 +1,10 @@
-import { cancelled } from '../../../platform/errors.ts';
+import { cancelled, RapportError } from '../../../platform/errors.ts';
 import type { ProviderConfig } from '../config.ts';
 import type { LanguageModel, Provider, System } from '../language-model.ts';
 import { unlessAborted, Watchdog } from '../watchdog.ts';
 import { explain, timedOut } from './failures.ts';
 import { RemoteModel } from './remote-model.ts';
-import type { ListedModel, Service } from './service.ts';
+import type { DescribedModel, ListedModel, Service } from './service.ts';
 
 const LISTING_MS = 10_000;
 /** Sent to a server that lists no models. Such a server has one model and ignores the name. */
@@ -74,10 +74,14 @@ export class RemoteProvider implements Provider {
     return this.#listing;
   }
 
-  async #describe(id?: string): Promise<Required<ListedModel>> {
+  async #describe(id?: string): Promise<DescribedModel> {
     const { contextTokens } = this.#limits;
     const needsListing = !this.#service.defaultModels && !(id && contextTokens);
     const listing = needsListing ? await this.#rememberedListing() : [];
+    if (id === undefined && listing.some(({ isPriced }) => isPriced)) {
+      const message = `${this.#service.name} charges for its models, so Rapport picks none. Choose a model from its list.`;
+      throw new RapportError('PROVIDER_UNKNOWN_MODEL', message);
+    }
     const listed = listing.find((model) => id === undefined || model.id === id);
     return {
       id: id ?? listed?.id ?? UNNAMED_MODEL,

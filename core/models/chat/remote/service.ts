@@ -4,7 +4,11 @@ import { objectSchema, plainSchema } from '../tool-schema.ts';
 export interface ListedModel {
   id: string;
   contextTokens?: number;
+  /** Whether the listing gives it a price. */
+  isPriced?: true;
 }
+
+export type DescribedModel = Required<Omit<ListedModel, 'isPriced'>>;
 
 /** `reasoning` is hidden work and `calling` a part of a tool call: they have no text, but show that the model is alive. */
 export type ServiceEvent = ModelEvent | { type: 'reasoning' } | { type: 'calling' };
