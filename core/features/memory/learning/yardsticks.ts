@@ -6,10 +6,7 @@ import { mean } from '../../../platform/numbers.ts';
 import type { RequestKind } from '../rules/understanding.ts';
 
 /** The model has called the statement lasting already. */
-const BENEFIT_OF_THE_DOUBT = { all: 0.015, nearest: 0.044 };
-const NEAREST = 3;
-
-const meanOfNearest = (likeness: number[]) => mean(likeness.toSorted((left, right) => right - left).slice(0, NEAREST));
+const BENEFIT_OF_THE_DOUBT = 0.015;
 /** In multiples of the embedder's `repeat`. */
 const CLEARLY = 1.2;
 
@@ -26,11 +23,9 @@ export class Yardsticks {
   async seemsLasting(statement: string): Promise<boolean> {
     if (reportsSpeech(statement)) return false;
     const [vector] = await this.#inference.embed([statement], 'background');
-    if (!vector) return false;
-    const [lasting, passing] = [await this.#likeness(vector, LASTING), await this.#likeness(vector, PASSING)];
     return (
-      mean(lasting) > mean(passing) - BENEFIT_OF_THE_DOUBT.all &&
-      meanOfNearest(lasting) > meanOfNearest(passing) - BENEFIT_OF_THE_DOUBT.nearest
+      vector !== undefined &&
+      mean(await this.#likeness(vector, LASTING)) > mean(await this.#likeness(vector, PASSING)) - BENEFIT_OF_THE_DOUBT
     );
   }
 
