@@ -77,7 +77,7 @@ export async function liveThrough(core: Core, pair: Pair, time: { at: number }):
       // The first opens the ledger, and the rest are folded in one pass.
       if (index === 0) ledger.append(pair, entry, message.seq);
       else store.ledger.append(pair.id, entry, message.seq);
-      memory.noteMessage(message, vector, percept.reading);
+      memory.noteMessage(message, { ...percept, vector });
       tables.extractions.finish([message.seq]);
       if (HISTORY_END - message.at < ALL_GOALS_WITHIN_MS || random() < SHARES.oldGoals)
         initiative.noteMessage(pair, message, percept.reading);
