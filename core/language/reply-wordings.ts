@@ -51,3 +51,13 @@ export const ALL_I_HAVE: Record<string, string> = {
 
 export const PHONE_NUMBER_OR_OFFER =
   /\d{3}|\b(?:connect you|put you (?:through|in touch)|call (?:\w+ ){1,2}for you)\b/i;
+
+/** Told to admit a gap, a small model still plays along with "remember my trip?". Started on these words, it cannot. */
+export const ADMISSIONS: Record<string, string> = {
+  English: "You haven't told me",
+  Spanish: 'No me has contado',
+  Portuguese: 'Você não me contou',
+  French: "Tu ne m'as pas dit",
+  Italian: 'Non mi hai detto',
+  German: 'Du hast mir noch nicht gesagt,',
+};

@@ -2,6 +2,7 @@ import { framingOf } from '../../features/care/index.ts';
 import { expandMacros, macroContext } from '../../features/personas/index.ts';
 import { asData } from '../../language/as-data.ts';
 import { asksForAnswer, asksForWork, asksIfHuman, questionsIn } from '../../language/asking.ts';
+import { ADMISSIONS } from '../../language/reply-wordings.ts';
 import { askForLanguage, languageName, languageOfTalk, OTHER_LANGUAGE } from '../../language/which-language.ts';
 import { wordsOf } from '../../language/words.ts';
 import { isSmallModel } from '../../models/chat/language-model.ts';
@@ -63,16 +64,6 @@ function languageLine(turn: TurnContext): string | undefined {
   const isUsual = texts.every((text) => (languageOfTalk([text]) ?? 'en') === 'en');
   return language && !isUsual ? askForLanguage(language) : undefined;
 }
-
-/** Told to admit a gap, a small model still plays along with "remember my trip?". Started on these words, it cannot. */
-const ADMISSIONS: Record<string, string> = {
-  English: "You haven't told me",
-  Spanish: 'No me has contado',
-  Portuguese: 'Você não me contou',
-  French: "Tu ne m'as pas dit",
-  Italian: 'Non mi hai detto',
-  German: 'Du hast mir noch nicht gesagt,',
-};
 
 function admission(turn: TurnContext): string | undefined {
   const language = languageName(turn.settings.replyLanguage ?? languageOfTalk(userTexts(turn)) ?? 'en');

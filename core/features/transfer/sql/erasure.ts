@@ -5,12 +5,16 @@ import type { Database } from '../../../platform/database/database.ts';
 
 export const SEQS = '(SELECT value FROM json_each(:seqs))';
 
+/** Runs statements in which `SEQS` is this list. */
+export const runnerFor = (database: Database, list: number[]) => (sql: string) =>
+  database.run(sql, { seqs: JSON.stringify(list) });
+
 const removeEmptyFacts = (database: Database) =>
   database.run('DELETE FROM facts WHERE NOT EXISTS (SELECT 1 FROM statements WHERE fact_id = facts.id)');
 
 /** Those that cover any of these messages. They are written again. */
 export function removeSummaries(database: Database, list: number[]): void {
-  const run = (sql: string) => database.run(sql, { seqs: JSON.stringify(list) });
+  const run = runnerFor(database, list);
   run(`INSERT OR IGNORE INTO summary_queue SELECT conversation_id FROM messages WHERE seq IN ${SEQS}`);
   run(`DELETE FROM summaries WHERE EXISTS (SELECT 1 FROM messages m WHERE m.seq IN ${SEQS}
        AND m.conversation_id = summaries.conversation_id AND m.seq <= last_seq)`);
@@ -18,7 +22,7 @@ export function removeSummaries(database: Database, list: number[]): void {
 
 /** Removes all that memory made of some messages, except facts. */
 export function removeDerived(database: Database, list: number[]): void {
-  const run = (sql: string) => database.run(sql, { seqs: JSON.stringify(list) });
+  const run = runnerFor(database, list);
   removeSummaries(database, list);
   run(
     `DELETE FROM thread_digests WHERE thread_id IN (SELECT thread_id FROM thread_events WHERE message_seq IN ${SEQS})`,
@@ -31,7 +35,7 @@ export function removeDerived(database: Database, list: number[]): void {
 
 /** Leaves of some messages only their place in the tree, as deleting them does. */
 export function eraseMessages(database: Database, list: number[]): void {
-  const run = (sql: string) => database.run(sql, { seqs: JSON.stringify(list) });
+  const run = runnerFor(database, list);
   removeDerived(database, list);
   run(`INSERT OR IGNORE INTO hidden_messages SELECT reply_seq, 'echo' FROM echoes WHERE source_seq IN ${SEQS}`);
   run(`DELETE FROM statements WHERE id IN (SELECT statement_id FROM statement_sources WHERE message_seq IN ${SEQS})`);

@@ -1,7 +1,7 @@
 import type { Database } from '../../../platform/database/database.ts';
 import { FORGOTTEN_TABLE } from '../../../platform/database/migrations/011-forgetting.ts';
 import type { ForgottenWording } from '../../memory/index.ts';
-import { eraseMessages, removeDerived, removeSummaries, SEQS } from './erasure.ts';
+import { eraseMessages, removeDerived, removeSummaries, runnerFor, SEQS } from './erasure.ts';
 
 const idsOf = (kind: string) => `(SELECT id FROM forgotten WHERE kind = '${kind}')`;
 
@@ -64,9 +64,8 @@ export function applyForgotten(database: Database): void {
   if (hidden.length > 0) removeDerived(database, hidden);
   const erased = seqsOf('message');
   if (erased.length > 0) eraseMessages(database, erased);
-  const seqs = JSON.stringify(seqsOf('tools'));
-  for (const table of ['tool_calls', 'state'])
-    database.run(`DELETE FROM ${table} WHERE message_seq IN ${SEQS}`, { seqs });
+  const run = runnerFor(database, seqsOf('tools'));
+  for (const table of ['tool_calls', 'state']) run(`DELETE FROM ${table} WHERE message_seq IN ${SEQS}`);
   const quoting = database.column<number>(
     `SELECT last_seq FROM statements t CROSS JOIN summaries s ON instr(lower(s.text), lower(rtrim(t.text, '.'))) > 0
      WHERE fact_id IN ${idsOf('fact')}`,
